@@ -1,0 +1,235 @@
+//! What lies on each cell, where a move leads, and which cells are free.
+
+use crate::grid::{Cell, Direction, Size};
+use crate::layout::Portal;
+use crate::random::Random;
+
+/// How often to try a cell at random before turning to the list of free ones.
+const GUESSES: usize = 24;
+
+/// What lies on a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    Free,
+    /// Floor that no snake can reach, so no food goes there.
+    Sealed,
+    Wall,
+    Portal,
+    /// Part of the living snake in this seat.
+    Body(u8),
+    Food,
+    Poison,
+    Bonus,
+}
+
+impl Tile {
+    /// Whether a snake could lie here, now or once another has left.
+    pub fn is_floor(self) -> bool {
+        !matches!(self, Self::Sealed | Self::Wall | Self::Portal)
+    }
+}
+
+/// Where one move takes a head.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ahead {
+    /// Onto this cell, whatever lies there. It is never a portal's.
+    Cell(Cell),
+    Border,
+    /// Through a portal that exits at random.
+    Anywhere,
+}
+
+/// The tiles of a game in progress.
+#[derive(Clone, Debug)]
+pub struct Board {
+    size: Size,
+    wraps: bool,
+    tiles: Vec<Tile>,
+    /// Sorted by cell, for binary search.
+    portals: Vec<Portal>,
+    /// Every [`Tile::Free`] cell, in no order, so that finding one takes no search.
+    free: Vec<Cell>,
+    /// Where each free cell is in `free`, so that taking it out takes no search either.
+    place_in_free: Vec<u16>,
+}
+
+impl Board {
+    pub(crate) fn new(size: Size, wraps: bool) -> Self {
+        let mut free = Vec::with_capacity(size.area());
+        free.extend(size.cells());
+        Self {
+            size,
+            wraps,
+            tiles: vec![Tile::Free; size.area()],
+            portals: Vec::new(),
+            free,
+            place_in_free: (0..size.area()).map(|place| place as u16).collect(),
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Whether a head that leaves at one side comes back in at the other.
+    pub fn wraps(&self) -> bool {
+        self.wraps
+    }
+
+    /// What lies on `cell`, which must be on the board.
+    #[inline]
+    pub fn tile(&self, cell: Cell) -> Tile {
+        self.tiles[self.size.index(cell)]
+    }
+
+    pub fn walls(&self) -> impl Iterator<Item = Cell> {
+        self.size.cells().filter(|&cell| self.tile(cell) == Tile::Wall)
+    }
+
+    pub fn portals(&self) -> &[Portal] {
+        &self.portals
+    }
+
+    pub fn portal_at(&self, cell: Cell) -> Option<Portal> {
+        let found = self.portals.binary_search_by_key(&cell, |portal| portal.cell);
+        found.ok().map(|place| self.portals[place])
+    }
+
+    pub fn free_count(&self) -> usize {
+        self.free.len()
+    }
+
+    /// The cell that touches `cell` on that side, or `None` at a solid border.
+    #[inline]
+    pub fn beside(&self, cell: Cell, direction: Direction) -> Option<Cell> {
+        if self.wraps {
+            Some(self.size.beside_wrapping(cell, direction))
+        } else {
+            self.size.beside(cell, direction)
+        }
+    }
+
+    /// Where a head on `cell` lands by moving that way, through any portal.
+    #[inline]
+    pub fn ahead(&self, cell: Cell, direction: Direction) -> Ahead {
+        match self.beside(cell, direction) {
+            Some(next) if self.tile(next) == Tile::Portal => self.through_portal(next, direction),
+            Some(next) => Ahead::Cell(next),
+            None => Ahead::Border,
+        }
+    }
+
+    fn through_portal(&self, entrance: Cell, direction: Direction) -> Ahead {
+        let Some(exit) = self.portal_at(entrance).and_then(|portal| portal.exit) else {
+            return Ahead::Anywhere;
+        };
+        self.line(exit, direction)
+            .find(|&cell| self.tile(cell) != Tile::Portal)
+            .map_or(Ahead::Border, Ahead::Cell)
+    }
+
+    /// `from` and the cells straight on from it, as far as the border or once round.
+    pub(crate) fn line(&self, from: Cell, direction: Direction) -> impl Iterator<Item = Cell> {
+        let longest = self.size.width.max(self.size.height);
+        std::iter::successors(Some(from), move |&cell| self.beside(cell, direction))
+            .take(longest.into())
+    }
+
+    /// The one way to change a tile, so that the list of free cells is always right.
+    #[inline]
+    pub(crate) fn set(&mut self, cell: Cell, tile: Tile) {
+        let index = self.size.index(cell);
+        let before = std::mem::replace(&mut self.tiles[index], tile);
+        if before == Tile::Free {
+            let place = self.place_in_free[index];
+            self.free.swap_remove(place.into());
+            if let Some(&moved) = self.free.get(usize::from(place)) {
+                self.place_in_free[self.size.index(moved)] = place;
+            }
+        }
+        if tile == Tile::Free {
+            self.place_in_free[index] = self.free.len() as u16;
+            self.free.push(cell);
+        }
+    }
+
+    pub(crate) fn add_portals(&mut self, portals: &[Portal]) {
+        for portal in portals {
+            self.set(portal.cell, Tile::Portal);
+        }
+        self.portals.extend(portals);
+        self.portals.sort_by_key(|portal| portal.cell);
+    }
+
+    /// A free cell, each as likely as the next, in constant time.
+    ///
+    /// The list alone would do, but its order depends on the path played. Guessing first means
+    /// that two people who play one seed find their food in the same places.
+    pub(crate) fn random_free(&self, random: &mut Random) -> Option<Cell> {
+        for _ in 0..GUESSES {
+            let x = random.below(self.size.width.into()) as u16;
+            let y = random.below(self.size.height.into()) as u16;
+            if self.tile(Cell::new(x, y)) == Tile::Free {
+                return Some(Cell::new(x, y));
+            }
+        }
+        random.pick(&self.free)
+    }
+
+    /// A random free cell that `suits`, if a few tries find one.
+    pub(crate) fn random_free_where(
+        &self,
+        random: &mut Random,
+        suits: impl Fn(Cell) -> bool,
+    ) -> Option<Cell> {
+        (0..GUESSES).filter_map(|_| self.random_free(random)).find(|&cell| suits(cell))
+    }
+
+    /// The eight cells round `cell`, clockwise from the one above; `None` past a solid border.
+    pub(crate) fn ring(&self, cell: Cell) -> [Option<Cell>; 8] {
+        std::array::from_fn(|place| {
+            let side = Direction::ALL[place / 2];
+            let next = self.beside(cell, side)?;
+            if place % 2 == 0 { Some(next) } else { self.beside(next, side.clockwise()) }
+        })
+    }
+
+    /// Whether a wall on `cell` is sure to leave the floor in one piece, with no new dead end.
+    pub(crate) fn can_spare(&self, cell: Cell) -> bool {
+        let ring = self.ring(cell);
+        let is_floor = |cell: Option<Cell>| cell.is_some_and(|cell| self.tile(cell).is_floor());
+        let floor = ring.map(is_floor);
+        // Floor that forms one arc round the cell stays joined without it.
+        let arcs = (0..8).filter(|&place| floor[place] && !floor[(place + 1) % 8]).count();
+        let exits = |from: Cell| {
+            Direction::ALL.iter().filter(|&&way| is_floor(self.beside(from, way))).count()
+        };
+        let mut sides = ring.into_iter().step_by(2).filter(|&side| is_floor(side)).flatten();
+        let serves_portal = ring.iter().flatten().any(|&near| self.tile(near) == Tile::Portal)
+            || self.portals.iter().any(|portal| portal.exit == Some(cell));
+        arcs <= 1 && !serves_portal && sides.all(|side| exits(side) > 2)
+    }
+
+    /// Marks as [`Tile::Sealed`] the free cells that no snake could reach from `heads`.
+    pub(crate) fn seal_unreachable(&mut self, heads: impl Iterator<Item = Cell>) {
+        let mut reached = vec![false; self.size.area()];
+        let mut frontier: Vec<Cell> = heads.collect();
+        while let Some(cell) = frontier.pop() {
+            if !self.tile(cell).is_floor()
+                || std::mem::replace(&mut reached[self.size.index(cell)], true)
+            {
+                continue;
+            }
+            for direction in Direction::ALL {
+                if let Ahead::Cell(next) = self.ahead(cell, direction) {
+                    frontier.push(next);
+                }
+            }
+        }
+        for (cell, reached) in self.size.cells().zip(reached) {
+            if !reached && self.tile(cell) == Tile::Free {
+                self.set(cell, Tile::Sealed);
+            }
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! The options of one game, and their limits.
+
+use std::sync::Arc;
+
+use crate::grid::Size;
+use crate::layout::Layout;
+use crate::mode::{CellSize, Difficulty, Mode};
+use crate::twists::{Twist, Twists};
+
+/// The bounds that [`Rules`] and replays must keep within.
+pub mod limits {
+    use std::ops::RangeInclusive;
+
+    pub const BOARD_SIDE: RangeInclusive<u16> = 6..=256;
+    pub const STEP_MS: RangeInclusive<u32> = 20..=2000;
+    pub const FIRST_STAGE: RangeInclusive<u32> = 1..=9;
+    pub const PLAYERS: RangeInclusive<usize> = 1..=4;
+    pub const RIVALS: RangeInclusive<usize> = 0..=5;
+    pub const SNAKES: usize = 6;
+    pub const LENGTH: u32 = 256 * 256;
+    pub const REPLAY_STEPS: u64 = 50_000_000;
+    /// After this many steps, a round between several snakes goes to the longest.
+    pub const ROUND_STEPS: u64 = 600;
+}
+
+/// Everything about a game but its seed and its turns.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rules {
+    pub mode: Mode,
+    pub difficulty: Difficulty,
+    pub arena: Arena,
+    pub first_stage: u32,
+    /// Replaces the mode's speed and its speed-ups.
+    pub constant_step_ms: Option<u32>,
+    /// At this length a snake still eats and scores, but no longer grows.
+    pub max_length: Option<u32>,
+    pub twists: Twists,
+    /// The foods that win a lone snake the game. Without a goal, it must fill the board.
+    pub goal: Option<u32>,
+    /// People or bots, in the first seats.
+    pub players: usize,
+    /// Computer snakes, in the seats after the players'.
+    pub rivals: usize,
+    /// The length of a match between several snakes.
+    pub rounds_to_win: u8,
+}
+
+/// Where a game is played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Arena {
+    /// An empty rectangle, with the mode's own start.
+    Open(Size),
+    Level(Arc<Layout>),
+}
+
+/// Why some rules can't be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RulesError {
+    BoardSize(Size),
+    StartDoesNotFit { mode: Mode, size: Size },
+    StepMs(u32),
+    NoClock(Mode),
+    FirstStage(u32),
+    NoStages(Mode),
+    MaxLength { start_length: usize },
+    SnakeCount,
+    TooFewStarts { starts: usize, snakes: usize },
+    TwistIsSolo(Twist),
+    BrokenLayout,
+    NoRoomForFood,
+}
+
+impl Arena {
+    pub fn size(&self) -> Size {
+        match self {
+            Self::Open(size) => *size,
+            Self::Level(layout) => layout.size,
+        }
+    }
+
+    pub fn layout(&self) -> Option<&Layout> {
+        match self {
+            Self::Open(_) => None,
+            Self::Level(layout) => Some(layout),
+        }
+    }
+}
+
+impl Rules {
+    /// One player in `mode`, with every option at its default.
+    pub fn new(mode: Mode) -> Self {
+        Self {
+            mode,
+            difficulty: Difficulty::default(),
+            arena: Arena::Open(mode.board(CellSize::default())),
+            first_stage: 1,
+            constant_step_ms: None,
+            max_length: None,
+            twists: Twists::NONE,
+            goal: None,
+            players: 1,
+            rivals: 0,
+            rounds_to_win: 1,
+        }
+    }
+
+    pub fn snakes(&self) -> usize {
+        self.players.saturating_add(self.rivals)
+    }
+
+    pub fn is_versus(&self) -> bool {
+        self.snakes() > 1
+    }
+
+    /// Finds what can be found wrong without setting the board up.
+    pub(crate) fn check(&self) -> Result<(), RulesError> {
+        self.check_pace()?;
+        self.check_snakes()?;
+        self.check_arena()
+    }
+
+    fn check_pace(&self) -> Result<(), RulesError> {
+        match self.constant_step_ms {
+            Some(_) if !self.mode.is_timed() => Err(RulesError::NoClock(self.mode)),
+            Some(ms) if !limits::STEP_MS.contains(&ms) => Err(RulesError::StepMs(ms)),
+            _ if !limits::FIRST_STAGE.contains(&self.first_stage) => {
+                Err(RulesError::FirstStage(self.first_stage))
+            }
+            _ if self.first_stage > 1 && !self.mode.offers_stages() => {
+                Err(RulesError::NoStages(self.mode))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn check_snakes(&self) -> Result<(), RulesError> {
+        if !limits::PLAYERS.contains(&self.players) || self.snakes() > limits::SNAKES {
+            return Err(RulesError::SnakeCount);
+        }
+        match self.twists.iter().find(|twist| !twist.suits_versus()) {
+            Some(twist) if self.is_versus() => Err(RulesError::TwistIsSolo(twist)),
+            _ => Ok(()),
+        }
+    }
+
+    fn check_arena(&self) -> Result<(), RulesError> {
+        let size = self.arena.size();
+        if !limits::BOARD_SIDE.contains(&size.width) || !limits::BOARD_SIDE.contains(&size.height) {
+            return Err(RulesError::BoardSize(size));
+        }
+        match self.arena.layout() {
+            Some(layout) if !layout.is_sound() => Err(RulesError::BrokenLayout),
+            Some(layout) if layout.starts.len() < self.snakes() => {
+                Err(RulesError::TooFewStarts { starts: layout.starts.len(), snakes: self.snakes() })
+            }
+            _ => Ok(()),
+        }
+    }
+}

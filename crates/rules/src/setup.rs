@@ -1,0 +1,124 @@
+//! The board as it stands before the first step of a round.
+
+use crate::board::{Board, Tile};
+use crate::field::{Field, Status};
+use crate::grid::{Cell, Direction, Size};
+use crate::layout::{Layout, Start};
+use crate::mode::StartPlace;
+use crate::random::{Purpose, Random};
+use crate::rules::{Rules, RulesError, limits};
+use crate::snake::Snake;
+use crate::twists::{self, Twist};
+
+/// Lays out terrain and snakes for `rules`, which have passed their check.
+pub(crate) fn field(rules: Rules, seed: u64, round: u32) -> Result<Field, RulesError> {
+    let size = rules.arena.size();
+    let mut starts = starts(&rules, seed)?;
+    // Seats take turns at each place, in case one place is better.
+    starts.rotate_left((round as usize - 1) % rules.snakes());
+    let start_length = starts.iter().map(|start| start.body.len()).max().unwrap_or(0);
+    if rules.max_length.is_some_and(|max| (max as usize) < start_length || max > limits::LENGTH) {
+        return Err(RulesError::MaxLength { start_length });
+    }
+
+    let layout = rules.arena.layout();
+    let mut board = Board::new(size, layout.is_some() || rules.twists.has(Twist::Wrap));
+    for (seat, start) in starts.iter().enumerate() {
+        start.body.iter().for_each(|&cell| board.set(cell, Tile::Body(seat as u8)));
+    }
+    let mut food = Vec::with_capacity(twists::food_count(&rules));
+    if let Some(layout) = layout {
+        draw_terrain(&mut board, layout, rules.twists.has(Twist::Wrap));
+        board.seal_unreachable(starts.iter().map(|start| start.body[0]));
+        let reachable = layout.first_food.iter().filter(|&&cell| board.tile(cell) == Tile::Free);
+        food.extend(reachable.take(twists::food_count(&rules)));
+        food.iter().for_each(|&cell| board.set(cell, Tile::Food));
+    } else if !rules.is_versus() {
+        let count = rules.mode.row().obstacles[rules.difficulty as usize];
+        scatter_obstacles(&mut board, count, Random::stream(seed, Purpose::Obstacles, 0));
+    }
+
+    Ok(Field {
+        board,
+        snakes: starts.iter().map(|start| Snake::new(start, size)).collect(),
+        food,
+        poison: Vec::new(),
+        bonus: None,
+        stage: rules.first_stage,
+        status: Status::Playing,
+        steps: 0,
+        round,
+        round_steps: 0,
+        round_result: None,
+        wins: [0; limits::SNAKES],
+        rules,
+    })
+}
+
+fn draw_terrain(board: &mut Board, layout: &Layout, without_border: bool) {
+    for &wall in &layout.walls {
+        if !(without_border && layout.size.is_edge(wall)) {
+            board.set(wall, Tile::Wall);
+        }
+    }
+    board.add_portals(&layout.portals);
+}
+
+fn starts(rules: &Rules, seed: u64) -> Result<Vec<Start>, RulesError> {
+    let (size, snakes) = (rules.arena.size(), rules.snakes());
+    let starts = match rules.arena.layout() {
+        Some(layout) => Some(layout.starts[..snakes].to_vec()),
+        None if snakes == 1 => lone_start(rules, seed).map(|start| vec![start]),
+        None => (0..snakes).map(|lane| lane_start(size, lane, snakes, rules)).collect(),
+    };
+    starts.ok_or(RulesError::StartDoesNotFit { mode: rules.mode, size })
+}
+
+fn lone_start(rules: &Rules, seed: u64) -> Option<Start> {
+    let size @ Size { width, height } = rules.arena.size();
+    let length = rules.mode.start_length();
+    let (x, y, heading) = match rules.mode.row().start {
+        StartPlace::LeftEdge => (length - 1, height / 2 - 1, Direction::Right),
+        StartPlace::TopLeft => (length - 1, 0, Direction::Right),
+        StartPlace::CentreHeadingRight => (width / 2, height / 2, Direction::Right),
+        StartPlace::CentreHeadingLeft => (width / 2 - 1, height / 2, Direction::Left),
+        StartPlace::Random { free_ahead } => {
+            let slack = width.checked_sub(length + free_ahead)?;
+            let mut random = Random::stream(seed, Purpose::Start, 0);
+            let x = length - 1 + random.below(usize::from(slack) + 1) as u16;
+            (x, random.below(height.into()) as u16, Direction::Right)
+        }
+    };
+    Start::straight(size, Cell::new(x, y), heading, length)
+}
+
+/// Several snakes each get a row, and enter from the left and the right in turn. An even number
+/// looks the same after half a turn of the board, and an odd number in a mirror.
+fn lane_start(size: Size, lane: usize, lanes: usize, rules: &Rules) -> Option<Start> {
+    let row = |lane: usize| ((2 * lane + 1) * usize::from(size.height) / (2 * lanes)) as u16;
+    let y =
+        if lane < lanes.div_ceil(2) { row(lane) } else { size.height - 1 - row(lanes - 1 - lane) };
+    let length = rules.mode.start_length();
+    if length >= size.width {
+        None
+    } else if lane.is_multiple_of(2) {
+        Start::straight(size, Cell::new(length - 1, y), Direction::Right, length)
+    } else {
+        Start::straight(size, Cell::new(size.width - length, y), Direction::Left, length)
+    }
+}
+
+/// Raises `count` walls off the top row, or as many as a tiny board can spare.
+fn scatter_obstacles(board: &mut Board, count: usize, mut random: Random) {
+    if count == 0 {
+        return;
+    }
+    let mut places: Vec<Cell> = board.size().cells().filter(|cell| cell.y > 0).collect();
+    random.shuffle(&mut places);
+    for _ in 0..count {
+        let suits = |&&cell: &&Cell| board.tile(cell) == Tile::Free && board.can_spare(cell);
+        if let Some(&cell) = places.iter().find(suits) {
+            board.set(cell, Tile::Wall);
+        }
+    }
+}

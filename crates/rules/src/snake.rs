@@ -1,0 +1,109 @@
+//! One snake: its body, its score and how it died.
+
+use std::collections::VecDeque;
+
+use crate::grid::{Cell, Direction, Size};
+use crate::layout::Start;
+
+/// One cell of a snake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Segment {
+    pub cell: Cell,
+    /// The way that leads into this cell from the tail's side. After a border or a portal, the
+    /// cells alone can't tell.
+    pub heading: Direction,
+}
+
+/// What a snake ran into.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Death {
+    Wall,
+    Itself,
+    Snake,
+}
+
+/// A snake's fatal move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Crash {
+    pub death: Death,
+    /// The cell that it hit, or `None` for the border.
+    pub cell: Option<Cell>,
+}
+
+/// A snake, alive or as it lay before its fatal step.
+#[derive(Clone, Debug)]
+pub struct Snake {
+    /// Head first, and never empty. A step touches only the two ends.
+    pub(crate) body: VecDeque<Segment>,
+    pub(crate) heading: Direction,
+    pub(crate) score: u32,
+    pub(crate) foods: u32,
+    pub(crate) crash: Option<Crash>,
+}
+
+impl Snake {
+    pub(crate) fn new(start: &Start, size: Size) -> Self {
+        // Room for the whole board now, so that no step has to allocate.
+        let mut body = VecDeque::with_capacity(size.area());
+        let mut heading = start.heading;
+        for (place, &cell) in start.body.iter().enumerate() {
+            if let Some(&behind) = start.body.get(place + 1) {
+                let leads_here = |way: &Direction| size.beside_wrapping(behind, *way) == cell;
+                heading = Direction::ALL.into_iter().find(leads_here).unwrap_or(heading);
+            }
+            body.push_back(Segment { cell, heading });
+        }
+        Self { body, heading: start.heading, score: 0, foods: 0, crash: None }
+    }
+
+    /// The body, head first.
+    pub fn segments(&self) -> &VecDeque<Segment> {
+        &self.body
+    }
+
+    /// The body's cells, head first.
+    pub fn cells(&self) -> impl DoubleEndedIterator<Item = Cell> + ExactSizeIterator {
+        self.body.iter().map(|segment| segment.cell)
+    }
+
+    #[inline]
+    pub fn head(&self) -> Cell {
+        self.body[0].cell
+    }
+
+    #[inline]
+    pub fn tail(&self) -> Cell {
+        self.body[self.body.len() - 1].cell
+    }
+
+    pub fn length(&self) -> usize {
+        self.body.len()
+    }
+
+    pub fn heading(&self) -> Direction {
+        self.heading
+    }
+
+    /// The heading after a turn is asked for: a turn straight back is ignored.
+    #[inline]
+    pub fn heading_after(&self, turn: Option<Direction>) -> Direction {
+        turn.filter(|&turn| turn != self.heading.opposite()).unwrap_or(self.heading)
+    }
+
+    pub fn score(&self) -> u32 {
+        self.score
+    }
+
+    /// How many foods it has eaten.
+    pub fn foods(&self) -> u32 {
+        self.foods
+    }
+
+    pub fn crash(&self) -> Option<Crash> {
+        self.crash
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.crash.is_none()
+    }
+}
