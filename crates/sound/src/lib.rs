@@ -1,4 +1,27 @@
 //! Tanchi's music and effects, synthesised from scores. Nothing here does any I/O.
+//!
+//! ```
+//! use tanchi_sound::{Cue, Mixer, Sound};
+//!
+//! let mut mixer = Mixer::new(48_000);
+//! mixer.play(Sound::Cue(Cue::Eat));
+//! let mut stereo = [0.0; 1024];
+//! mixer.fill(&mut stereo, 2);
+//! assert!(stereo.iter().any(|&sample| sample != 0.0));
+//! ```
+
+mod cues;
+mod fader;
+mod instruments;
+mod mixer;
+mod notation;
+mod room;
+mod score;
+mod track;
+mod tunes;
+mod voice;
+
+pub use mixer::Mixer;
 
 /// A short effect that marks something happening in the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +44,21 @@ pub enum Cue {
     Record,
     /// The game is won.
     Win,
+}
+
+impl Cue {
+    /// Every cue, in the order of declaration.
+    pub const ALL: [Self; 9] = [
+        Self::Eat,
+        Self::Bonus,
+        Self::Poison,
+        Self::Boost,
+        Self::Countdown,
+        Self::Go,
+        Self::Crash,
+        Self::Record,
+        Self::Win,
+    ];
 }
 
 /// A piece of music, which repeats until it is stopped.

@@ -1,0 +1,44 @@
+//! The scores of the effects. Good news rises and bad news falls.
+
+use crate::Cue;
+use crate::instruments::{BELL, BLOCK, BUBBLE, CHIME, DRUM, GONG, GROAN, SHENG, ZITHER};
+use crate::score::Section;
+
+/// Beats a minute: a beat of a cue lasts a fifth of a second.
+pub(crate) const TEMPO: f64 = 300.0;
+
+/// What a cue plays.
+pub(crate) fn section(cue: Cue) -> Section {
+    match cue {
+        Cue::Eat => &[(&BUBBLE, "51'..")],
+        Cue::Bonus => &[(&BUBBLE, "5... ."), (&CHIME, ".1'3' 5'")],
+        Cue::Poison => &[(&GROAN, "4 7, -")],
+        Cue::Boost => &[(&ZITHER, "5,6,123 561'2'3' ."), (&CHIME, ". . 1'+5'")],
+        Cue::Countdown => &[(&CHIME, "5."), (&BLOCK, "5")],
+        Cue::Go => &[(&CHIME, "5+1' -"), (&DRUM, "1 .")],
+        Cue::Crash => &[(&GONG, "1 - - -"), (&DRUM, "5 . . .")],
+        Cue::Record => &[
+            (&CHIME, "35 61' .6 1'2' | 3' - - -"),
+            (&BELL, " .  .   .  .    | 1+5 - - -"),
+            (&DRUM, " 1  .   .  55   | 1 . . ."),
+        ],
+        Cue::Win => &[
+            (
+                &CHIME,
+                " 1 35 6 5    | 3 56 1' 6  | 5 61' 2' 3'2' | 1' - - -",
+            ),
+            (
+                &ZITHER,
+                "1, . 5, .   | 6, . 3, .  | 5, . 2 .      | 1,3,5, 135 1'3'5' -",
+            ),
+            (
+                &SHENG,
+                " 1+3+5 - - - | 1+3+6 - - - | 2+5 - - -    | 1+3+5 - - -",
+            ),
+            (
+                &DRUM,
+                "  1 . 5 .     | 1 . 5 .    | 1 . 55 55     | 1 . . .",
+            ),
+        ],
+    }
+}

@@ -1,0 +1,162 @@
+//! The scores of the two tunes. The melodies keep to the pentatonic scale, 1 2 3 5 6.
+
+use crate::instruments::{BASS, BELL, BLOCK, CYMBAL, DRUM, FLUTE, HARP, MARIMBA, SHENG, ZITHER};
+use crate::score::Section;
+
+/// The title tune's beats a minute.
+pub(crate) const TITLE_TEMPO: f64 = 80.0;
+
+/// Beats a minute in play. It stops rising at stage 9, before the tune turns frantic.
+pub(crate) fn play_tempo(stage: u32) -> f64 {
+    108.0 + 5.0 * f64::from(stage.clamp(1, 9) - 1)
+}
+
+/// The title tune: a slow song, its answer, and the song again on the zither.
+pub(crate) const TITLE: &[Section] = &[
+    &[(&FLUTE, SONG), (&HARP, SONG_HARP), (&BASS, SONG_BASS)],
+    &[
+        (&FLUTE, ANSWER),
+        (&HARP, ANSWER_HARP),
+        (&SHENG, ANSWER_CHORDS),
+        (&BASS, ANSWER_BASS),
+        (&BLOCK, ". 1 . 15,"),
+    ],
+    &[
+        (&ZITHER, SONG),
+        (&BELL, ". . . . | . . . . | . . . . | . 5 6 1'"),
+        (&SHENG, HOME_CHORDS),
+        (&BASS, SONG_BASS),
+    ],
+];
+
+const SONG: &str = "
+    5 -3 23 5 | 6 -   53 2 | 1  -2 36 53 | 2 - - . |
+    5 -3 23 5 | 6 -1' 5  3 | 21 6, 23 2  | 1 - - . |";
+const SONG_HARP: &str = "
+    1,5, 12 3 1 | 6,,3, 6,1 3 1 | 4,1 6,1 6 1 | 5,2 56 5 2    |
+    1,5, 12 3 1 | 6,,3, 6,1 3 1 | 4,1 6 5,2 5 | 1,5, 12 35 1' |";
+const SONG_BASS: &str = "
+    1 - - - | 6, - - - | 4 - - - | 5 - - - |
+    1 - - - | 6, - - - | 4 - 5 - | 1 - - - |";
+
+const ANSWER: &str = "
+    6 -5  61' 6   | 5  -6 3 - | 6,1 23  6 53 | 5 - - 35 |
+    6 -1' 2'  1'6 | 56 53 2 - | 1   6,1 3 21 | 2 - - .  |";
+const ANSWER_HARP: &str = "
+    6,3 13 6,3 13 | 3,3 5,3 3,3 5,3 | 4,1 6,1 4,1 6,1 | 5,3 13 5,3 13      |
+    6,3 13 6,3 13 | 2,2 6,2 2,2 6,2 | 4,1 6,1 4,1 6,1 | 5,2 5 5,6,12 3561' |";
+const ANSWER_CHORDS: &str = "
+    3+6 - - - | 3+5 - - - | 1+6 - - - | 1+5 - - - |
+    3+6 - - - | 2+6 - - - | 1+6 - - - | 2+5 - - - |";
+const ANSWER_BASS: &str = "
+    6 - - - | 3 - - - | 4 - - - | 1 - - 5 |
+    6 - - - | 2 - - - | 4 - - - | 5 - - - |";
+
+/// The tune for play: seven sections of eight bars, no two scored alike.
+pub(crate) const PLAY: &[Section] = &[
+    &[
+        (&ZITHER, THEME),
+        (&BASS, HOME_BASS),
+        (&DRUM, WALK),
+        (&BLOCK, BACKBEAT),
+    ],
+    &[
+        (&ZITHER, VARIATION),
+        (&SHENG, HOME_CHORDS),
+        (&BASS, HOME_BASS),
+        (&DRUM, WALK),
+        (&BLOCK, BACKBEAT),
+        (&CYMBAL, OFFBEAT),
+    ],
+    &[
+        (&FLUTE, FLIGHT),
+        (&HARP, FLIGHT_HARP),
+        (&BASS, FLIGHT_BASS),
+        (&DRUM, SKIP),
+        (&CYMBAL, OFFBEAT),
+    ],
+    &[
+        (&MARIMBA, THEME),
+        (&HARP, HOME_HARP),
+        (&BASS, HOME_BASS),
+        (&DRUM, WALK),
+        (&BLOCK, TROT),
+    ],
+    &[
+        (&MARIMBA, CALL),
+        (&ZITHER, REPLY),
+        (&BASS, CALL_BASS),
+        (&DRUM, SKIP),
+        (&BLOCK, BACKBEAT),
+    ],
+    &[
+        (&BELL, LULL),
+        (&SHENG, LULL_CHORDS),
+        (&BASS, LULL_BASS),
+        (&CYMBAL, ". 1"),
+    ],
+    &[
+        (&FLUTE, FLIGHT),
+        (&MARIMBA, FLIGHT_ECHO),
+        (&HARP, FLIGHT_HARP),
+        (&BASS, FLIGHT_BASS),
+        (&DRUM, SKIP),
+        (&BLOCK, TROT),
+        (&CYMBAL, OFFBEAT),
+    ],
+];
+
+const WALK: &str = "1 . 1 . | 1 . 1 . | 1 . 1 . | 1 . 1 .5";
+const SKIP: &str = "1 .1 1 . | 1 . 1 . | 1 .1 1 . | 1 . 15 55";
+const BACKBEAT: &str = ". 1 . 1 | . 1 . 15,";
+const TROT: &str = ". 1-11 . 15,";
+const OFFBEAT: &str = ".1";
+
+const THEME: &str = "
+    13 5 65 3  | .6, 13 2 16, | 1   -2 32 16, | 2 25, 2 . |
+    13 5 65 1' | 65  36 5 32  | 16, 1  23 25, | 1 -   . . |";
+const VARIATION: &str = "
+    1-23 5 6-53 5  | .6,  13 23 6  | 1'  -6 53 13  | 2 -3 2 5,6,12 |
+    3-23 5 65   1' | 2'1' 63 5  32 | 16, 13 2  6,5, | 1 -  . 12    |";
+const HOME_HARP: &str = "
+    .3 .5 .3 .5 | .3 .6 .3 .6 | .1 .6 .1 .6 | .2 .5 .2 .5 |
+    .3 .5 .3 .5 | .3 .6 .3 .6 | .1 .6 .2 .5 | .3 .5 1' .  |";
+const HOME_CHORDS: &str = "
+    3+5 - - - | 3+6 - - - | 1+6 - -   - | 2+5 - - - |
+    3+5 - - - | 3+6 - - - | 1+6 - 2+5 - | 3+5 - - - |";
+const HOME_BASS: &str = "
+    1 .1 5 . | 6 .6 3 . | 4 .4 1' . | 5 .5 2 5 |
+    1 .1 5 . | 6 .6 3 . | 4 .4 5  . | 1 .5 1 . |";
+
+const FLIGHT: &str = "
+    3 - 6 -5  | 6  1'6 5  3 | 5  -3 12 3  | 2 - - 12 |
+    3 - 6 -1' | 2' 1'6 1' - | 65 3  23 6, | 2 - - .  |";
+const FLIGHT_ECHO: &str = "
+    . 6,1 . . | . . . .    | . . . . | . 5,6, 5, .   |
+    . 6,1 . . | . . . 16,  | . . . . | . 65 32 6,5,  |";
+const FLIGHT_HARP: &str = "
+    6,1 36 31 31 | 4,6, 16 16, 16, | 5,1 35 31 31    | 5,6, 25 26, 26, |
+    6,1 36 31 31 | 4,6, 16 16, 16, | 2,6, 26 26, 26, | 5,6, 25 26, 5,  |";
+const FLIGHT_BASS: &str = "
+    6 -6 3 6 | 4 -4 1 4 | 1 -1 5 1 | 5 -5 2 5 |
+    6 -6 3 6 | 4 -4 1 4 | 2 -2 6 2 | 5 -5 3 2 |";
+
+const CALL: &str = "
+    66 .5 6 . | .  .  . . | 66  .1' 6  .  | . . .  . |
+    22 .3 6 . | 33 .5 6 . | 1'6 53  65 32 | 5 . 5, . |";
+const REPLY: &str = "
+    . . . .  | .5 32 3 1   | . . . . | .5 65   3 5   |
+    . . . 53 | .  .  . 16, | . . . . | .  2356 . 5,  |";
+const CALL_BASS: &str = "
+    44 .4 4 . | 1  .5 1 . | 44 .4 4 . | 1 .5 1 . |
+    22 .2 2 . | 66 .6 6 . | 4  .4 4 . | 5 .  5 . |";
+
+const LULL: &str = "
+    6 - - 3 | 5 - 3 - | 1 - - 6, | 3 - - - |
+    2 - - 6 | 5 - 3 - | 2 - 3 5  | 2 - - - |";
+const LULL_CHORDS: &str = "
+    1+3+6 - - - | - - - - | 6,+1+4 - - - | - - - - |
+    6,+1+2 - - - | - - - - | 5,+2+5 - - - | - - - - |";
+const LULL_BASS: &str = "
+    6 - - - | 6 - - 5 | 4 - - - | 4 - - 3 |
+    2 - - - | 2 - - - | 5 - - - | 5 . 5 5 |";
