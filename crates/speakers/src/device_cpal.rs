@@ -1,0 +1,34 @@
+//! The device on Windows, macOS and the web.
+
+use cpal::Stream;
+use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+
+use crate::feed::Feed;
+
+/// Starts a device that plays from `feed` until it is dropped.
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) fn open(feed: &Feed) -> Option<Stream> {
+    open_and_watch(feed, |_| {})
+}
+
+/// Starts a device that plays from `feed`, and calls `watch` after each buffer.
+pub(crate) fn open_and_watch(
+    feed: &Feed,
+    watch: impl Fn(&Feed) + Send + 'static,
+) -> Option<Stream> {
+    let device = cpal::default_host().default_output_device()?;
+    let config = device.default_output_config().ok()?.config();
+    let channels = usize::from(config.channels);
+    feed.prepare(config.sample_rate);
+    let feed = feed.clone();
+    let fill = move |out: &mut [f32], _: &_| {
+        feed.fill(out, channels);
+        watch(&feed);
+    };
+    // Errors need no handling of their own: a broken stream stops drawing, and that is noticed.
+    let stream = device
+        .build_output_stream(config, fill, |_| {}, None)
+        .ok()?;
+    stream.play().ok()?;
+    Some(stream)
+}
