@@ -16,10 +16,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn sound(word: &str) -> Option<Sound> {
-    let volumes = |percent| Sound::Volumes {
-        effects: percent,
-        music: percent,
-    };
+    let volumes = |percent| Sound::Volumes { effects: percent, music: percent };
     let is_named = |cue: &Cue| format!("{cue:?}").eq_ignore_ascii_case(word);
     Some(match word {
         "title" => Sound::Music(Some(Tune::Title)),

@@ -25,10 +25,8 @@ pub(crate) fn open_and_watch(
         feed.fill(out, channels);
         watch(&feed);
     };
-    // Errors need no handling of their own: a broken stream stops drawing, and that is noticed.
-    let stream = device
-        .build_output_stream(config, fill, |_| {}, None)
-        .ok()?;
+    // A broken stream stops drawing samples, which is all that the keeper needs to know.
+    let stream = device.build_output_stream(config, fill, |_| {}, None).ok()?;
     stream.play().ok()?;
     Some(stream)
 }

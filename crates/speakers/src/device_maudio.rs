@@ -13,7 +13,7 @@ use crate::feed::{Feed, USUAL_RATE};
 
 const CHANNELS: u32 = 2;
 /// Short enough for a cue to feel immediate, long enough to ride out a busy moment.
-const BUFFER_MILLISECONDS: u32 = 20;
+const LATENCY_MILLISECONDS: u32 = 60;
 
 /// Starts a device that plays from `feed` until it is dropped.
 pub(crate) fn open(feed: &Feed) -> Option<Device<f32>> {
@@ -26,25 +26,23 @@ pub(crate) fn open(feed: &Feed) -> Option<Device<f32>> {
 }
 
 fn start(backend: Backend, feed: Feed) -> MaResult<Device<f32>> {
-    let context = ContextBuilder::new()
-        .preferred_backends([backend])
-        .build()?;
+    // miniaudio queues three periods with ALSA, but only one with PulseAudio.
+    let periods = if backend == Backend::Alsa { 3 } else { 1 };
+    let context = ContextBuilder::new().preferred_backends([backend]).build()?;
     let mut device = DeviceBuilder::playback()
         .f32()
         .context(&context)
         .playback_channels(CHANNELS)
         .sample_rate(SampleRate::try_from(USUAL_RATE)?)
-        .period_size_millis(BUFFER_MILLISECONDS)
+        .period_size_millis(LATENCY_MILLISECONDS / periods)
+        .fixed_callback_size(false)
         .with_callback(move |_, out| feed.fill(out, CHANNELS as usize))?;
     device.device_start()?;
     Ok(device)
 }
 
 /// Stops libasound from printing its complaints to standard error, over the game.
-#[expect(
-    unsafe_code,
-    reason = "only a C call does this, into a library that may be absent"
-)]
+#[expect(unsafe_code, reason = "only a C call does this, into a library that may be absent")]
 fn hush_alsa() {
     type Handler = extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char);
     type SetHandler = unsafe extern "C" fn(Handler) -> c_int;

@@ -30,12 +30,7 @@ struct Watched<D> {
 impl<D: Send + 'static> Keeper<D> {
     /// A keeper that gets its devices from `open`.
     pub(crate) fn new(open: fn(&Feed) -> Option<D>) -> Self {
-        Self {
-            feed: Feed::default(),
-            open,
-            device: None,
-            failed_at: None,
-        }
+        Self { feed: Feed::default(), open, device: None, failed_at: None }
     }
 
     /// Whether there is a device to [`check`](Self::check) on.
@@ -64,10 +59,7 @@ impl<D: Send + 'static> Keeper<D> {
 
     /// Turns everything down, and says whether there was anything to fade.
     pub(crate) fn mute(&mut self) -> bool {
-        self.feed.play(Sound::Volumes {
-            effects: 0,
-            music: 0,
-        });
+        self.feed.play(Sound::Volumes { effects: 0, music: 0 });
         self.is_open() && !self.feed.is_silent()
     }
 
@@ -153,10 +145,7 @@ mod tests {
                 TRIES.set(TRIES.get() + 1);
                 PLUGGED_IN.get().then(|| Stubborn)
             });
-            Self {
-                keeper,
-                now: Instant::now(),
-            }
+            Self { keeper, now: Instant::now() }
         }
 
         fn play(&mut self, sound: Sound) {
@@ -168,9 +157,7 @@ mod tests {
                 self.now += Duration::from_secs(1);
                 if self.keeper.is_open() {
                     if PLUGGED_IN.get() {
-                        self.keeper
-                            .feed
-                            .fill(&mut vec![0.0; USUAL_RATE as usize], 1);
+                        self.keeper.feed.fill(&mut vec![0.0; USUAL_RATE as usize], 1);
                     }
                     self.keeper.check(self.now);
                 }
@@ -181,17 +168,11 @@ mod tests {
     #[test]
     fn a_muted_game_opens_nothing_until_it_is_unmuted() {
         let mut bench = Bench::new(true);
-        bench.play(Sound::Volumes {
-            effects: 0,
-            music: 0,
-        });
+        bench.play(Sound::Volumes { effects: 0, music: 0 });
         bench.play(TITLE);
         bench.play(EAT);
         assert_eq!(TRIES.get(), 0);
-        bench.play(Sound::Volumes {
-            effects: 0,
-            music: 10,
-        });
+        bench.play(Sound::Volumes { effects: 0, music: 10 });
         assert!(bench.keeper.is_open());
     }
 

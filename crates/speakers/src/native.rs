@@ -12,7 +12,7 @@ use crate::keeper::Keeper;
 /// How often an open device is looked at.
 const CHECK_INTERVAL: Duration = Duration::from_millis(500);
 /// Time for the mixer to fade out and the device to play that, so that quitting does not click.
-const LAST_FADE: Duration = Duration::from_millis(140);
+const LAST_FADE: Duration = Duration::from_millis(150);
 /// The longest that quitting waits for the thread, which a dead sound server can hold for ever.
 const PATIENCE: Duration = Duration::from_millis(200);
 
@@ -30,11 +30,7 @@ impl Player {
     /// Queues a request.
     pub(crate) fn play(&mut self, sound: Sound) {
         // This fails only if the thread could not start, and then there is silence.
-        let _ = self
-            .0
-            .get_or_insert_with(Worker::start)
-            .requests
-            .send(sound);
+        let _ = self.0.get_or_insert_with(Worker::start).requests.send(sound);
     }
 }
 
