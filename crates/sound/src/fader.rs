@@ -36,9 +36,7 @@ impl Fader {
     /// Moves on by `tick` seconds and returns the gain.
     pub(crate) fn advance(&mut self, tick: f32) -> f32 {
         let step = self.speed * tick;
-        self.position = self
-            .target
-            .clamp(self.position - step, self.position + step);
+        self.position = self.target.clamp(self.position - step, self.position + step);
         // Squared, so that equal steps of the control sound roughly equal.
         self.position * self.position
     }

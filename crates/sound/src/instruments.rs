@@ -74,14 +74,8 @@ pub(crate) const ZITHER: Instrument = Instrument {
 };
 
 /// The zither's lower strings, played softly under a melody.
-pub(crate) const HARP: Instrument = Instrument {
-    tonic: D4,
-    level: 0.04,
-    release: 0.45,
-    vibrato: 0.0,
-    pan: -0.5,
-    ..ZITHER
-};
+pub(crate) const HARP: Instrument =
+    Instrument { tonic: D4, level: 0.04, release: 0.45, vibrato: 0.0, pan: -0.5, ..ZITHER };
 
 /// A wooden bar struck with a soft mallet.
 pub(crate) const MARIMBA: Instrument = Instrument {
@@ -111,12 +105,7 @@ pub(crate) const BELL: Instrument = Instrument {
 
 /// A mouth organ that holds chords in the background.
 pub(crate) const SHENG: Instrument = Instrument {
-    partials: &[
-        (1.0, 1.0, 6.0),
-        (1.003, 0.35, 6.0),
-        (2.0, 0.3, 4.0),
-        (3.0, 0.15, 3.0),
-    ],
+    partials: &[(1.0, 1.0, 6.0), (1.003, 0.35, 6.0), (2.0, 0.3, 4.0), (3.0, 0.15, 3.0)],
     level: 0.018,
     attack: 0.35,
     release: 0.4,
@@ -127,12 +116,7 @@ pub(crate) const SHENG: Instrument = Instrument {
 /// A round bass, with enough overtones to be heard on a laptop.
 pub(crate) const BASS: Instrument = Instrument {
     tonic: D4 / 4.0,
-    partials: &[
-        (1.0, 1.0, 0.9),
-        (2.0, 0.6, 0.6),
-        (3.0, 0.28, 0.3),
-        (4.0, 0.12, 0.2),
-    ],
+    partials: &[(1.0, 1.0, 0.9), (2.0, 0.6, 0.6), (3.0, 0.28, 0.3), (4.0, 0.12, 0.2)],
     level: 0.07,
     attack: 0.01,
     release: 0.08,
@@ -192,12 +176,7 @@ pub(crate) const BUBBLE: Instrument = Instrument {
 /// A bright, clear note that carries over the music.
 pub(crate) const CHIME: Instrument = Instrument {
     tonic: D4 * 2.0,
-    partials: &[
-        (1.0, 1.0, 0.3),
-        (2.0, 0.35, 0.2),
-        (3.0, 0.15, 0.1),
-        (4.0, 0.06, 0.05),
-    ],
+    partials: &[(1.0, 1.0, 0.3), (2.0, 0.35, 0.2), (3.0, 0.15, 0.1), (4.0, 0.06, 0.05)],
     level: 0.16,
     release: 0.18,
     ..PLAIN

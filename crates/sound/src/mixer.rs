@@ -106,9 +106,7 @@ impl Mixer {
     }
 
     fn tracks(&mut self) -> impl Iterator<Item = &mut Track> {
-        self.cues
-            .iter_mut()
-            .chain([&mut self.title, &mut self.play])
+        self.cues.iter_mut().chain([&mut self.title, &mut self.play])
     }
 
     fn start_cue(&mut self, cue: Cue) {
@@ -159,11 +157,7 @@ impl Mixer {
             Tune::Title => (&mut self.title, &mut self.play),
             Tune::Play { .. } => (&mut self.play, &mut self.title),
         };
-        let volume = if self.music_is_on {
-            self.music_volume
-        } else {
-            0.0
-        };
+        let volume = if self.music_is_on { self.music_volume } else { 0.0 };
         current.fader.glide(volume, seconds);
         other.fader.glide(0.0, seconds);
     }

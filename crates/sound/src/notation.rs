@@ -57,11 +57,7 @@ pub(crate) fn parse(text: &str) -> Result<Line, String> {
             match sign {
                 Sign::Strike(pitches) => {
                     last_strike = line.notes.len();
-                    let note = |pitch| Note {
-                        start,
-                        length,
-                        pitch,
-                    };
+                    let note = |pitch| Note { start, length, pitch };
                     line.notes.extend(pitches.into_iter().map(note));
                 }
                 Sign::Hold => {

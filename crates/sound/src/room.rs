@@ -24,14 +24,9 @@ struct Delay {
 impl Room {
     /// An empty room, for samples that last `tick` seconds.
     pub(crate) fn new(tick: f32) -> Self {
-        let delay = |seconds: f32| Delay {
-            samples: vec![0.0; (seconds / tick).ceil() as usize],
-            place: 0,
-        };
-        Self {
-            lines: DELAYS.map(delay),
-            ringing: 0,
-        }
+        let delay =
+            |seconds: f32| Delay { samples: vec![0.0; (seconds / tick).ceil() as usize], place: 0 };
+        Self { lines: DELAYS.map(delay), ringing: 0 }
     }
 
     /// Whether every echo has died.

@@ -18,16 +18,11 @@ impl Score {
     /// # Panics
     /// On a mistake in the notation. Scores are constants, and every test reads them all.
     pub(crate) fn new(sections: &[Section]) -> Self {
-        let mut score = Self {
-            notes: Vec::new(),
-            beats: 0.0,
-        };
+        let mut score = Self { notes: Vec::new(), beats: 0.0 };
         for section in sections {
             score.append(section);
         }
-        score
-            .notes
-            .sort_by(|(_, a), (_, b)| a.start.total_cmp(&b.start));
+        score.notes.sort_by(|(_, a), (_, b)| a.start.total_cmp(&b.start));
         score
     }
 
@@ -56,11 +51,7 @@ mod tests {
     #[test]
     fn short_lines_repeat_and_sections_follow_each_other() {
         let score = Score::new(&[&[(&FLUTE, ". 5 - -"), (&BASS, "1 .")], &[(&FLUTE, "2")]]);
-        let notes: Vec<_> = score
-            .notes
-            .iter()
-            .map(|(_, n)| (n.start, n.pitch))
-            .collect();
+        let notes: Vec<_> = score.notes.iter().map(|(_, n)| (n.start, n.pitch)).collect();
         assert_eq!(notes, [(0.0, 0), (1.0, 7), (2.0, 0), (4.0, 2)]);
         assert_eq!(score.beats, 5.0);
     }

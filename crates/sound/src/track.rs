@@ -38,10 +38,7 @@ impl Track {
 
     /// A track that plays its score round and round.
     pub(crate) fn repeating(score: Score, tempo: f64) -> Self {
-        Self {
-            repeats: true,
-            ..Self::once(score, tempo)
-        }
+        Self { repeats: true, ..Self::once(score, tempo) }
     }
 
     /// Whether it has been faded out, or has finished.
@@ -91,17 +88,14 @@ impl Track {
             self.next_note += 1;
             if self.voices.len() < MAX_VOICES {
                 let seconds = (note.length * 60.0 / self.tempo) as f32;
-                self.voices
-                    .push(Voice::new(instrument, note.pitch, seconds, tick));
+                self.voices.push(Voice::new(instrument, note.pitch, seconds, tick));
             }
         }
     }
 
     fn keep_time(&mut self, tick: f64) {
         let step = ACCELERATION * tick;
-        self.tempo = self
-            .target_tempo
-            .clamp(self.tempo - step, self.tempo + step);
+        self.tempo = self.target_tempo.clamp(self.tempo - step, self.tempo + step);
         self.beat += self.tempo / 60.0 * tick;
         if self.repeats && self.beat >= self.score.beats {
             self.rewind();

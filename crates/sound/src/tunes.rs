@@ -54,12 +54,7 @@ const ANSWER_BASS: &str = "
 
 /// The tune for play: seven sections of eight bars, no two scored alike.
 pub(crate) const PLAY: &[Section] = &[
-    &[
-        (&ZITHER, THEME),
-        (&BASS, HOME_BASS),
-        (&DRUM, WALK),
-        (&BLOCK, BACKBEAT),
-    ],
+    &[(&ZITHER, THEME), (&BASS, HOME_BASS), (&DRUM, WALK), (&BLOCK, BACKBEAT)],
     &[
         (&ZITHER, VARIATION),
         (&SHENG, HOME_CHORDS),
@@ -75,26 +70,9 @@ pub(crate) const PLAY: &[Section] = &[
         (&DRUM, SKIP),
         (&CYMBAL, OFFBEAT),
     ],
-    &[
-        (&MARIMBA, THEME),
-        (&HARP, HOME_HARP),
-        (&BASS, HOME_BASS),
-        (&DRUM, WALK),
-        (&BLOCK, TROT),
-    ],
-    &[
-        (&MARIMBA, CALL),
-        (&ZITHER, REPLY),
-        (&BASS, CALL_BASS),
-        (&DRUM, SKIP),
-        (&BLOCK, BACKBEAT),
-    ],
-    &[
-        (&BELL, LULL),
-        (&SHENG, LULL_CHORDS),
-        (&BASS, LULL_BASS),
-        (&CYMBAL, ". 1"),
-    ],
+    &[(&MARIMBA, THEME), (&HARP, HOME_HARP), (&BASS, HOME_BASS), (&DRUM, WALK), (&BLOCK, TROT)],
+    &[(&MARIMBA, CALL), (&ZITHER, REPLY), (&BASS, CALL_BASS), (&DRUM, SKIP), (&BLOCK, BACKBEAT)],
+    &[(&BELL, LULL), (&SHENG, LULL_CHORDS), (&BASS, LULL_BASS), (&CYMBAL, ". 1")],
     &[
         (&FLUTE, FLIGHT),
         (&MARIMBA, FLIGHT_ECHO),

@@ -27,10 +27,7 @@ struct Tape {
 impl Tape {
     fn of(sounds: &[Sound], seconds: f32) -> Self {
         // The silence in front lets a click at the very start show.
-        let mut tape = Self {
-            mixer: Mixer::new(RATE),
-            samples: vec![0.0; 16],
-        };
+        let mut tape = Self { mixer: Mixer::new(RATE), samples: vec![0.0; 16] };
         tape.then(sounds, seconds);
         tape
     }
@@ -66,27 +63,20 @@ fn worst_jump(samples: &[f32]) -> f32 {
         w[0] + w[8] - 8.0 * (w[1] + w[7]) + 28.0 * (w[2] + w[6]) - 56.0 * (w[3] + w[5])
             + 70.0 * w[4]
     };
-    samples
-        .windows(9)
-        .fold(0.0, |worst, w| difference(w).abs().max(worst))
-        / 35.0
+    samples.windows(9).fold(0.0, |worst, w| difference(w).abs().max(worst)) / 35.0
 }
 
 /// The tempo from 100 to 155 whose beat best lines the onsets up with themselves.
 fn tempo(samples: &[f32]) -> usize {
     const SLICES_A_MINUTE: usize = 60_000;
-    let slices = samples
-        .windows(RATE as usize / 50)
-        .step_by(RATE as usize / 1000);
+    let slices = samples.windows(RATE as usize / 50).step_by(RATE as usize / 1000);
     let levels: Vec<f32> = slices.map(peak).collect();
     let onsets: Vec<f32> = levels.windows(6).map(|w| (w[5] - w[0]).max(0.0)).collect();
     let fit = |tempo: &usize| -> f32 {
         let later = &onsets[SLICES_A_MINUTE / tempo..];
         onsets.iter().zip(later).map(|(a, b)| a * b).sum()
     };
-    (100..=155)
-        .max_by(|a, b| fit(a).total_cmp(&fit(b)))
-        .unwrap_or(0)
+    (100..=155).max_by(|a, b| fit(a).total_cmp(&fit(b))).unwrap_or(0)
 }
 
 #[test]
@@ -111,10 +101,7 @@ fn every_cue_is_prompt_clean_and_soon_over() {
         assert!(tape.mixer.is_silent(), "{cue:?} is too long");
         assert_eq!(peak(tape.then(&[], 0.1)), 0.0);
         let (peak, jump) = (peak(&tape.samples), worst_jump(&tape.samples));
-        assert!(
-            (0.15..UNSQUEEZED).contains(&peak),
-            "{cue:?} peaks at {peak}"
-        );
+        assert!((0.15..UNSQUEEZED).contains(&peak), "{cue:?} peaks at {peak}");
         assert!(jump < CLICK, "{cue:?} jumps by {jump}");
     }
 }
@@ -136,25 +123,14 @@ fn the_tunes_go_round_without_a_click_a_gap_or_a_loud_peak() {
         assert!(jump < CLICK, "{tune:?} jumps by {jump}");
         for (i, stretch) in samples.chunks_exact(2 * RATE as usize).enumerate() {
             let level = loudness(stretch);
-            assert!(
-                (0.025..0.12).contains(&level),
-                "{tune:?}: {level} at {} s",
-                2 * i
-            );
+            assert!((0.025..0.12).contains(&level), "{tune:?}: {level} at {} s", 2 * i);
         }
     }
 }
 
 #[test]
 fn the_tempo_rises_with_the_stage_up_to_a_cap() {
-    for (number, expected) in [
-        (0, 108),
-        (1, 108),
-        (2, 113),
-        (5, 128),
-        (9, 148),
-        (u32::MAX, 148),
-    ] {
+    for (number, expected) in [(0, 108), (1, 108), (2, 113), (5, 128), (9, 148), (u32::MAX, 148)] {
         let heard = tempo(&Tape::of(&[stage(number)], 12.0).samples);
         assert!(heard.abs_diff(expected) <= 1, "stage {number}: {heard}");
     }
