@@ -1,0 +1,79 @@
+//! Why a file is no level, and where.
+
+/// A problem in a level file. Lines and columns count characters from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LevelError {
+    pub line: usize,
+    pub column: usize,
+    pub cause: Cause,
+}
+
+/// What is wrong. Text quoted from the file is short, and safe to print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// Larger than [`MAX_BYTES`](crate::MAX_BYTES).
+    TooLarge,
+    /// A picture or a program, say.
+    NotText,
+    /// The file's `version` is above [`VERSION`](crate::VERSION).
+    NewerVersion(u32),
+    UnknownKey(String),
+    /// A key that was already given another value.
+    RepeatedKey(String),
+    /// A `version`, `snake` or `portal` line that can't be read.
+    BadValue {
+        key: &'static str,
+        value: String,
+    },
+    UnknownMode(String),
+    UnknownTwist(String),
+    /// Not a whole number of foods, from 1 up.
+    BadGoal(String),
+    /// Not a whole number of milliseconds within the limits.
+    BadSpeed(String),
+    /// A `speed` in a mode that has no clock.
+    SpeedWithoutClock,
+    /// Wider than [`NAME_COLUMNS`](crate::NAME_COLUMNS).
+    NameTooLong,
+    NoBoard,
+    /// An nSnake board with no `end` line.
+    NoEnd,
+    BoardSize {
+        width: usize,
+        height: usize,
+    },
+    UnknownCharacter(char),
+    /// A tab whose width decides what the board looks like.
+    AmbiguousTab,
+    /// An empty line inside the board: either a row of floor or a slip.
+    AmbiguousBlankRow,
+    NoStart,
+    TooManyStarts,
+    /// A start with no floor to play on, or none left for food.
+    NoRoom,
+    /// Body cells that make no single line from a head.
+    LooseBody,
+    /// A `snake` line that doesn't fit the snake on the board.
+    SnakeMismatch,
+    /// A portal with neither one partner of its shape nor an exit.
+    UnpairedPortal(char),
+    /// A portal that lies off the board or on another, or exits into a wall or off the board.
+    MisplacedPortal(char),
+    UnreachableFood,
+}
+
+/// A place in a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    pub(crate) line: usize,
+    pub(crate) column: usize,
+}
+
+impl Place {
+    /// For problems of the file as a whole.
+    pub(crate) const TOP: Self = Self { line: 1, column: 1 };
+
+    pub(crate) fn error(self, cause: Cause) -> LevelError {
+        LevelError { line: self.line, column: self.column, cause }
+    }
+}

@@ -1,0 +1,112 @@
+//! A level: a board, and the rules that it asks for.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use tanchi_rules::{Arena, Cell, Layout, Mode, Rules, Twist, Twists};
+
+use crate::error::{Cause, LevelError, Place};
+use crate::name::clean_name;
+use crate::text::Line;
+use crate::{decode, native, nibbles, nsnake, sketch, text};
+
+/// The largest level file.
+pub const MAX_BYTES: usize = 1 << 20;
+
+/// A board, and the rules that it asks for. `None` leaves a rule to the player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    pub layout: Arc<Layout>,
+    pub author: Option<String>,
+    pub mode: Option<Mode>,
+    pub twists: Twists,
+    /// The foods that clear the level.
+    pub goal: Option<u32>,
+    pub step_ms: Option<u32>,
+}
+
+impl Level {
+    /// A level that is only a board.
+    pub fn new(layout: Arc<Layout>) -> Self {
+        Self { layout, author: None, mode: None, twists: Twists::NONE, goal: None, step_ms: None }
+    }
+
+    /// Reads a file in our format, nSnake's or GNOME Nibbles'. What it returns can be played.
+    ///
+    /// `file_name` may be a path. It tells the format, and names a level that has no name.
+    pub fn parse(file_name: &str, bytes: &[u8]) -> Result<Self, LevelError> {
+        if bytes.len() > MAX_BYTES {
+            return Err(Place::TOP.error(Cause::TooLarge));
+        }
+        let text = decode(bytes);
+        if text.trim_end_matches('\0').contains('\0') {
+            return Err(Place::TOP.error(Cause::NotText));
+        }
+        let lines = text::lines(&text);
+        let (stem, extension) = split_file_name(file_name);
+        reader(&extension, &lines)(&lines, clean_name(stem))
+    }
+
+    /// The level in our format. Parsing that gives the level back, with its walls, portals and
+    /// food in reading order.
+    pub fn to_text(&self) -> String {
+        native::write(self)
+    }
+
+    /// How many portals a player sees: a 2×2 portal is one, and a two-way pair is two.
+    pub fn portal_count(&self) -> usize {
+        let mut groups = BTreeMap::<u8, Vec<Cell>>::new();
+        for portal in &self.layout.portals {
+            groups.entry(portal.group).or_default().push(portal.cell);
+        }
+        groups.values().map(|cells| sketch::patches(self.layout.size, cells).len()).sum()
+    }
+
+    /// The player's rules on this board, with what the level asks for in place of their own.
+    /// Twists add up. Options that mean nothing in the resulting game are dropped.
+    pub fn rules(&self, base: Rules) -> Rules {
+        let mode = self.mode.unwrap_or(base.mode);
+        let suits = |twist: &Twist| twist.suits_versus() || !base.is_versus();
+        Rules {
+            mode,
+            arena: Arena::Level(self.layout.clone()),
+            first_stage: if mode.offers_stages() { base.first_stage } else { 1 },
+            constant_step_ms: self.step_ms.or(base.constant_step_ms).filter(|_| mode.is_timed()),
+            twists: self.twists.iter().filter(suits).chain(base.twists.iter()).collect(),
+            goal: self.goal.or(base.goal),
+            ..base
+        }
+    }
+}
+
+/// The stem, and the extension in lower case. Notepad likes to add `.txt` after it.
+fn split_file_name(path: &str) -> (&str, String) {
+    let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
+    let (stem, extension) = split_extension(name);
+    let (inner_stem, inner) = split_extension(stem);
+    if extension == "txt" && matches!(inner.as_str(), "level" | "nsnake" | "gnl") {
+        (inner_stem, inner)
+    } else {
+        (stem, extension)
+    }
+}
+
+fn split_extension(name: &str) -> (&str, String) {
+    let split = name.rsplit_once('.').filter(|(stem, _)| !stem.is_empty());
+    let (stem, extension) = split.unwrap_or((name, ""));
+    (stem, extension.to_ascii_lowercase())
+}
+
+type Reader = fn(&[Line], String) -> Result<Level, LevelError>;
+
+/// Goes by the extension, and failing that by what the file holds.
+fn reader(extension: &str, lines: &[Line]) -> Reader {
+    match extension {
+        "level" => native::read,
+        "nsnake" => nsnake::read,
+        "gnl" => nibbles::read,
+        _ if nsnake::recognises(lines) => nsnake::read,
+        _ if nibbles::recognises(lines) => nibbles::read,
+        _ => native::read,
+    }
+}

@@ -1,0 +1,20 @@
+//! Levels: files in three formats, and the boards that are built in. Start at [`Level::parse`].
+//!
+//! Nothing here reads a file or words a message. Bytes come in, and errors go out as data.
+
+mod coil;
+mod encoding;
+mod error;
+mod level;
+mod name;
+mod native;
+mod nibbles;
+mod nsnake;
+mod sketch;
+mod text;
+
+pub use encoding::decode;
+pub use error::{Cause, LevelError};
+pub use level::{Level, MAX_BYTES};
+pub use name::{NAME_COLUMNS, clean_name};
+pub use native::{PORTAL_GROUPS, VERSION};

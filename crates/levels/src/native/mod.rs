@@ -1,0 +1,93 @@
+//! Our own format: optional `key = value` lines, and the board as it looks.
+
+mod header;
+mod portals;
+mod snakes;
+mod write;
+
+use tanchi_rules::{Cell, Direction, limits};
+
+use crate::error::{Cause, LevelError};
+use crate::level::Level;
+use crate::sketch::Sketch;
+use crate::text::{Grid, Line, folded};
+use header::Header;
+pub(crate) use write::write;
+
+/// The newest version of the format, and the one that is written.
+pub const VERSION: u32 = 1;
+
+/// Portals are drawn as digits, so a file tells this many groups apart.
+pub const PORTAL_GROUPS: u8 = 10;
+
+/// Heads that show their heading, in the order of [`Direction::ALL`].
+const ARROWS: [char; 4] = ['^', '>', 'v', '<'];
+
+/// The steps of a `snake` line, in the same order.
+const STEPS: [char; 4] = ['u', 'r', 'd', 'l'];
+
+/// How the line under a board of `--plain` begins, in each language.
+const STATUS_LINES: [&str; 4] = ["score", "得分", "game over", "游戏结束"];
+
+pub(crate) fn read(lines: &[Line], stem: String) -> Result<Level, LevelError> {
+    let (mut settings, mut rows) = (Vec::new(), Vec::new());
+    for &line in lines {
+        let text = folded(line.text);
+        if STATUS_LINES.iter().any(|start| text.starts_with(start)) {
+            if rows.iter().any(|row: &Line| !row.is_blank()) {
+                break;
+            }
+        } else if !is_comment(&text) {
+            match line.without_comment().setting().and(line.setting()) {
+                Some(setting) => settings.push(setting),
+                None => rows.push(line.without_comment()),
+            }
+        }
+    }
+    let header = Header::read(&settings)?;
+    let grid = Grid::new(&rows)?;
+    let layout = sketch(&grid, &header)?.finish(&grid, header.name.unwrap_or(stem))?;
+    let Header { author, mode, twists, goal, step_ms, .. } = header;
+    Ok(Level { layout, author, mode, twists, goal, step_ms })
+}
+
+/// A comment starts with `;`. Habit brings the others, and Markdown its fences.
+fn is_comment(text: &str) -> bool {
+    let is_prose = |text: &str| {
+        text.chars().filter(|letter| letter.is_alphabetic() && !"hxv".contains(*letter)).count() > 1
+    };
+    [";", "//", "```"].iter().any(|start| text.starts_with(start))
+        || (text.starts_with('#') && !text.ends_with('#') && is_prose(text))
+}
+
+fn sketch(grid: &Grid, header: &Header) -> Result<Sketch, LevelError> {
+    let mut sketch = Sketch::default();
+    let (mut heads, mut body) = (Vec::new(), Vec::new());
+    let mut doors: [Vec<Cell>; PORTAL_GROUPS as usize] = Default::default();
+    for cell in grid.size.cells() {
+        match grid.at(cell).to_ascii_lowercase() {
+            // `--plain` also prints poison and the bonus, which their twists put down anew.
+            ' ' | '.' | '!' | '%' => {}
+            '*' | '#' => sketch.walls.push(cell),
+            '$' => sketch.food.push(cell),
+            'x' => body.push(cell),
+            'h' => heads.push((cell, None)),
+            digit @ '0'..='9' => doors[usize::from(digit as u8 - b'0')].push(cell),
+            arrow if ARROWS.contains(&arrow) => heads.push((cell, direction(ARROWS, arrow))),
+            _ => return Err(grid.error(cell, Cause::UnknownCharacter(grid.at(cell)))),
+        }
+    }
+    if let Some(&(extra, _)) = heads.get(limits::SNAKES) {
+        return Err(grid.error(extra, Cause::TooManyStarts));
+    }
+    sketch.portals = portals::connect(grid, &doors, &header.exits)?;
+    if !heads.is_empty() {
+        sketch.snakes = snakes::trace(grid, heads, body, &header.snakes, &sketch.portals)?;
+    }
+    Ok(sketch)
+}
+
+/// The direction that `glyph` stands for among [`ARROWS`] or [`STEPS`].
+fn direction(glyphs: [char; 4], glyph: char) -> Option<Direction> {
+    Direction::ALL.into_iter().find(|&way| glyphs[way as usize] == glyph)
+}

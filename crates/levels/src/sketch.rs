@@ -1,0 +1,164 @@
+//! What a reader found on a board, and the step from there to a playable [`Layout`].
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use tanchi_rules::{Arena, Cell, Direction, Game, Layout, Mode, Portal, Rules, Size, Start};
+use tanchi_rules::{Tile, limits};
+
+use crate::error::{Cause, LevelError};
+use crate::text::Grid;
+
+/// A body is never laid on this many cells in front of a head.
+const ROOM_AHEAD: usize = 5;
+
+/// A board whose snakes may still lack their bodies.
+#[derive(Default)]
+pub(crate) struct Sketch {
+    pub(crate) walls: Vec<Cell>,
+    pub(crate) portals: Vec<Portal>,
+    pub(crate) food: Vec<Cell>,
+    pub(crate) snakes: Vec<Figure>,
+}
+
+/// A snake, as far as the file tells.
+pub(crate) struct Figure {
+    /// Head first, and never empty.
+    pub(crate) body: Vec<Cell>,
+    pub(crate) heading: Option<Direction>,
+    /// A body that is shorter is laid out to this length, as far as there is room.
+    pub(crate) length: usize,
+}
+
+impl Figure {
+    pub(crate) fn head(cell: Cell, heading: Option<Direction>, length: usize) -> Self {
+        Self { body: vec![cell], heading, length }
+    }
+}
+
+impl Sketch {
+    /// Completes the snakes, and makes sure that a game can start.
+    pub(crate) fn finish(mut self, grid: &Grid, name: String) -> Result<Arc<Layout>, LevelError> {
+        let Some(first) = self.snakes.first() else {
+            return Err(grid.error(Cell::default(), Cause::NoStart));
+        };
+        if let Some(extra) = self.snakes.get(limits::SNAKES) {
+            return Err(grid.error(extra.body[0], Cause::TooManyStarts));
+        }
+        let no_room = grid.error(first.body[0], Cause::NoRoom);
+        self.portals.sort_by_key(|portal| grid.size.index(portal.cell));
+        let starts = self.starts(grid.size);
+        let Self { walls, portals, food: first_food, .. } = self;
+        let layout = Arc::new(Layout { name, size: grid.size, walls, portals, starts, first_food });
+
+        let rules = Rules { arena: Arena::Level(layout.clone()), ..Rules::new(Mode::default()) };
+        let game = Game::new(rules, 0).map_err(|_| no_room)?;
+        let is_sealed = |&&cell: &&Cell| game.field().board().tile(cell) == Tile::Sealed;
+        match layout.first_food.iter().find(is_sealed) {
+            // With more snakes, it may be another's.
+            Some(&food) if layout.starts.len() == 1 => {
+                Err(grid.error(food, Cause::UnreachableFood))
+            }
+            _ => Ok(layout),
+        }
+    }
+
+    fn starts(&self, size: Size) -> Vec<Start> {
+        let taken = (self.walls.iter().chain(&self.food).copied())
+            .chain(self.portals.iter().map(|portal| portal.cell))
+            .chain(self.snakes.iter().flat_map(|snake| snake.body.iter().copied()));
+        let mut floor = Floor { size, taken: taken.collect(), food: &self.food };
+        // Every way ahead is set aside first, so that no body is laid across another's.
+        let headings: Vec<_> = self.snakes.iter().map(|snake| floor.heading(snake)).collect();
+        for (snake, &heading) in self.snakes.iter().zip(&headings) {
+            floor.taken.extend(floor.way_ahead(snake.body[0], heading));
+        }
+        let lay = |(snake, heading): (&Figure, Direction)| {
+            let body = floor.extend(snake.body.clone(), heading.opposite(), snake.length);
+            floor.taken.extend(&body);
+            Start { body, heading }
+        };
+        self.snakes.iter().zip(headings).map(lay).collect()
+    }
+}
+
+/// The cells that a body may still be laid on.
+struct Floor<'a> {
+    size: Size,
+    taken: HashSet<Cell>,
+    food: &'a [Cell],
+}
+
+impl Floor<'_> {
+    /// As the file says, or away from the neck, or else the way with most room before and behind.
+    fn heading(&self, snake: &Figure) -> Direction {
+        let head = snake.body[0];
+        let from_neck = || way_between(self.size, *snake.body.get(1)?, head);
+        snake.heading.or_else(from_neck).unwrap_or_else(|| {
+            let room = |&way: &Direction| {
+                let ahead = self.way_ahead(head, way).len();
+                let behind = self.way_ahead(head, way.opposite()).len();
+                (ahead.min(3), behind.min(2), ahead)
+            };
+            // The last of equals wins.
+            let ways = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+            ways.into_iter().max_by_key(room).unwrap_or(Direction::Right)
+        })
+    }
+
+    fn way_ahead(&self, head: Cell, heading: Direction) -> Vec<Cell> {
+        std::iter::successors(Some(head), |&cell| self.size.beside(cell, heading))
+            .skip(1)
+            .take(ROOM_AHEAD)
+            .take_while(|cell| !self.taken.contains(cell) || self.food.contains(cell))
+            .collect()
+    }
+
+    /// The longest body up to `length` that goes on from `body`: straight `back` if it can.
+    fn extend(&self, body: Vec<Cell>, back: Direction, length: usize) -> Vec<Cell> {
+        let mut longest = body.clone();
+        for way in [back, back.clockwise(), back.clockwise().opposite()] {
+            if longest.len() < length
+                && let Some(next) = self.size.beside(body[body.len() - 1], way)
+                && !self.taken.contains(&next)
+                && !body.contains(&next)
+            {
+                let longer = self.extend([&body[..], &[next]].concat(), way, length);
+                longest = std::cmp::max_by_key(longer, longest, Vec::len);
+            }
+        }
+        longest
+    }
+}
+
+/// The step that leads from one cell to its neighbour, across the edge too.
+pub(crate) fn way_between(size: Size, from: Cell, to: Cell) -> Option<Direction> {
+    Direction::ALL.into_iter().find(|&way| size.beside_wrapping(from, way) == to)
+}
+
+/// Sorts `cells` into groups that touch. Groups, and the cells in each, are in reading order.
+pub(crate) fn patches(size: Size, cells: &[Cell]) -> Vec<Vec<Cell>> {
+    let mut left: HashSet<Cell> = cells.iter().copied().collect();
+    let mut patches = Vec::new();
+    for seed in cells {
+        let mut patch = Vec::from_iter(left.take(seed));
+        let mut searched = 0;
+        while let Some(&cell) = patch.get(searched) {
+            let around = Direction::ALL.into_iter().filter_map(|way| size.beside(cell, way));
+            patch.extend(around.filter(|next| left.remove(next)));
+            searched += 1;
+        }
+        if !patch.is_empty() {
+            patch.sort_by_key(|&cell| size.index(cell));
+            patches.push(patch);
+        }
+    }
+    patches.sort_by_key(|patch| size.index(patch[0]));
+    patches
+}
+
+/// Two patches of one shape as a two-way portal: each cell leads to its like in the other.
+pub(crate) fn two_way(one: &[Cell], other: &[Cell], group: u8) -> Vec<Portal> {
+    let pairs = one.iter().zip(other).chain(other.iter().zip(one));
+    pairs.map(|(&cell, &exit)| Portal { cell, exit: Some(exit), group }).collect()
+}
