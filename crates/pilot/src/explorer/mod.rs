@@ -1,0 +1,215 @@
+//! A pilot for any board: walls, portals and twists.
+//!
+//! It takes the shortest route to a meal after which the snake still has a way out, and while
+//! there is none it stalls. Hunger wears its caution down, so that no game goes on for ever.
+
+mod body;
+mod escape;
+mod routes;
+
+use tanchi_rules::{Cell, Direction, Field, Random, Tile, Twist};
+
+use crate::maze::{Maze, Stride};
+use body::Body;
+use escape::{Caution, Escape, Outlook};
+use routes::Routes;
+
+/// How many orders of directions to search in. Each bends the shortest routes another way.
+const SEARCHES: usize = 2;
+/// The most routes of one search that are checked for a way out.
+const ROUTES_CHECKED: usize = 10;
+
+/// Plays a lone snake for the goal, on any board and from any position.
+#[derive(Clone, Debug, Default)]
+pub struct Explorer {
+    maze: Maze,
+    routes: Routes,
+    escape: Escape,
+    plan: Plan,
+    /// The foods eaten so far, and the step on which that count was first seen.
+    last_meal: Option<(u32, u64)>,
+}
+
+/// A route that was found safe. Only a meal changes the board, so it stays safe to its end.
+#[derive(Clone, Debug, Default)]
+struct Plan {
+    first_step: u64,
+    /// The head as it stood, and then every move.
+    strides: Vec<Stride>,
+}
+
+/// How long the snake has gone without food, in rising order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Hunger {
+    Fed,
+    /// It will cut things fine, cross poison and try random portals.
+    Hungry,
+    /// It will eat even where it sees no way out.
+    Starving,
+    /// The food can't be reached, and it ends the game.
+    Hopeless,
+}
+
+impl Explorer {
+    /// An explorer that has seen nothing yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The next move for the snake in seat 0.
+    pub fn choose(&mut self, field: &Field) -> Direction {
+        let hunger = self.hunger(field);
+        match self.route(field, hunger).first() {
+            Some(next) => next.way,
+            None => self.stall(field, hunger),
+        }
+    }
+
+    /// The cells that it would cross, from the one after the head up to the meal. While it
+    /// stalls, that is only the next cell, or nothing if the move has no sure landing.
+    pub fn path(&mut self, field: &Field) -> Vec<Cell> {
+        let way = self.choose(field);
+        match self.rest_of_plan(field) {
+            [] => {
+                let head = self.maze.spot(field.snakes()[0].head());
+                self.maze.next(head, way).map(|spot| self.maze.cell(spot)).into_iter().collect()
+            }
+            route => route.iter().map(|stride| self.maze.cell(stride.spot)).collect(),
+        }
+    }
+
+    fn hunger(&mut self, field: &Field) -> Hunger {
+        let (snake, size) = (&field.snakes()[0], field.board().size());
+        let since = match self.last_meal {
+            Some((foods, step)) if foods == snake.foods() && step <= field.steps() => step,
+            _ => field.steps(),
+        };
+        self.last_meal = Some((snake.foods(), since));
+        let lap = u64::from(size.width + size.height) + snake.length() as u64;
+        match (field.steps() - since) / lap {
+            0..3 => Hunger::Fed,
+            3..40 => Hunger::Hungry,
+            40..50 => Hunger::Starving,
+            _ => Hunger::Hopeless,
+        }
+    }
+
+    /// The moves to the next meal, planned afresh if need be. Empty if there is no good route.
+    fn route(&mut self, field: &Field, hunger: Hunger) -> &[Stride] {
+        if self.rest_of_plan(field).is_empty() {
+            self.maze.survey(field.board());
+            let body = Body::new(field, &self.maze);
+            let route = self.find_route(field, &body, hunger).unwrap_or_default();
+            let strides = std::iter::once(body.head()).chain(route).collect();
+            self.plan = Plan { first_step: field.steps(), strides };
+        }
+        self.rest_of_plan(field)
+    }
+
+    /// What is left of the plan, or nothing if the game has gone another way.
+    fn rest_of_plan(&self, field: &Field) -> &[Stride] {
+        let (snake, board) = (&field.snakes()[0], field.board());
+        let done = field.steps().checked_sub(self.plan.first_step);
+        let Some([head, rest @ ..]) = done.and_then(|done| self.plan.strides.get(done as usize..))
+        else {
+            return &[];
+        };
+        let (Some(next), Some(last)) = (rest.first(), rest.last()) else { return &[] };
+        let meal = self.maze.cell(last.spot);
+        let holds = self.maze.cell(head.spot) == snake.head()
+            && head.way == snake.heading()
+            && board.size().contains(meal)
+            && matches!(board.tile(meal), Tile::Food | Tile::Bonus)
+            && field.is_safe(0, next.way);
+        if holds { rest } else { &[] }
+    }
+
+    fn find_route(&mut self, field: &Field, body: &Body, hunger: Hunger) -> Option<Vec<Stride>> {
+        let Self { maze, routes, escape, .. } = self;
+        let caution = if hunger == Hunger::Fed { Caution::Wary } else { Caution::Bold };
+        let fears_bricks = hunger == Hunger::Fed && field.rules().twists.has(Twist::Bricks);
+        let foods = field.snakes()[0].foods();
+        let is_last_food = field.rules().goal.is_some_and(|goal| foods + 1 >= goal);
+        let mut order = Direction::ALL;
+        chance(field).shuffle(&mut order);
+        let mut best_risk = None;
+        for _ in 0..SEARCHES {
+            let mut found = routes.to_meals(maze, body, order, hunger > Hunger::Fed);
+            let is_food = |route: &[Stride]| maze.tile(route[route.len() - 1].spot) == Tile::Food;
+            found.retain(|route| is_food(route) || bonus_pays(field, route.len()));
+            found.sort_by_key(|route| is_food(route));
+            for route in found.into_iter().take(ROUTES_CHECKED) {
+                let after = body.after(maze, &route);
+                let outlook = escape.outlook(maze, &after, caution);
+                let is_safe = match outlook {
+                    Outlook::Free => !fears_bricks || escape.outlives_any_brick(maze, &after),
+                    Outlook::Gamble => hunger > Hunger::Fed,
+                    Outlook::Trapped(_) => false,
+                };
+                if is_safe || (is_last_food && is_food(&route)) {
+                    return Some(route);
+                }
+                if best_risk.as_ref().is_none_or(|(best, _)| outlook > *best) {
+                    best_risk = Some((outlook, route));
+                }
+            }
+            order.reverse();
+        }
+        best_risk.filter(|_| hunger >= Hunger::Starving).map(|(_, route)| route)
+    }
+
+    /// A move that keeps the snake alive, varied by chance so that it doesn't go round in a rut.
+    fn stall(&mut self, field: &Field, hunger: Hunger) -> Direction {
+        let Self { maze, routes, escape, .. } = self;
+        if hunger >= Hunger::Starving
+            && let Some(way) = routes.towards_gamble(maze)
+        {
+            return way;
+        }
+        let body = Body::new(field, maze);
+        if hunger == Hunger::Hopeless
+            && let Some(way) = fatal_move(field)
+        {
+            return way;
+        }
+        let mut random = chance(field);
+        let keeps_tight = random.below(4) > 0;
+        let mut rank = |next: Stride| {
+            let after = body.after(maze, &[next]);
+            let wary = escape.outlook(maze, &after, Caution::Wary) == Outlook::Free;
+            let outlook =
+                if wary { Outlook::Free } else { escape.outlook(maze, &after, Caution::Bold) };
+            let is_free = |beyond: &Stride| maze.tile(beyond.spot) == Tile::Free;
+            let tightness =
+                if keeps_tight { 3 - maze.moves(next).filter(is_free).count() } else { 0 };
+            let is_harmless = !matches!(maze.tile(next.spot), Tile::Poison | Tile::Food);
+            let has_slack = wary && (hunger == Hunger::Fed || body.flips());
+            (outlook, has_slack, is_harmless, tightness, random.below(256))
+        };
+        let moves = maze.moves(body.head()).filter(|next| field.is_safe(0, next.way));
+        let best = moves.map(|next| (rank(next), next.way)).max();
+        match best {
+            Some(((outlook, ..), way)) if outlook >= Outlook::Gamble => way,
+            _ => (maze.gambles(body.head()).next())
+                .or(best.map(|(_, way)| way))
+                .unwrap_or(body.head().way),
+        }
+    }
+}
+
+/// Numbers that differ from step to step, yet follow from what is on the board.
+fn chance(field: &Field) -> Random {
+    let head = field.board().size().index(field.snakes()[0].head());
+    Random::new(field.steps() << 16 | head as u64)
+}
+
+/// A bonus loses worth as it waits. In the last quarter of its visit, food pays as well.
+fn bonus_pays(field: &Field, steps: usize) -> bool {
+    field.bonus().is_some_and(|bonus| steps as u32 + bonus.steps / 4 <= bonus.steps_left)
+}
+
+/// A move that ends the game. Under `zen` it would only wait.
+fn fatal_move(field: &Field) -> Option<Direction> {
+    let is_zen = field.rules().twists.has(Twist::Zen);
+    Direction::ALL.into_iter().find(|&way| !is_zen && !field.is_safe(0, way))
+}

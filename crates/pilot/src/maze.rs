@@ -1,0 +1,94 @@
+//! A board as a graph, so that a search needn't know about borders, wrapping or portals.
+
+use tanchi_rules::{Ahead, Board, Cell, Direction, Tile};
+
+/// A cell's place in reading order, which indexes every list with one entry a cell.
+pub(crate) type Spot = usize;
+
+/// The link of a move that hits a wall or the border.
+const CRASH: u32 = u32::MAX;
+/// The link of a move into a portal that exits at random.
+const ANYWHERE: u32 = u32::MAX - 1;
+
+/// Where each move from each cell leads, and what lies there.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Maze {
+    width: usize,
+    tiles: Vec<Tile>,
+    links: Vec<[u32; 4]>,
+}
+
+impl Maze {
+    /// Takes a fresh look at `board`, since bricks may have risen or a new game begun.
+    pub(crate) fn survey(&mut self, board: &Board) {
+        let size = board.size();
+        let link = |cell, way| match board.ahead(cell, way) {
+            Ahead::Cell(next) if board.tile(next).is_floor() => size.index(next) as u32,
+            Ahead::Anywhere => ANYWHERE,
+            _ => CRASH,
+        };
+        self.width = size.width.into();
+        self.tiles.clear();
+        self.links.clear();
+        size.cells().for_each(|cell| {
+            self.tiles.push(board.tile(cell));
+            self.links.push(Direction::ALL.map(|way| link(cell, way)));
+        });
+    }
+
+    pub(crate) fn area(&self) -> usize {
+        self.tiles.len()
+    }
+
+    pub(crate) fn spot(&self, cell: Cell) -> Spot {
+        usize::from(cell.y) * self.width + usize::from(cell.x)
+    }
+
+    pub(crate) fn cell(&self, spot: Spot) -> Cell {
+        Cell::new((spot % self.width) as u16, (spot / self.width) as u16)
+    }
+
+    #[inline]
+    pub(crate) fn tile(&self, spot: Spot) -> Tile {
+        self.tiles[spot]
+    }
+
+    /// The floor that a move lands on, if it is sure to land on floor.
+    #[inline]
+    pub(crate) fn next(&self, spot: Spot, way: Direction) -> Option<Spot> {
+        let link = self.links[spot][way as usize];
+        (link < ANYWHERE).then_some(link as Spot)
+    }
+
+    /// The floor that is one move from `spot`.
+    #[inline]
+    pub(crate) fn neighbours(&self, spot: Spot) -> impl Iterator<Item = Spot> {
+        self.links[spot].into_iter().filter(|&link| link < ANYWHERE).map(|link| link as Spot)
+    }
+
+    /// The ways that take a head into a portal that exits at random.
+    pub(crate) fn gambles(&self, head: Stride) -> impl Iterator<Item = Direction> {
+        let links = self.links[head.spot];
+        ways_on(head.way).into_iter().filter(move |&way| links[way as usize] == ANYWHERE)
+    }
+
+    /// The moves onto floor that a head can make, straight on first.
+    #[inline]
+    pub(crate) fn moves(&self, head: Stride) -> impl Iterator<Item = Stride> {
+        let onto_floor = move |way| Some(Stride { spot: self.next(head.spot, way)?, way });
+        ways_on(head.way).into_iter().filter_map(onto_floor)
+    }
+}
+
+/// A cell, and the way that a snake was heading as it came in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stride {
+    pub(crate) spot: Spot,
+    pub(crate) way: Direction,
+}
+
+/// The three ways that a snake can go: straight on, right and left.
+#[inline]
+pub(crate) fn ways_on(heading: Direction) -> [Direction; 3] {
+    [heading, heading.clockwise(), heading.clockwise().opposite()]
+}
