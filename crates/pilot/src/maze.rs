@@ -40,6 +40,12 @@ impl Maze {
         self.tiles.len()
     }
 
+    /// Makes `list` one default entry a cell, in the memory that it already has.
+    pub(crate) fn blank<T: Clone + Default>(&self, list: &mut Vec<T>) {
+        list.clear();
+        list.resize(self.area(), T::default());
+    }
+
     pub(crate) fn spot(&self, cell: Cell) -> Spot {
         usize::from(cell.y) * self.width + usize::from(cell.x)
     }

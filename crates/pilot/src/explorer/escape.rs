@@ -3,7 +3,7 @@
 //! It can if its head can get onto its own track at a cell that the tail has left by then: from
 //! there it follows itself round and round, always as far behind the tail as it was.
 
-use super::body::Body;
+use crate::body::Body;
 use crate::maze::{Maze, Spot, Stride};
 
 /// The most cells that a search for a winding way out may step on.
@@ -86,12 +86,12 @@ impl Escape {
     fn search(&mut self, scene: &Scene, brick: Option<Spot>) -> Outlook {
         let Scene { maze, body, caution } = *scene;
         let surprises = if caution == Caution::Wary && body.can_grow() { 2 } else { 0 };
-        body.write_timetable(maze, surprises, &mut self.opens);
+        maze.blank(&mut self.opens);
+        body.write_timetable(surprises, &mut self.opens);
         if let Some(brick) = brick {
             self.opens[brick] = u32::MAX;
         }
-        self.on_track.clear();
-        self.on_track.resize(maze.area(), false);
+        maze.blank(&mut self.on_track);
         body.track(maze).for_each(|spot| self.on_track[spot] = true);
         self.way_out.clear();
         if self.has_direct_way(scene) {
@@ -114,8 +114,7 @@ impl Escape {
 
     /// Breadth first: quick, but it never dawdles to let the tail move on.
     fn has_direct_way(&mut self, scene: &Scene) -> bool {
-        self.seen.clear();
-        self.seen.resize(scene.maze.area(), false);
+        scene.maze.blank(&mut self.seen);
         self.queue.clear();
         self.queue.push(Visit { head: scene.body.head(), tail_steps: 0, parent: 0 });
         let mut place = 0;

@@ -3,14 +3,13 @@
 //! It takes the shortest route to a meal after which the snake still has a way out, and while
 //! there is none it stalls. Hunger wears its caution down, so that no game goes on for ever.
 
-mod body;
 mod escape;
 mod routes;
 
 use tanchi_rules::{Cell, Direction, Field, Random, Tile, Twist};
 
+use crate::body::Body;
 use crate::maze::{Maze, Stride};
-use body::Body;
 use escape::{Caution, Escape, Outlook};
 use routes::Routes;
 
@@ -98,7 +97,7 @@ impl Explorer {
     fn route(&mut self, field: &Field, hunger: Hunger) -> &[Stride] {
         if self.rest_of_plan(field).is_empty() {
             self.maze.survey(field.board());
-            let body = Body::new(field, &self.maze);
+            let body = Body::new(field, 0, &self.maze);
             let route = self.find_route(field, &body, hunger).unwrap_or_default();
             let strides = std::iter::once(body.head()).chain(route).collect();
             self.plan = Plan { first_step: field.steps(), strides };
@@ -134,7 +133,7 @@ impl Explorer {
         chance(field).shuffle(&mut order);
         let mut best_risk = None;
         for _ in 0..SEARCHES {
-            let mut found = routes.to_meals(maze, body, order, hunger > Hunger::Fed);
+            let mut found = routes.search(maze, body, order, hunger > Hunger::Fed);
             let is_food = |route: &[Stride]| maze.tile(route[route.len() - 1].spot) == Tile::Food;
             found.retain(|route| is_food(route) || bonus_pays(field, route.len()));
             found.sort_by_key(|route| is_food(route));
@@ -166,7 +165,7 @@ impl Explorer {
         {
             return way;
         }
-        let body = Body::new(field, maze);
+        let body = Body::new(field, 0, maze);
         if hunger == Hunger::Hopeless
             && let Some(way) = fatal_move(field)
         {

@@ -2,7 +2,7 @@
 
 use tanchi_rules::{Direction, Tile};
 
-use super::body::Body;
+use crate::body::Body;
 use crate::maze::{Maze, Stride};
 
 /// A cell that the search has come to.
@@ -25,7 +25,7 @@ impl Routes {
     /// Searches from the head, trying directions in `order`. Returns the shortest route onto
     /// each food and bonus from each of its sides, shortest first: the side decides which way
     /// the snake can leave.
-    pub(super) fn to_meals(
+    pub(super) fn search(
         &mut self,
         maze: &Maze,
         body: &Body,
@@ -33,7 +33,8 @@ impl Routes {
         through_poison: bool,
     ) -> Vec<Vec<Stride>> {
         let mut routes = Vec::new();
-        body.write_timetable(maze, 0, &mut self.opens);
+        maze.blank(&mut self.opens);
+        body.write_timetable(0, &mut self.opens);
         self.visits.clear();
         self.visits.push(Visit { stride: body.head(), steps: 0, parent: 0 });
         let mut parent = 0;

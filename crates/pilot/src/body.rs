@@ -1,4 +1,4 @@
-//! The snake as it would lie after some moves.
+//! A snake as it would lie after some moves.
 
 use std::collections::VecDeque;
 
@@ -6,20 +6,20 @@ use tanchi_rules::{Field, Tile, Twist};
 
 use crate::maze::{Maze, Spot, Stride};
 
-/// A copy of the lone snake, to try moves on.
+/// A copy of a snake, to try moves on.
 #[derive(Clone, Debug)]
-pub(super) struct Body {
+pub(crate) struct Body {
     /// Head first, and never empty.
     strides: VecDeque<Stride>,
     max_length: usize,
     flips: bool,
-    /// Where it has eaten since it was copied.
+    /// Where it last ate, since it was copied.
     meal: Option<Spot>,
 }
 
 impl Body {
-    pub(super) fn new(field: &Field, maze: &Maze) -> Self {
-        let (snake, rules) = (&field.snakes()[0], field.rules());
+    pub(crate) fn new(field: &Field, seat: usize, maze: &Maze) -> Self {
+        let (snake, rules) = (&field.snakes()[seat], field.rules());
         let mut strides: VecDeque<Stride> = (snake.segments().iter())
             .map(|segment| Stride { spot: maze.spot(segment.cell), way: segment.heading })
             .collect();
@@ -28,46 +28,57 @@ impl Body {
         Self { strides, max_length, flips: rules.twists.has(Twist::Flip), meal: None }
     }
 
-    pub(super) fn head(&self) -> Stride {
+    pub(crate) fn head(&self) -> Stride {
         self.strides[0]
     }
 
-    pub(super) fn length(&self) -> u32 {
+    /// Whether the body is on `spot`, and would still be after a step on which it `grows` or not.
+    pub(crate) fn blocks(&self, spot: Spot, grows: bool) -> bool {
+        let staying = self.strides.len() - usize::from(!grows);
+        self.strides.range(..staying).any(|stride| stride.spot == spot)
+    }
+
+    pub(crate) fn length(&self) -> u32 {
         self.strides.len() as u32
     }
 
-    pub(super) fn can_grow(&self) -> bool {
+    pub(crate) fn can_grow(&self) -> bool {
         self.strides.len() < self.max_length
     }
 
-    pub(super) fn flips(&self) -> bool {
+    pub(crate) fn flips(&self) -> bool {
         self.flips
     }
 
     /// Whether there is food on `spot` that this snake hasn't eaten yet.
-    pub(super) fn finds_food(&self, maze: &Maze, spot: Spot) -> bool {
+    pub(crate) fn finds_food(&self, maze: &Maze, spot: Spot) -> bool {
         maze.tile(spot) == Tile::Food && self.meal != Some(spot)
     }
 
     /// The snake at the end of `route`, where alone there may be food.
     ///
     /// Poison is taken to do nothing: a snake that shrinks has only more room than was planned.
-    pub(super) fn after(&self, maze: &Maze, route: &[Stride]) -> Self {
+    pub(crate) fn after(&self, maze: &Maze, route: &[Stride]) -> Self {
         let mut body = self.clone();
         for &stride in route {
             let eats = body.finds_food(maze, stride.spot);
-            if !(eats && body.can_grow()) {
-                body.strides.pop_back();
-            }
-            body.strides.push_front(stride);
-            if eats {
-                body.meal = Some(stride.spot);
-            }
-            if eats && body.flips {
-                body.flip();
-            }
+            body.advance(stride, eats);
         }
         body
+    }
+
+    /// Makes one move.
+    pub(crate) fn advance(&mut self, stride: Stride, eats: bool) {
+        if !(eats && self.can_grow()) {
+            self.strides.pop_back();
+        }
+        self.strides.push_front(stride);
+        if eats {
+            self.meal = Some(stride.spot);
+        }
+        if eats && self.flips {
+            self.flip();
+        }
     }
 
     fn flip(&mut self) {
@@ -78,11 +89,9 @@ impl Body {
         self.strides.make_contiguous().reverse();
     }
 
-    /// Fills `opens` with the step on which a head may first enter each cell: 1 for the tail's,
-    /// and 0 off the body. The tail is taken to wait `delay` steps before it moves.
-    pub(super) fn write_timetable(&self, maze: &Maze, delay: u32, opens: &mut Vec<u32>) {
-        opens.clear();
-        opens.resize(maze.area(), 0);
+    /// Notes in `opens` the step on which a head may first enter each of the body's cells. That
+    /// is step 1 for the tail's, if the tail has no `delay`.
+    pub(crate) fn write_timetable(&self, delay: u32, opens: &mut [u32]) {
         for (stride, step) in self.strides.iter().rev().zip(1 + delay..) {
             opens[stride.spot] = step;
         }
@@ -90,7 +99,7 @@ impl Body {
 
     /// The cells from which the body's own track leads to the head. A random portal breaks the
     /// track, and so does a one-way portal after a flip.
-    pub(super) fn track(&self, maze: &Maze) -> impl Iterator<Item = Spot> {
+    pub(crate) fn track(&self, maze: &Maze) -> impl Iterator<Item = Spot> {
         let joined = (self.strides.iter().zip(self.strides.iter().skip(1)))
             .take_while(|(front, back)| maze.next(back.spot, front.way) == Some(front.spot));
         std::iter::once(self.head().spot).chain(joined.map(|(_, back)| back.spot))

@@ -1,0 +1,102 @@
+//! A round as it would stand after some steps.
+
+use tanchi_rules::{Field, Tile, limits};
+
+use crate::body::Body;
+use crate::maze::{Maze, Spot, Stride};
+
+/// About the length that a dose of poison costs.
+const POISON_COST: i32 = 3;
+
+/// One move a seat, or `None` for a snake that is left where it is.
+pub(super) type Moves = [Option<Stride>; limits::SNAKES];
+
+/// A living snake.
+#[derive(Clone, Debug)]
+pub(super) struct Racer {
+    pub(super) seat: usize,
+    pub(super) body: Body,
+    /// The steps that it has made. A search leaves distant snakes where they are.
+    pub(super) steps: u32,
+    /// The step of its first meal.
+    pub(super) ate_on: Option<u32>,
+    poisonings: i32,
+}
+
+impl Racer {
+    /// Its length, as it would count at the step limit.
+    pub(super) fn standing(&self) -> i32 {
+        self.body.length() as i32 - POISON_COST * self.poisonings
+    }
+}
+
+/// The snakes and the food. No new food falls here, since nobody knows where it would.
+#[derive(Clone, Debug)]
+pub(super) struct Position {
+    pub(super) racers: Vec<Racer>,
+    pub(super) food: Vec<Spot>,
+}
+
+impl Position {
+    pub(super) fn new(field: &Field, maze: &Maze) -> Self {
+        let living = (0..field.snakes().len()).filter(|&seat| field.snakes()[seat].is_alive());
+        let racer = |seat| {
+            let body = Body::new(field, seat, maze);
+            Racer { seat, body, steps: 0, ate_on: None, poisonings: 0 }
+        };
+        let food = field.food().iter().map(|&cell| maze.spot(cell)).collect();
+        Self { racers: living.map(racer).collect(), food }
+    }
+
+    pub(super) fn racer(&self, seat: usize) -> Option<&Racer> {
+        self.racers.iter().find(|racer| racer.seat == seat)
+    }
+
+    /// The moves that aren't sure to be fatal, straight on first.
+    pub(super) fn options(&self, maze: &Maze, racer: &Racer) -> impl Iterator<Item = Stride> {
+        let is_clear =
+            |next: &Stride| !self.racers.iter().any(|any| any.body.blocks(next.spot, false));
+        maze.moves(racer.body.head()).filter(is_clear)
+    }
+
+    /// Whether a snake at least as long could put its head on `spot` on the next step.
+    pub(super) fn is_contested(&self, maze: &Maze, racer: &Racer, spot: Spot) -> bool {
+        self.outmatching(racer).any(|other| self.options(maze, other).any(|next| next.spot == spot))
+    }
+
+    /// Whether `racer` dies by meeting another head.
+    pub(super) fn loses_meeting(&self, racer: &Racer, moves: &Moves) -> bool {
+        let target = |seat: usize| moves[seat].map(|next| next.spot);
+        self.outmatching(racer).any(|other| target(other.seat) == target(racer.seat))
+    }
+
+    /// The others that `racer` wouldn't survive a meeting with.
+    fn outmatching(&self, racer: &Racer) -> impl Iterator<Item = &Racer> {
+        let (seat, length) = (racer.seat, racer.body.length());
+        self.racers.iter().filter(move |other| other.seat != seat && other.body.length() >= length)
+    }
+
+    /// The position one step on, without the snakes that die on it.
+    pub(super) fn after(&self, maze: &Maze, moves: &Moves) -> Self {
+        let eats = |seat: usize| moves[seat].is_some_and(|next| self.food.contains(&next.spot));
+        let grows = |racer: &Racer| eats(racer.seat) && racer.body.can_grow();
+        let moved = |racer: &Racer| {
+            let Some(next) = moves[racer.seat] else { return Some(racer.clone()) };
+            let crashes = self.racers.iter().any(|any| any.body.blocks(next.spot, grows(any)));
+            if crashes || self.loses_meeting(racer, moves) {
+                return None;
+            }
+            let mut racer = racer.clone();
+            racer.body.advance(next, eats(racer.seat));
+            racer.steps += 1;
+            racer.ate_on = racer.ate_on.or(eats(racer.seat).then_some(racer.steps));
+            racer.poisonings += i32::from(maze.tile(next.spot) == Tile::Poison);
+            Some(racer)
+        };
+        let is_left = |spot: &Spot| !moves.iter().flatten().any(|next| next.spot == *spot);
+        Self {
+            racers: self.racers.iter().filter_map(moved).collect(),
+            food: self.food.iter().copied().filter(is_left).collect(),
+        }
+    }
+}
