@@ -2,6 +2,10 @@
 //!
 //! Nothing here reads a file or words a message. Bytes come in, and errors go out as data.
 
+pub mod campaign;
+pub mod daily;
+
+mod built_in;
 mod coil;
 mod encoding;
 mod error;
@@ -13,6 +17,7 @@ mod nsnake;
 mod sketch;
 mod text;
 
+pub use built_in::{BuiltIn, Text, arenas};
 pub use encoding::decode;
 pub use error::{Cause, LevelError};
 pub use level::{Level, MAX_BYTES};

@@ -67,18 +67,14 @@ impl Sketch {
         let taken = (self.walls.iter().chain(&self.food).copied())
             .chain(self.portals.iter().map(|portal| portal.cell))
             .chain(self.snakes.iter().flat_map(|snake| snake.body.iter().copied()));
-        let mut floor = Floor { size, taken: taken.collect(), food: &self.food };
+        let mut floor =
+            Floor { size, taken: taken.collect(), kept_clear: Vec::new(), food: &self.food };
         // Every way ahead is set aside first, so that no body is laid across another's.
         let headings: Vec<_> = self.snakes.iter().map(|snake| floor.heading(snake)).collect();
         for (snake, &heading) in self.snakes.iter().zip(&headings) {
-            floor.taken.extend(floor.way_ahead(snake.body[0], heading));
+            floor.kept_clear.extend(floor.way_ahead(snake.body[0], heading));
         }
-        let lay = |(snake, heading): (&Figure, Direction)| {
-            let body = floor.extend(snake.body.clone(), heading.opposite(), snake.length);
-            floor.taken.extend(&body);
-            Start { body, heading }
-        };
-        self.snakes.iter().zip(headings).map(lay).collect()
+        self.snakes.iter().zip(headings).map(|(snake, heading)| floor.lay(snake, heading)).collect()
     }
 }
 
@@ -86,6 +82,7 @@ impl Sketch {
 struct Floor<'a> {
     size: Size,
     taken: HashSet<Cell>,
+    kept_clear: Vec<Cell>,
     food: &'a [Cell],
 }
 
@@ -114,6 +111,19 @@ impl Floor<'_> {
             .collect()
     }
 
+    /// Lays the body behind the head. With no room there, the snake crawls out forwards.
+    fn lay(&mut self, snake: &Figure, heading: Direction) -> Start {
+        let mut body = self.extend(snake.body.clone(), heading.opposite(), snake.length);
+        for pair in self.way_ahead(body[0], heading).windows(2) {
+            if body.len() >= snake.length || self.taken.contains(&pair[0]) {
+                break;
+            }
+            body.insert(0, pair[0]);
+        }
+        self.taken.extend(&body);
+        Start { body, heading }
+    }
+
     /// The longest body up to `length` that goes on from `body`: straight `back` if it can.
     fn extend(&self, body: Vec<Cell>, back: Direction, length: usize) -> Vec<Cell> {
         let mut longest = body.clone();
@@ -121,6 +131,7 @@ impl Floor<'_> {
             if longest.len() < length
                 && let Some(next) = self.size.beside(body[body.len() - 1], way)
                 && !self.taken.contains(&next)
+                && !self.kept_clear.contains(&next)
                 && !body.contains(&next)
             {
                 let longer = self.extend([&body[..], &[next]].concat(), way, length);

@@ -45,10 +45,8 @@ fn nibbles_levels_have_six_starts_and_portals_that_lead_to_floor() {
     for (level, text) in &levels {
         let (layout, name) = (&level.layout, &level.layout.name);
         assert_eq!(layout.size, Size::new(92, 66), "{name}");
-        // Four heads stand back to back in one corridor there, with room for two bodies.
-        let last = if name == "level023" { 1 } else { 5 };
         let lengths: Vec<usize> = layout.starts.iter().map(|start| start.body.len()).collect();
-        assert_eq!(lengths, [5, 5, 5, 5, last, last], "{name}");
+        assert_eq!(lengths, [5; 6], "{name}");
         assert_eq!(level.portal_count(), text.matches(char::is_uppercase).count(), "{name}");
 
         let game = Game::new(level.rules(Rules::new(Mode::Steady)), 1).unwrap();

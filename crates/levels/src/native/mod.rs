@@ -66,8 +66,8 @@ fn sketch(grid: &Grid, header: &Header) -> Result<Sketch, LevelError> {
     let mut doors: [Vec<Cell>; PORTAL_GROUPS as usize] = Default::default();
     for cell in grid.size.cells() {
         match grid.at(cell).to_ascii_lowercase() {
-            // `--plain` also prints poison and the bonus, which their twists put down anew.
-            ' ' | '.' | '!' | '%' => {}
+            // `--plain` also prints poison, the bonus and one-way portals, which aren't kept.
+            ' ' | '.' | '!' | '%' | '&' => {}
             '*' | '#' => sketch.walls.push(cell),
             '$' => sketch.food.push(cell),
             'x' => body.push(cell),

@@ -1,0 +1,73 @@
+//! Level files that are compiled into the program.
+
+use crate::campaign;
+use crate::level::Level;
+
+/// A name or a line, in both of the game's languages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Text {
+    pub en: &'static str,
+    pub zh: &'static str,
+}
+
+/// A level of the campaign, or an arena.
+#[derive(Debug)]
+pub struct BuiltIn {
+    /// The name in flags and saved progress. It never changes.
+    pub id: &'static str,
+    pub name: Text,
+    pub(crate) file: &'static str,
+}
+
+impl BuiltIn {
+    /// Parses the file. The layout bears the English name.
+    pub fn level(&self) -> Level {
+        Level::parse(self.name.en, self.file.as_bytes()).expect("tests parse every built-in level")
+    }
+
+    /// The campaign's levels, then the arenas.
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        campaign::levels().map(|level| &level.board).chain(arenas())
+    }
+
+    /// The level with this id, in either case, or this name in either language.
+    pub fn find(name: &str) -> Option<&'static Self> {
+        Self::all().find(|level| {
+            [level.id, level.name.en, level.name.zh]
+                .iter()
+                .any(|own| own.eq_ignore_ascii_case(name))
+        })
+    }
+}
+
+macro_rules! built_in {
+    ($folder:literal, $id:literal, $en:literal, $zh:literal) => {
+        $crate::built_in::BuiltIn {
+            id: $id,
+            name: Text { en: $en, zh: $zh },
+            file: include_str!(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/levels/",
+                $folder,
+                "/",
+                $id,
+                ".level"
+            )),
+        }
+    };
+}
+pub(crate) use built_in;
+
+static ARENAS: [BuiltIn; 6] = [
+    built_in!("arenas", "colosseum", "Colosseum", "斗兽场"),
+    built_in!("arenas", "crossroads", "Crossroads", "十字路口"),
+    built_in!("arenas", "pillars", "Pillars", "梅花桩"),
+    built_in!("arenas", "citadel", "Citadel", "城池"),
+    built_in!("arenas", "open-water", "Open Water", "汪洋"),
+    built_in!("arenas", "wormholes", "Wormholes", "虫洞"),
+];
+
+/// Boards for several snakes. Each has six starts, and is symmetric for the first 2, 4 or 6.
+pub fn arenas() -> &'static [BuiltIn] {
+    &ARENAS
+}

@@ -1,0 +1,110 @@
+//! The campaign's table of contents. Boards, goals and speeds are in `levels/campaign`, and the
+//! pars are what `examples/pars.rs` prints.
+
+use super::{CampaignLevel, World};
+use crate::built_in::{Text, built_in};
+
+macro_rules! level {
+    ($id:literal, $en:literal, $zh:literal, $par:literal) => {
+        CampaignLevel { board: built_in!("campaign", $id, $en, $zh), par: $par }
+    };
+}
+
+/// The worlds, in the order that they are played.
+pub static WORLDS: [World; 6] = [
+    World {
+        id: "garden",
+        name: Text { en: "The Garden", zh: "花园" },
+        idea: Text {
+            en: "Steer round the walls, and leave yourself a way out.",
+            zh: "绕开围墙，记得给自己留条退路。",
+        },
+        levels: [
+            level!("first-bite", "First Bite", "第一口", 400),
+            level!("stepping-stones", "Stepping Stones", "踏脚石", 400),
+            level!("lily-pond", "Lily Pond", "荷塘", 400),
+            level!("hedgerows", "Hedgerows", "树篱", 400),
+            level!("butterfly", "Butterfly", "蝴蝶", 400),
+            level!("knot-garden", "Knot Garden", "回纹园", 400),
+        ],
+    },
+    World {
+        id: "sea",
+        name: Text { en: "The Open Sea", zh: "远海" },
+        idea: Text {
+            en: "A gap in the border leads to the far side.",
+            zh: "从边界的缺口出去，就会从对面回来。",
+        },
+        levels: [
+            level!("back-door", "Back Door", "后门", 400),
+            level!("compass", "Compass", "罗盘", 400),
+            level!("islands", "Islands", "群岛", 400),
+            level!("waves", "Waves", "波浪", 400),
+            level!("four-corners", "Four Corners", "天涯海角", 400),
+            level!("riptide", "Riptide", "激流", 400),
+        ],
+    },
+    World {
+        id: "stars",
+        name: Text { en: "The Star Gates", zh: "星门" },
+        idea: Text {
+            en: "Go into a portal and come out elsewhere, heading the same way.",
+            zh: "钻进传送门，从别处出来，方向不变。",
+        },
+        levels: [
+            level!("twin-moons", "Twin Moons", "双月", 400),
+            level!("hourglass", "Hourglass", "沙漏", 400),
+            level!("orbit", "Orbit", "轨道", 400),
+            level!("one-way", "One Way", "单行道", 400),
+            level!("black-hole", "Black Hole", "黑洞", 400),
+            level!("constellation", "Constellation", "星座", 400),
+        ],
+    },
+    World {
+        id: "market",
+        name: Text { en: "The Night Market", zh: "夜市" },
+        idea: Text {
+            en: "There is plenty to eat, but not all of it is good for you.",
+            zh: "好吃的很多，可不是样样都能吃。",
+        },
+        levels: [
+            level!("dumplings", "Dumplings", "饺子宴", 400),
+            level!("lanterns", "Lanterns", "灯会", 400),
+            level!("toadstools", "Toadstools", "毒蘑菇", 400),
+            level!("hotpot", "Hotpot", "鸳鸯锅", 400),
+            level!("snack-street", "Snack Street", "小吃街", 400),
+            level!("banquet", "Banquet", "满汉全席", 400),
+        ],
+    },
+    World {
+        id: "temple",
+        name: Text { en: "The Old Temple", zh: "古寺" },
+        idea: Text {
+            en: "A meal may raise a wall or turn you round, so think before you eat.",
+            zh: "吃一口，也许多堵墙，也许头尾互换：三思而后吃。",
+        },
+        levels: [
+            level!("bricklayer", "Bricklayer", "添砖加瓦", 400),
+            level!("pagoda", "Pagoda", "宝塔", 400),
+            level!("about-face", "About Face", "回头是岸", 400),
+            level!("hall-of-mirrors", "Hall of Mirrors", "明镜台", 400),
+            level!("still-mind", "Still Mind", "心如止水", 400),
+            level!("trigrams", "Trigrams", "八卦阵", 400),
+        ],
+    },
+    World {
+        id: "peak",
+        name: Text { en: "Dragon Peak", zh: "龙山" },
+        idea: Text {
+            en: "All that you have learned, and faster.", zh: "使出全部本领，还要更快。"
+        },
+        levels: [
+            level!("bamboo-grove", "Bamboo Grove", "竹林", 400),
+            level!("great-wall", "Great Wall", "长城", 400),
+            level!("switchbacks", "Switchbacks", "十八盘", 400),
+            level!("tight-coil", "Tight Coil", "盘龙", 400),
+            level!("thunder", "Thunder", "惊雷", 400),
+            level!("dragon-gate", "Dragon Gate", "跃龙门", 400),
+        ],
+    },
+];
