@@ -15,7 +15,7 @@ pub(super) const LOST: i32 = -WON;
 pub(super) const MET: i32 = -40 * FOOD;
 
 /// The whole board, as territory.
-const SPACE: i32 = 6 * FOOD;
+const SPACE: i32 = 3 * FOOD;
 /// A food that a snake has all but reached, and the steps away at which that is halved.
 const CLAIMED_FOOD: i32 = 900;
 const HALVING_STEPS: i32 = 25;

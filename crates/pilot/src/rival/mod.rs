@@ -70,6 +70,7 @@ impl Rival {
                 best.filter(|&(_, score)| gamble.is_none() || score >= MET / 2).map(|(way, _)| way)
             }
         };
-        way.or(gamble).unwrap_or(heading)
+        let last_hope = || position.options(maze, me).next().map(|next| next.way);
+        way.or(gamble).or_else(last_hope).unwrap_or(heading)
     }
 }

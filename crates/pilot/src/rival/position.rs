@@ -79,7 +79,15 @@ impl Position {
     /// The position one step on, without the snakes that die on it.
     pub(super) fn after(&self, maze: &Maze, moves: &Moves) -> Self {
         let eats = |seat: usize| moves[seat].is_some_and(|next| self.food.contains(&next.spot));
-        let grows = |racer: &Racer| eats(racer.seat) && racer.body.can_grow();
+        // The tail of a snake that is left where it is can't be trusted while it faces food.
+        let faces_food = |racer: &Racer| {
+            maze.moves(racer.body.head()).any(|next| self.food.contains(&next.spot))
+        };
+        let grows = |racer: &Racer| {
+            let may_eat =
+                if moves[racer.seat].is_some() { eats(racer.seat) } else { faces_food(racer) };
+            may_eat && racer.body.can_grow()
+        };
         let moved = |racer: &Racer| {
             let Some(next) = moves[racer.seat] else { return Some(racer.clone()) };
             let crashes = self.racers.iter().any(|any| any.body.blocks(next.spot, grows(any)));
