@@ -5,23 +5,38 @@
 //! takes too long, so the body is first covered with a few strands, and their loose ends then
 //! wander until they meet.
 
+use std::collections::HashSet;
+
 use tanchi_rules::{Cell, Direction, Random, Size};
 
 /// The cells that may be moved before the search gives up, so that a bad file is refused quickly.
-const PATIENCE: usize = 60_000_000;
+const PATIENCE: usize = 200_000_000;
+/// What one try costs besides the cells that it moves.
+const WORK_A_TRY: usize = 20;
+/// A strand is cut once in this many tries, until there are a few more than the fewest so far.
+const TRIES_A_SNIP: usize = 1500;
+const SPARE_STRANDS: usize = 3;
 
 /// A head, and the way it faces if the picture shows that.
 pub(crate) type Head = (Cell, Option<Direction>);
 
 /// The body of each head, head first, and the cells of `body` that no snake could take in.
 pub(crate) fn unwind(size: Size, heads: &[Head], body: &[Cell]) -> (Vec<Vec<Cell>>, Vec<Cell>) {
-    let cells: Vec<Cell> = heads.iter().map(|head| head.0).chain(body.iter().copied()).collect();
+    let mut apart: HashSet<Cell> = body.iter().copied().collect();
+    let mut cells: Vec<Cell> = heads.iter().map(|head| head.0).collect();
+    let mut searched = 0;
+    while let Some(&cell) = cells.get(searched) {
+        let around = Direction::ALL.map(|way| size.beside_wrapping(cell, way));
+        cells.extend(around.into_iter().filter(|next| apart.remove(next)));
+        searched += 1;
+    }
+
     let mut tangle = Tangle::new(neighbours(size, heads, &cells), heads.len());
     tangle.cover();
     tangle.join();
     let mut strands =
         tangle.strands.iter().map(|strand| strand.iter().map(|&node| cells[node]).collect());
-    (strands.by_ref().take(heads.len()).collect(), strands.flatten().collect())
+    (strands.by_ref().take(heads.len()).collect(), strands.flatten().chain(apart).collect())
 }
 
 /// For each of `cells`, the places in that list of those it may be joined to, by direction.
@@ -90,9 +105,15 @@ impl Tangle {
     /// Ties a random end to a random neighbour, again and again, until no strand is loose.
     fn join(&mut self) {
         let mut random = Random::new(0);
-        let patience = PATIENCE.min(1000 * self.places.len().pow(2));
+        // A short snake has few ways to lie, so it is given up on sooner.
+        let patience = PATIENCE.min(self.places.len().saturating_pow(2).saturating_mul(3000));
+        let mut fewest = self.strands.len();
         while self.strands.len() > self.heads && self.work < patience {
-            self.work += 20;
+            self.work += WORK_A_TRY;
+            fewest = fewest.min(self.strands.len());
+            if self.strands.len() < fewest + SPARE_STRANDS && random.below(TRIES_A_SNIP) == 0 {
+                self.snip(&mut random);
+            }
             let strand = random.below(self.strands.len());
             if strand >= self.heads && random.below(8) == 0 {
                 self.reverse_from(strand, 0);
@@ -101,6 +122,15 @@ impl Tangle {
             if let Some((other, place)) = neighbour.and_then(|node| self.places[node]) {
                 self.tie(strand, other, place, &mut random);
             }
+        }
+    }
+
+    /// Cuts a strand anywhere. Ends can wander for ever in a part of the body that is right,
+    /// while the fault lies in another.
+    fn snip(&mut self, random: &mut Random) {
+        if let Some((strand, place @ 1..)) = self.places[random.below(self.places.len())] {
+            self.strands.push(Vec::new());
+            self.hand_over(strand, place, self.strands.len() - 1);
         }
     }
 

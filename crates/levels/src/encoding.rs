@@ -2,6 +2,9 @@
 
 use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+/// In UTF-16: of ASCII, box drawing, Chinese punctuation and full-width forms.
+const HIGH_BYTES: [u8; 4] = [0x00, 0x25, 0x30, 0xff];
+
 /// Reads UTF-8, UTF-16, GBK or Windows-1252. A byte-order mark is believed, and left out.
 pub fn decode(bytes: &[u8]) -> String {
     let (text, ..) = guess(bytes).decode(bytes);
@@ -9,10 +12,10 @@ pub fn decode(bytes: &[u8]) -> String {
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {
-    // No other encoding has zero bytes, and UTF-16 has one in each ASCII character.
-    let zeros_from = |first| bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
-    let (even, odd) = (zeros_from(0), zeros_from(1));
-    if even.abs_diff(odd) > bytes.len() / 64 {
+    // Only UTF-16 has zero bytes, and its high bytes fall all on even places or all on odd ones.
+    let highs_from = |first| bytes.iter().skip(first).step_by(2).filter(|b| HIGH_BYTES.contains(b));
+    let (even, odd) = (highs_from(0).count(), highs_from(1).count());
+    if bytes.contains(&0) && even.abs_diff(odd) > bytes.len() / 64 {
         if odd > even { UTF_16LE } else { UTF_16BE }
     } else if str::from_utf8(bytes).is_ok() {
         UTF_8

@@ -68,6 +68,16 @@ impl<'a> Line<'a> {
         characters(self.text).all(|(character, _)| character.is_whitespace())
     }
 
+    /// Refuses the first character that is neither blank nor one of `glyphs`, in either case.
+    pub(crate) fn check(self, glyphs: &str) -> Result<(), LevelError> {
+        let is_known =
+            |glyph: char| glyph.is_whitespace() || glyphs.contains(glyph.to_ascii_lowercase());
+        match characters(self.text).find(|&(glyph, _)| !is_known(glyph)) {
+            Some((glyph, column)) => Err(self.place(column).error(Cause::UnknownCharacter(glyph))),
+            None => Ok(()),
+        }
+    }
+
     /// The line up to the `;` that starts a comment.
     pub(crate) fn without_comment(self) -> Self {
         Self { text: self.text.split([';', '；']).next().unwrap_or_default(), ..self }
@@ -154,7 +164,8 @@ fn rows(lines: &[Line]) -> Result<Vec<Row>, LevelError> {
     let mut readings = TAB_WIDTHS.map(|width| rows_with_tabs_of(width, lines)).to_vec();
     readings.dedup();
     if readings.len() > 1 {
-        readings.retain(|rows| rows.iter().all(|row| row.cells.len() == rows[0].cells.len()));
+        let fills = |row: &Row, width| row.cells.is_empty() || row.cells.len() == width;
+        readings.retain(|rows| rows.iter().all(|row| fills(row, rows[0].cells.len())));
     }
     <[_; 1]>::try_from(readings).map(|[rows]| rows).map_err(|_| tab.error(Cause::AmbiguousTab))
 }

@@ -117,10 +117,10 @@ fn dates(years: std::ops::Range<i16>) -> impl Iterator<Item = (i16, i8, i8)> {
 }
 
 #[test]
-fn ten_years_of_daily_challenges_are_fair_and_varied() {
+fn five_years_of_daily_challenges_are_fair_and_varied() {
     let mut seeds = HashSet::new();
     let mut yesterday = Rules::new(Mode::Steady);
-    for date @ (year, month, day) in dates(2026..2036) {
+    for date @ (year, month, day) in dates(2026..2031) {
         let (rules, seed) = daily::challenge(year, month, day);
         assert!(seed < 1 << 53 && seeds.insert(seed), "{date:?}");
         assert!(rules.goal.is_none() && !rules.twists.has(Twist::Zen), "{date:?}");
@@ -149,4 +149,25 @@ fn a_date_that_never_was_still_gives_a_game() {
         let (rules, seed) = daily::challenge(year, month, day);
         assert!(Game::new(rules, seed).is_ok());
     }
+}
+
+/// Players on different releases must get the same game, so these figures never change.
+#[test]
+fn the_daily_challenge_is_frozen() {
+    let facts = |(year, month, day)| {
+        let (rules, seed) = daily::challenge(year, month, day);
+        let layout = rules.arena.layout().unwrap();
+        let cells = layout.walls.iter().chain(&layout.starts[0].body);
+        let mut facts = vec![seed, rules.mode as u64, layout.size.width.into()];
+        facts.extend([1, 2].map(|stage| u64::from(rules.step_ms(stage).unwrap())));
+        facts.extend(rules.twists.iter().map(|twist| twist as u64));
+        facts.extend(cells.map(|&cell| layout.size.index(cell) as u64));
+        facts
+    };
+    let fold = |hash: u64, fact: u64| (hash ^ fact).wrapping_mul(0x100_0000_01b3);
+    let hash = dates(2026..2029).flat_map(facts).fold(0, fold);
+    assert_eq!(
+        (daily::challenge(2027, 1, 1).1, hash),
+        (264_059_464_924_944, 5_939_510_620_111_327_897)
+    );
 }

@@ -20,6 +20,10 @@ pub const VERSION: u32 = 1;
 /// Portals are drawn as digits, so a file tells this many groups apart.
 pub const PORTAL_GROUPS: u8 = 10;
 
+/// All that a board is drawn with. The last three count as floor: they are what `--plain` prints
+/// for poison, the bonus and a one-way portal.
+const GLYPHS: &str = ".*#$xh^>v<0123456789!%&";
+
 /// Heads that show their heading, in the order of [`Direction::ALL`].
 const ARROWS: [char; 4] = ['^', '>', 'v', '<'];
 
@@ -45,6 +49,8 @@ pub(crate) fn read(lines: &[Line], stem: String) -> Result<Level, LevelError> {
         }
     }
     let header = Header::read(&settings)?;
+    // Before the board is measured, so that a stray line of prose is blamed and not the board.
+    rows.iter().try_for_each(|row| row.check(GLYPHS))?;
     let grid = Grid::new(&rows)?;
     let layout = sketch(&grid, &header)?.finish(&grid, header.name.unwrap_or(stem))?;
     let Header { author, mode, twists, goal, step_ms, .. } = header;
@@ -66,15 +72,13 @@ fn sketch(grid: &Grid, header: &Header) -> Result<Sketch, LevelError> {
     let mut doors: [Vec<Cell>; PORTAL_GROUPS as usize] = Default::default();
     for cell in grid.size.cells() {
         match grid.at(cell).to_ascii_lowercase() {
-            // `--plain` also prints poison, the bonus and one-way portals, which aren't kept.
-            ' ' | '.' | '!' | '%' | '&' => {}
             '*' | '#' => sketch.walls.push(cell),
             '$' => sketch.food.push(cell),
             'x' => body.push(cell),
             'h' => heads.push((cell, None)),
             digit @ '0'..='9' => doors[usize::from(digit as u8 - b'0')].push(cell),
             arrow if ARROWS.contains(&arrow) => heads.push((cell, direction(ARROWS, arrow))),
-            _ => return Err(grid.error(cell, Cause::UnknownCharacter(grid.at(cell)))),
+            _floor => {}
         }
     }
     if let Some(&(extra, _)) = heads.get(limits::SNAKES) {

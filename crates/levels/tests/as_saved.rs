@@ -1,0 +1,109 @@
+//! A level as people really save it is the same level.
+
+use encoding_rs::{GB18030, GBK, WINDOWS_1252};
+use tanchi_levels::{Level, decode};
+
+const CLEAN: &str = "\
+goal = 12
+twists = feast, zen
+
+************
+*XXH       *
+*      $   *
+*1  **     *
+            \n\
+*         1*
+************
+";
+
+fn assert_same(how: &str, bytes: &[u8]) {
+    let clean = Level::parse("a.level", CLEAN.as_bytes());
+    assert!(clean.as_ref().is_ok_and(|level| level.layout.size.height == 7));
+    assert_eq!(Level::parse("a.level", bytes), clean, "{how}");
+}
+
+fn each_line(change: impl Fn(&str) -> String) -> String {
+    CLEAN.lines().map(|line| change(line) + "\n").collect()
+}
+
+fn full_width(text: &str) -> String {
+    let wide = |character: char| match character {
+        ' ' => '\u{3000}',
+        '!'..='~' => char::from_u32(character as u32 + 0xfee0).unwrap_or(character),
+        _ => character,
+    };
+    text.chars().map(wide).collect()
+}
+
+fn utf_16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
+#[test]
+fn however_it_is_typed() {
+    let (header, board) = CLEAN.split_once("\n\n").unwrap();
+    let forms = [
+        ("Windows line ends", CLEAN.replace('\n', "\r\n")),
+        ("old Mac line ends", CLEAN.replace('\n', "\r")),
+        ("line ends converted twice", CLEAN.replace('\n', "\r\r\n")),
+        ("double spacing", CLEAN.replace('\n', "\n\n")),
+        ("no last line end", CLEAN.trim_end().to_owned()),
+        ("blank lines round it", format!("\n \n{CLEAN}\n\t\n\u{1a}")),
+        ("trailing blanks", each_line(|line| format!("{line} \t "))),
+        ("an indent", each_line(|line| format!("   {line}"))),
+        ("an indent of tabs", each_line(|line| format!("\t{line}"))),
+        ("tabs for spaces", CLEAN.replace("*XXH       *", "*XXH\t   *")),
+        ("no-break spaces", CLEAN.replace(' ', "\u{a0}")),
+        ("spaces of no width", CLEAN.replace('*', "*\u{200b}")),
+        ("small letters", CLEAN.to_lowercase()),
+        ("capitals", CLEAN.to_uppercase()),
+        ("the other glyphs", format!("{header}\n{}", board.replace('*', "#").replace(' ', "."))),
+        ("full width", full_width(CLEAN)),
+        (
+            "Chinese punctuation",
+            format!("{header}\n{}", board.replace(' ', "。").replace('$', "￥")),
+        ),
+        ("Chinese separators", CLEAN.replace(" = ", "：").replace(", ", "、")),
+        ("quotes and comments", CLEAN.replace("12", "\"12\" ; a dozen")),
+        ("comments", format!("; a = b\n# My first level\n// Try it\n{CLEAN}")),
+        ("a Markdown fence", format!("```\n{CLEAN}```\n")),
+        ("settings last", format!("{board}\n{header}")),
+        ("the status line", format!("{CLEAN}Score: 3. Food at column 7, row 4.\n")),
+        ("the Chinese status line", format!("{CLEAN}得分：3。食物在第 7 列，第 4 行。\n")),
+    ];
+    for (how, text) in forms {
+        assert_same(how, text.as_bytes());
+    }
+}
+
+#[test]
+fn however_it_is_encoded() {
+    for text in [CLEAN.to_owned(), full_width(CLEAN)] {
+        let marked = format!("\u{feff}{text}");
+        assert_same("UTF-8 with a mark", marked.as_bytes());
+        assert_same("GBK", &GBK.encode(&text).0);
+        for text in [&text, &marked] {
+            assert_same("UTF-16 LE", &utf_16(text, u16::to_le_bytes));
+            assert_same("UTF-16 BE", &utf_16(text, u16::to_be_bytes));
+        }
+    }
+}
+
+#[test]
+fn chinese_and_western_names_are_told_apart() {
+    for name in ["蛇", "贪吃蛇", "S形", "第1关", "貪吃蛇", "迷宫🐍", "level关卡"] {
+        let text = format!("name = {name}\n");
+        assert_eq!(decode(&GB18030.encode(&text).0), text);
+    }
+    for name in ["Café", "Höhle", "Größe", "Ação", "créé", "Été", "Ærø", "“Snake” – 5€", "GRÖSSE"]
+    {
+        let text = format!("name = {name}\n");
+        assert_eq!(decode(&WINDOWS_1252.encode(&text).0), text);
+    }
+}
+
+#[test]
+fn short_rows_end_in_floor() {
+    let parse = |row: &str| Level::parse("a", CLEAN.replace("*      $   *", row).as_bytes());
+    assert_eq!(parse("*      $").unwrap(), parse("*......$....").unwrap());
+}
