@@ -132,7 +132,7 @@ fn enters_a_dead_end_at_once_if_it_wins_or_flips_there() {
 fn holds_off_a_fatal_meal_but_not_for_ever() {
     let mut game = game(drawn(DEAD_END), &[], 5, 0);
     finish(&mut game);
-    assert!(game.field().steps() > 500);
+    assert!(game.field().steps() > 300);
     assert_eq!(game.field().snakes()[0].foods(), 1);
 }
 

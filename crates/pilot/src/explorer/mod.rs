@@ -6,17 +6,21 @@
 mod escape;
 mod routes;
 
+use std::cmp::Reverse;
+
 use tanchi_rules::{Cell, Direction, Field, Random, Tile, Twist};
 
 use crate::body::Body;
-use crate::maze::{Maze, Stride};
+use crate::maze::{Maze, Spot, Stride};
 use escape::{Caution, Escape, Outlook};
 use routes::Routes;
 
-/// How many orders of directions to search in. Each bends the shortest routes another way.
-const SEARCHES: usize = 2;
+/// The most searches for a route on one step. Each keeps off one more cell of a route that failed.
+const SEARCHES: usize = 4;
 /// The most routes of one search that are checked for a way out.
-const ROUTES_CHECKED: usize = 10;
+const ROUTES_CHECKED: usize = 6;
+/// A route that fails has mostly spoilt its own way out within this many cells of the meal.
+const LAST_CELLS: usize = 8;
 
 /// Plays a lone snake for the goal, on any board and from any position.
 #[derive(Clone, Debug, Default)]
@@ -87,8 +91,8 @@ impl Explorer {
         let lap = u64::from(size.width + size.height) + snake.length() as u64;
         match (field.steps() - since) / lap {
             0..3 => Hunger::Fed,
-            3..40 => Hunger::Hungry,
-            40..50 => Hunger::Starving,
+            3..20 => Hunger::Hungry,
+            20..40 => Hunger::Starving,
             _ => Hunger::Hopeless,
         }
     }
@@ -124,37 +128,56 @@ impl Explorer {
     }
 
     fn find_route(&mut self, field: &Field, body: &Body, hunger: Hunger) -> Option<Vec<Stride>> {
-        let Self { maze, routes, escape, .. } = self;
-        let caution = if hunger == Hunger::Fed { Caution::Wary } else { Caution::Bold };
-        let fears_bricks = hunger == Hunger::Fed && field.rules().twists.has(Twist::Bricks);
-        let foods = field.snakes()[0].foods();
-        let is_last_food = field.rules().goal.is_some_and(|goal| foods + 1 >= goal);
-        let mut order = Direction::ALL;
-        chance(field).shuffle(&mut order);
-        let mut best_risk = None;
+        let mut random = chance(field);
+        let shunned = if hunger == Hunger::Fed { field.poison() } else { &[] };
+        let mut barred: Vec<Spot> = shunned.iter().map(|&cell| self.maze.spot(cell)).collect();
+        let mut risks = Vec::new();
         for _ in 0..SEARCHES {
-            let mut found = routes.search(maze, body, order, hunger > Hunger::Fed);
-            let is_food = |route: &[Stride]| maze.tile(route[route.len() - 1].spot) == Tile::Food;
-            found.retain(|route| is_food(route) || bonus_pays(field, route.len()));
-            found.sort_by_key(|route| is_food(route));
+            let mut order = Direction::ALL;
+            random.shuffle(&mut order);
+            let mut found = self.routes.search(&self.maze, body, order, &barred);
+            found.retain(|route| self.ends_on_food(route) || bonus_pays(field, route.len()));
+            found.sort_by_key(|route| self.ends_on_food(route));
             for route in found.into_iter().take(ROUTES_CHECKED) {
-                let after = body.after(maze, &route);
-                let outlook = escape.outlook(maze, &after, caution);
-                let is_safe = match outlook {
-                    Outlook::Free => !fears_bricks || escape.outlives_any_brick(maze, &after),
-                    Outlook::Gamble => hunger > Hunger::Fed,
-                    Outlook::Trapped(_) => false,
-                };
-                if is_safe || (is_last_food && is_food(&route)) {
-                    return Some(route);
-                }
-                if best_risk.as_ref().is_none_or(|(best, _)| outlook > *best) {
-                    best_risk = Some((outlook, route));
+                match self.vet(field, body, &route, hunger) {
+                    Ok(()) => return Some(route),
+                    Err(outlook) => risks.push((outlook, route)),
                 }
             }
-            order.reverse();
+            let (_, failed) = risks.get(random.below(risks.len()))?;
+            let last_cells = &failed[failed.len().saturating_sub(LAST_CELLS)..failed.len() - 1];
+            barred.extend(random.pick(last_cells).map(|stride| stride.spot));
         }
+        let best_risk = risks.into_iter().min_by_key(|&(outlook, _)| Reverse(outlook));
         best_risk.filter(|_| hunger >= Hunger::Starving).map(|(_, route)| route)
+    }
+
+    fn ends_on_food(&self, route: &[Stride]) -> bool {
+        route.last().is_some_and(|last| self.maze.tile(last.spot) == Tile::Food)
+    }
+
+    /// Passes a route that is safe enough at this hunger, or tells what would come of it.
+    fn vet(
+        &mut self,
+        field: &Field,
+        body: &Body,
+        route: &[Stride],
+        hunger: Hunger,
+    ) -> Result<(), Outlook> {
+        let (rules, foods) = (field.rules(), field.snakes()[0].foods());
+        if self.ends_on_food(route) && rules.goal.is_some_and(|goal| foods + 1 >= goal) {
+            return Ok(());
+        }
+        let after = body.after(&self.maze, route);
+        let caution = if hunger == Hunger::Fed { Caution::Wary } else { Caution::Bold };
+        let fears_bricks = hunger < Hunger::Starving && rules.twists.has(Twist::Bricks);
+        let outlook = self.escape.outlook(&self.maze, &after, caution);
+        let is_safe = match outlook {
+            Outlook::Free => !fears_bricks || self.escape.outlives_any_brick(&self.maze, &after),
+            Outlook::Gamble => hunger > Hunger::Fed,
+            Outlook::Trapped(_) => false,
+        };
+        if is_safe { Ok(()) } else { Err(outlook) }
     }
 
     /// A move that keeps the snake alive, varied by chance so that it doesn't go round in a rut.

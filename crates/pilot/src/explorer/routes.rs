@@ -3,7 +3,7 @@
 use tanchi_rules::{Direction, Tile};
 
 use crate::body::Body;
-use crate::maze::{Maze, Stride};
+use crate::maze::{Maze, Spot, Stride};
 
 /// A cell that the search has come to.
 #[derive(Clone, Copy, Debug)]
@@ -22,19 +22,20 @@ pub(super) struct Routes {
 }
 
 impl Routes {
-    /// Searches from the head, trying directions in `order`. Returns the shortest route onto
-    /// each food and bonus from each of its sides, shortest first: the side decides which way
-    /// the snake can leave.
+    /// Searches from the head, trying directions in `order` and keeping off `barred` cells.
+    /// Returns the shortest route onto each food and bonus from each of its sides, shortest
+    /// first: the side decides which way the snake can leave.
     pub(super) fn search(
         &mut self,
         maze: &Maze,
         body: &Body,
         order: [Direction; 4],
-        through_poison: bool,
+        barred: &[Spot],
     ) -> Vec<Vec<Stride>> {
         let mut routes = Vec::new();
         maze.blank(&mut self.opens);
         body.write_timetable(0, &mut self.opens);
+        barred.iter().for_each(|&spot| self.opens[spot] = u32::MAX);
         self.visits.clear();
         self.visits.push(Visit { stride: body.head(), steps: 0, parent: 0 });
         let mut parent = 0;
@@ -45,7 +46,6 @@ impl Routes {
                 match maze.tile(spot) {
                     _ if self.opens[spot] > visit.steps => {}
                     Tile::Food | Tile::Bonus => routes.push(self.route_to(visit)),
-                    Tile::Poison if !through_poison => {}
                     _ => {
                         self.opens[spot] = u32::MAX;
                         self.visits.push(visit);
