@@ -1,18 +1,18 @@
 //! How good a position is for one snake.
 
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Reverse;
 
 use super::position::{Position, Racer};
 use super::territory::Territory;
-use crate::maze::Maze;
+use crate::maze::{Maze, Stride};
 
 /// The unit of every score: what one cell of length is worth.
 const FOOD: i32 = 1000;
 pub(super) const WON: i32 = 1000 * FOOD;
-/// A crash that nothing can avert.
-pub(super) const LOST: i32 = -WON;
-/// A lost meeting of heads. It needs the other snake to guess right, so a sure trap is worse.
-pub(super) const MET: i32 = -40 * FOOD;
+/// Losing the round, which is worse than any lack of length or space.
+const LOST: i32 = -200 * FOOD;
+/// A jump through a random portal: worse than any position, and better than any crash.
+pub(super) const GAMBLE: i32 = LOST + 50 * FOOD;
 
 /// The whole board, as territory.
 const SPACE: i32 = 3 * FOOD;
@@ -22,6 +22,15 @@ const HALVING_STEPS: i32 = 25;
 /// Lacking any room at all, and on top of that, lacking all of it.
 const CRAMPED: i32 = 8 * FOOD;
 const SHUT_IN: i32 = 30 * FOOD;
+/// One snake fewer to beat. No less than half the greatest peril, which is what a threat scores.
+const KNOCKOUT: i32 = (CRAMPED + SHUT_IN) / 2;
+/// A meal is better now than later, since new food falls after it.
+const DAWDLED_STEP: i32 = 30;
+
+/// The score of a crash on that step. The later it is, the more the foes must do right.
+pub(super) fn crash_on(step: u32) -> i32 {
+    LOST + LOST / (2 * step.max(1) as i32)
+}
 
 /// Scores positions for the snake in one seat.
 pub(super) struct Judge<'a> {
@@ -29,6 +38,8 @@ pub(super) struct Judge<'a> {
     pub(super) territory: &'a mut Territory,
     /// The steps from the first position to the end of the round.
     pub(super) steps_left: u32,
+    /// How many snakes live in the first position.
+    pub(super) starters: usize,
 }
 
 impl Judge<'_> {
@@ -36,13 +47,8 @@ impl Judge<'_> {
     pub(super) fn score(&mut self, position: &Position, me: &Racer) -> i32 {
         let others = || position.racers.iter().filter(|other| other.seat != me.seat);
         if me.steps >= self.steps_left {
-            return match Some(me.standing()).cmp(&others().map(Racer::standing).max()) {
-                Ordering::Greater => WON,
-                Ordering::Equal => MET,
-                Ordering::Less => {
-                    MET + (me.standing() - others().map(Racer::standing).max().unwrap_or(0)) * FOOD
-                }
-            };
+            let lead = me.standing() - others().map(Racer::standing).max().unwrap_or(0);
+            return if lead > 0 { WON } else { LOST } + lead * FOOD;
         }
         // The longer snake wins a meeting, and between equals it is wise to give way.
         let mut racers: Vec<&Racer> = position.racers.iter().collect();
@@ -52,8 +58,20 @@ impl Judge<'_> {
         let claimed: u32 = racers.iter().map(|racer| self.territory.size(racer.seat)).sum();
         let space = SPACE * self.territory.size(me.seat) as i32 / claimed.max(1) as i32;
         let leader = others().map(|other| self.growth(position, other)).max().unwrap_or(0);
-        let threats: i32 = others().map(|other| self.peril(other) / 2 - SHUT_IN / 2).sum();
-        self.growth(position, me) - leader + space - self.peril(me) + threats
+        let threats: i32 = others().map(|other| self.peril(other) / 2).sum();
+        let knockouts = KNOCKOUT * (self.starters - racers.len()) as i32;
+        self.growth(position, me) - leader + space - self.peril(me) + threats + knockouts
+    }
+
+    /// What to take off a move into a space that is too small even if no foe interferes. The
+    /// search expects the worst of the foes, so by itself it can't tell a sure crash from a risk.
+    pub(super) fn sure_trap(&mut self, position: &Position, me: &Racer, next: Stride) -> i32 {
+        let after = position.after_only(self.maze, me.seat, next);
+        let Some(moved) = after.racer(me.seat).filter(|me| me.steps < self.steps_left) else {
+            return 0;
+        };
+        self.territory.flood(self.maze, &after, &[moved]);
+        4 * self.peril(moved)
     }
 
     /// A snake's length, and the food that it can get to first, the sooner the better.
@@ -64,7 +82,7 @@ impl Judge<'_> {
         let worth = |step: u32| CLAIMED_FOOD * HALVING_STEPS / (HALVING_STEPS + step as i32);
         let (nearest, all) =
             in_time.map(worth).fold((0, 0), |(best, sum), it| (it.max(best), sum + it));
-        let dawdling = racer.ate_on.map_or(0, |step| step as i32 * 30);
+        let dawdling = racer.ate_on.map_or(0, |step| step as i32 * DAWDLED_STEP);
         racer.standing() * FOOD - dawdling + nearest + (all - nearest) / 2
     }
 

@@ -9,7 +9,7 @@ mod territory;
 use tanchi_rules::{Direction, Field, Snake, limits};
 
 use crate::maze::Maze;
-use judge::{Judge, MET};
+use judge::{GAMBLE, Judge};
 use position::Position;
 use search::Search;
 use simple::Glance;
@@ -65,9 +65,12 @@ impl Rival {
             Strength::Medium => Glance { maze, position, me }.forage(territory),
             Strength::Hard => {
                 let steps_left = limits::ROUND_STEPS.saturating_sub(field.round_steps()) as u32;
-                let search = Search::new(Judge { maze, territory, steps_left }, seat);
+                let search = Search::new(
+                    Judge { maze, territory, steps_left, starters: position.racers.len() },
+                    seat,
+                );
                 let best = search.best_move(position, me);
-                best.filter(|&(_, score)| gamble.is_none() || score >= MET / 2).map(|(way, _)| way)
+                best.filter(|&(_, score)| gamble.is_none() || score >= GAMBLE).map(|(way, _)| way)
             }
         };
         let last_hope = || position.options(maze, me).next().map(|next| next.way);

@@ -65,7 +65,7 @@ impl Position {
     }
 
     /// Whether `racer` dies by meeting another head.
-    pub(super) fn loses_meeting(&self, racer: &Racer, moves: &Moves) -> bool {
+    fn loses_meeting(&self, racer: &Racer, moves: &Moves) -> bool {
         let target = |seat: usize| moves[seat].map(|next| next.spot);
         self.outmatching(racer).any(|other| target(other.seat) == target(racer.seat))
     }
@@ -74,6 +74,11 @@ impl Position {
     fn outmatching(&self, racer: &Racer) -> impl Iterator<Item = &Racer> {
         let (seat, length) = (racer.seat, racer.body.length());
         self.racers.iter().filter(move |other| other.seat != seat && other.body.length() >= length)
+    }
+
+    /// The position after a move by `seat` alone.
+    pub(super) fn after_only(&self, maze: &Maze, seat: usize, next: Stride) -> Self {
+        self.after(maze, &std::array::from_fn(|any| (any == seat).then_some(next)))
     }
 
     /// The position one step on, without the snakes that die on it.

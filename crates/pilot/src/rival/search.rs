@@ -5,7 +5,7 @@
 
 use tanchi_rules::Direction;
 
-use super::judge::{Judge, LOST, MET, WON};
+use super::judge::{GAMBLE, Judge, WON, crash_on};
 use super::position::{Moves, Position, Racer};
 use crate::maze::Stride;
 
@@ -27,6 +27,14 @@ pub(super) struct Search<'a> {
     budget: i32,
 }
 
+/// One of the moves to choose from.
+struct Candidate {
+    next: Stride,
+    /// See [`Judge::sure_trap`].
+    trap: i32,
+    score: i32,
+}
+
 /// The scores that still matter: below `low` we have a better move, above `high` the foes have.
 #[derive(Clone, Copy)]
 struct Window {
@@ -44,7 +52,9 @@ impl<'a> Search<'a> {
     pub(super) fn best_move(mut self, position: &Position, me: &Racer) -> Option<(Direction, i32)> {
         let gaps = self.gaps(position, me);
         let options = position.options(self.judge.maze, me);
-        let mut ranking: Vec<(Stride, i32)> = options.map(|next| (next, 0)).collect();
+        let candidate =
+            |next| Candidate { next, trap: self.judge.sure_trap(position, me, next), score: 0 };
+        let mut ranking: Vec<Candidate> = options.map(candidate).collect();
         let is_close = gaps.first().is_some_and(|&(gap, _)| gap <= CLOSE);
         for depth in 1..=DEPTH {
             let within_reach = gaps.iter().take_while(|&&(gap, _)| gap <= 2 * depth + 1);
@@ -55,7 +65,7 @@ impl<'a> Search<'a> {
                 break;
             }
         }
-        ranking.first().map(|&(next, score)| (next.way, score))
+        ranking.first().map(|best| (best.next.way, best.score))
     }
 
     /// The steps from our head to each other's, and its seat, nearest first.
@@ -77,17 +87,18 @@ impl<'a> Search<'a> {
     fn rank(
         &mut self,
         position: &Position,
-        ranking: &[(Stride, i32)],
+        ranking: &[Candidate],
         depth: u32,
-    ) -> Option<Vec<(Stride, i32)>> {
-        let mut window = Window { low: i32::MIN, high: i32::MAX };
+    ) -> Option<Vec<Candidate>> {
+        let mut best = i32::MIN;
         let mut scored = Vec::with_capacity(ranking.len());
-        for &(next, _) in ranking {
-            let score = self.after_our(next, position, depth, window)?;
-            window.low = window.low.max(score);
-            scored.push((next, score));
+        for &Candidate { next, trap, .. } in ranking {
+            let window = Window { low: best + trap, high: i32::MAX };
+            let score = self.after_our(next, position, depth, window)? - trap;
+            best = best.max(score);
+            scored.push(Candidate { next, trap, score });
         }
-        scored.sort_by_key(|&(_, score)| std::cmp::Reverse(score));
+        scored.sort_by_key(|candidate| std::cmp::Reverse(candidate.score));
         Some(scored)
     }
 
@@ -101,7 +112,7 @@ impl<'a> Search<'a> {
     ) -> Option<i32> {
         let maze = self.judge.maze;
         let can_gamble = maze.gambles(me.body.head()).next().is_some();
-        let mut best = if can_gamble { MET / 2 } else { LOST + me.steps as i32 };
+        let mut best = if can_gamble { GAMBLE } else { crash_on(me.steps + 1) };
         for next in position.options(maze, me) {
             window.low = window.low.max(best);
             if best >= window.high {
@@ -171,9 +182,8 @@ impl<'a> Search<'a> {
     ) -> Option<i32> {
         let after = position.after(self.judge.maze, moves);
         let Some(me) = after.racer(self.seat) else {
-            // The later the risk, the likelier that it never comes to that.
             let steps = position.racer(self.seat).map_or(0, |me| me.steps);
-            return Some(MET + 1000 * steps as i32);
+            return Some(crash_on(steps + 1));
         };
         if after.racers.len() == 1 && position.racers.len() > 1 {
             return Some(WON - me.steps as i32);

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use tanchi_rules::{Direction, Field, Random, Tile};
 
-use super::position::{Moves, Position, Racer};
+use super::position::{Position, Racer};
 use super::territory::Territory;
 use crate::maze::{Maze, Stride};
 
@@ -76,9 +76,7 @@ impl Glance<'_> {
 
     fn prospect(&self, territory: &mut Territory, next: Stride) -> Option<Prospect> {
         let Self { maze, position, me } = *self;
-        let mut moves = Moves::default();
-        moves[me.seat] = Some(next);
-        let after = position.after(maze, &moves);
+        let after = position.after_only(maze, me.seat, next);
         let moved = after.racer(me.seat)?;
         territory.flood(maze, &after, &[moved]);
         let arrivals = after.food.iter().filter_map(|&food| territory.arrival(me.seat, food));

@@ -1,0 +1,186 @@
+//! The rivals, in drawn positions and in whole rounds.
+
+mod common;
+
+use common::drawn;
+use tanchi_pilot::{Rival, Strength};
+use tanchi_rules::{Arena, Direction, Event, Game, Mode, RoundResult, Rules, Size, Twist, limits};
+
+use Strength::{Easy, Hard, Medium};
+
+fn open(width: u16, height: u16, snakes: usize) -> Rules {
+    let arena = Arena::Open(Size::new(width, height));
+    Rules { arena, rivals: snakes - 1, ..Rules::new(Mode::Classic) }
+}
+
+fn start(rules: Rules, seed: u64) -> Game {
+    Game::new(rules, seed).expect("playable rules")
+}
+
+fn step(game: &mut Game, rivals: &mut [Rival]) {
+    let choose = |(seat, rival): (usize, &mut Rival)| Some(rival.choose(game.field(), seat));
+    let turns: Vec<_> = rivals.iter_mut().enumerate().map(choose).collect();
+    game.step(&turns);
+}
+
+/// Plays a round with one rival a seat.
+fn round(rules: Rules, seed: u64, strengths: &[Strength]) -> Game {
+    let mut game = start(rules, seed);
+    let mut rivals: Vec<Rival> = strengths.iter().copied().map(Rival::new).collect();
+    while !game.field().is_over() {
+        step(&mut game, &mut rivals);
+    }
+    game
+}
+
+/// How many of `games` rounds one `strong` rival wins among `weak` ones, taking each seat in turn.
+fn wins(rules: &Rules, strong: Strength, weak: Strength, games: u64) -> usize {
+    let is_won = |&seed: &u64| {
+        let seat = seed as usize % rules.snakes();
+        let mut strengths = vec![weak; rules.snakes()];
+        strengths[seat] = strong;
+        round(rules.clone(), seed, &strengths).field().round_result()
+            == Some(RoundResult::Winner(seat))
+    };
+    (0..games).filter(is_won).count()
+}
+
+/// The first move of snake `A`.
+fn first_move(strength: Strength, drawing: &str) -> Direction {
+    Rival::new(strength).choose(start(drawn(drawing), 0).field(), 0)
+}
+
+#[test]
+fn each_strength_beats_the_one_below() {
+    assert!(wins(&open(30, 18, 2), Medium, Easy, 40) >= 30);
+    assert!(wins(&open(30, 18, 2), Hard, Medium, 12) >= 10);
+}
+
+#[test]
+fn hard_wins_in_a_crowd() {
+    assert!(wins(&open(20, 12, 6), Hard, Medium, 12) >= 6);
+}
+
+#[test]
+fn hard_wins_under_every_twist() {
+    for twist in Twist::ALL.into_iter().filter(|twist| twist.suits_versus()) {
+        let rules = Rules { twists: [twist].into_iter().collect(), ..open(16, 12, 2) };
+        assert!(wins(&rules, Hard, Medium, 4) >= 3, "{twist:?}");
+    }
+}
+
+#[test]
+fn easy_eats_and_lasts_a_while_but_seldom_the_round() {
+    let rounds: Vec<Game> = (0..40).map(|seed| round(open(30, 18, 2), seed, &[Easy; 2])).collect();
+    let count = |holds: fn(&Game) -> bool| rounds.iter().filter(|game| holds(game)).count();
+    assert!(count(|game| game.field().steps() >= 60) >= 36);
+    assert!(count(|game| game.field().snakes().iter().all(|snake| snake.foods() > 0)) >= 30);
+    assert!(count(|game| game.field().steps() == limits::ROUND_STEPS) <= 4);
+}
+
+#[test]
+fn a_choice_depends_on_the_field_alone() {
+    let twists = Twist::ALL.into_iter().filter(|twist| twist.suits_versus()).collect();
+    for strength in Strength::ALL {
+        let mut game = start(Rules { twists, rounds_to_win: 3, ..open(14, 10, 4) }, 5);
+        let mut veteran = Rival::new(strength);
+        while !game.field().is_over() && game.field().steps() < 700 {
+            let turns = [0, 1, 2, 3].map(|seat| {
+                let way = veteran.choose(game.field(), seat);
+                assert_eq!(way, Rival::new(strength).choose(game.field(), seat));
+                Some(way)
+            });
+            game.step(&turns);
+        }
+        assert!(game.field().round() > 1, "{strength:?} was tried between rounds too");
+    }
+}
+
+#[test]
+fn the_longer_snake_takes_contested_food_and_the_other_gives_way() {
+    let longer = "##########
+                  #$.......#
+                  #........#
+                  #>>>A$B<<#
+                  #........#
+                  #........#
+                  ##########";
+    let equal = longer.replace(">>>A", ".>>A");
+    for strength in [Medium, Hard] {
+        assert_eq!(first_move(strength, longer), Direction::Right);
+        assert_ne!(first_move(strength, &equal), Direction::Right);
+    }
+}
+
+#[test]
+fn food_in_a_dead_end_is_left_alone() {
+    let drawing = "##########
+                   #....#####
+                   #>>>A.$###
+                   #....#####
+                   #........#
+                   #$...B<<.#
+                   ##########";
+    for strength in [Medium, Hard] {
+        assert_ne!(first_move(strength, drawing), Direction::Right);
+    }
+}
+
+#[test]
+fn a_tail_that_is_about_to_stay_is_left_alone() {
+    let drawing = "################
+                   #$.............#
+                   #..>>>>>>>>>>B$#
+                   #..A...........#
+                   #..^...........#
+                   #..^...........#
+                   ################";
+    for strength in Strength::ALL {
+        assert_ne!(first_move(strength, drawing), Direction::Up);
+    }
+}
+
+#[test]
+fn hard_passes_up_food_to_shut_a_snake_in() {
+    let drawing = "##############
+                   #.....$......#
+                   #............#
+                   #.....$......#
+                   #>>>>>A......#
+                   #>>B.........#
+                   ##############";
+    assert_eq!(first_move(Medium, drawing), Direction::Up);
+    let game = round(drawn(drawing), 0, &[Hard, Hard]);
+    assert_eq!(game.field().round_result(), Some(RoundResult::Winner(0)));
+    assert!(game.field().steps() < 10);
+}
+
+#[test]
+fn a_random_portal_beats_a_crash() {
+    let drawing = "##########
+                   #>>A######
+                   #.#?#....#
+                   #.###....#
+                   #....B<<.#
+                   ##########";
+    for strength in Strength::ALL {
+        assert_eq!(first_move(strength, drawing), Direction::Down);
+    }
+}
+
+#[test]
+fn hard_keeps_off_poison() {
+    let rules = Rules { twists: [Twist::Poison].into_iter().collect(), ..open(16, 12, 2) };
+    let (mut meals, mut doses) = (0, 0);
+    for seed in 0..6 {
+        let (mut game, mut rivals) = (start(rules.clone(), seed), [Hard, Medium].map(Rival::new));
+        while !game.field().is_over() {
+            step(&mut game, &mut rivals);
+            for event in game.events() {
+                meals += u32::from(matches!(event, Event::Ate { seat: 0, .. }));
+                doses += u32::from(matches!(event, Event::Poisoned { seat: 0, .. }));
+            }
+        }
+    }
+    assert!(meals >= 20 && doses * 20 <= meals, "{doses} doses in {meals} meals");
+}
