@@ -1,9 +1,12 @@
 //! Snakes that play by themselves. They see only a [`tanchi_rules::Field`], as a player does.
 
+mod autopilot;
 mod body;
 mod explorer;
+mod fill;
 mod maze;
 mod rival;
 
+pub use autopilot::Autopilot;
 pub use explorer::Explorer;
 pub use rival::{Rival, Strength};
