@@ -1,0 +1,64 @@
+//! What is wrong with a level, as it is being drawn.
+
+use tanchi_levels::{Cause, Level};
+use tanchi_rules::{Ahead, Board, Cell, Direction, Game, Mode, Rules, Tile};
+
+use super::draft;
+
+/// The steps that a snake should be able to go straight on before it has to turn.
+const RUN_UP: usize = 2;
+
+/// Only the first kind keeps a level from being saved and played.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Flaw {
+    Unplayable(Cause),
+    LonePortal,
+    FacesWall,
+    SealedOff,
+    DeadEnds,
+}
+
+/// The worst flaw, and the cells that have it.
+pub(super) fn first_flaw(level: &Level) -> Option<(Flaw, Vec<Cell>)> {
+    // Reading the level back is the sure test of whether its file would open.
+    if let Err(error) = Level::parse("draft.level", level.to_text().as_bytes()) {
+        let cells = if error.cause == Cause::UnreachableFood {
+            level.layout.first_food.clone()
+        } else {
+            Vec::new()
+        };
+        return Some((Flaw::Unplayable(error.cause), cells));
+    }
+    let terrain = Level::new(level.layout.clone()).rules(Rules::new(Mode::Steady));
+    let game = Game::new(terrain, 0).ok()?;
+    let (board, snake) = (game.field().board(), &game.field().snakes()[0]);
+    let cells_where = |is_flawed: &dyn Fn(Cell) -> bool| {
+        board.size().cells().filter(|&cell| is_flawed(cell)).collect()
+    };
+    let run_up =
+        std::iter::successors(Some(snake.head()), |&cell| next_floor(board, cell, snake.heading()));
+    let exits =
+        |cell| Direction::ALL.iter().filter(|&&way| next_floor(board, cell, way).is_some()).count();
+    [
+        (
+            Flaw::LonePortal,
+            draft::lone_portal(&level.layout).map(|portal| portal.cell).into_iter().collect(),
+        ),
+        (
+            Flaw::FacesWall,
+            if run_up.take(RUN_UP + 1).count() > RUN_UP { Vec::new() } else { vec![snake.head()] },
+        ),
+        (Flaw::SealedOff, cells_where(&|cell| board.tile(cell) == Tile::Sealed)),
+        (Flaw::DeadEnds, cells_where(&|cell| board.tile(cell).is_floor() && exits(cell) < 2)),
+    ]
+    .into_iter()
+    .find(|(_, cells)| !cells.is_empty())
+}
+
+fn next_floor(board: &Board, cell: Cell, direction: Direction) -> Option<Cell> {
+    match board.ahead(cell, direction) {
+        Ahead::Cell(next) => Some(next).filter(|&next| board.tile(next).is_floor()),
+        Ahead::Anywhere => Some(cell),
+        Ahead::Border => None,
+    }
+}

@@ -1,0 +1,287 @@
+//! The view: the board, and the figures, banners and buttons round it.
+
+use std::time::Duration;
+
+use tanchi_rules::{Field, Status, limits};
+
+use crate::app::App;
+use crate::command::{Command, Screen};
+use crate::keymap::{Action, KEY_ORDER};
+use crate::motion::Motion;
+use crate::play::{Help, Phase, Play};
+use crate::settings::{Face, Theme};
+use crate::store::Replay;
+use crate::text::clock_time;
+use crate::view::{Backdrop, Banner, BannerKind, Look, Scene, Stat, Timeline, View};
+
+const STAGE_BANNER: Duration = Duration::from_millis(2000);
+const CELEBRATION: Duration = Duration::from_secs(4);
+
+impl App {
+    /// What to draw, as of the latest input or tick.
+    pub fn view(&self) -> View<'_> {
+        let settings = &self.settings;
+        let is_drawable = Theme::offered(self.face).contains(&settings.theme);
+        let mut view = View {
+            backdrop: self.backdrop(),
+            language: self.language(),
+            look: Look {
+                theme: if is_drawable { settings.theme } else { Theme::Garden },
+                snake_colour: settings.snake_colour,
+                food_colour: settings.food_colour,
+                grid: settings.grid,
+                reduced_motion: settings.reduced_motion,
+                pad: settings.pad,
+            },
+            scene: None,
+            canvas: None,
+            caption: String::new(),
+            stats: Vec::new(),
+            banner: None,
+            buttons: self.buttons().into_iter().map(|command| self.item(command)).collect(),
+            timeline: None,
+            page: self.page(),
+            notice: self.notices.shown(),
+            is_moving: false,
+        };
+        match view.backdrop {
+            Backdrop::Title => self.show_title(&mut view),
+            Backdrop::Play => self.show_play(&mut view),
+            Backdrop::Replay => self.show_replay(&mut view),
+            Backdrop::Watch => self.show_watch(&mut view),
+            Backdrop::Editor => self.show_editor(&mut view),
+        }
+        view
+    }
+
+    fn buttons(&self) -> Vec<Command> {
+        let [slower, faster] = [false, true].map(|faster| Command::Speed { faster });
+        let [step_back, step_on] = [false, true].map(|forward| Command::Nudge { forward });
+        let mut buttons = match self.backdrop() {
+            Backdrop::Title => Vec::new(),
+            Backdrop::Play => vec![Command::Start, Command::Pause, Command::Back, Command::Quit],
+            Backdrop::Replay => {
+                vec![
+                    Command::Pause,
+                    step_back,
+                    step_on,
+                    slower,
+                    faster,
+                    Command::RaceGhost,
+                    Command::Export,
+                    Command::Back,
+                ]
+            }
+            Backdrop::Watch => vec![Command::Pause, slower, faster, Command::Back],
+            Backdrop::Editor => crate::editor::buttons(),
+        };
+        buttons.retain(|&command| self.is_offered(command));
+        buttons
+    }
+
+    /// Whether a command makes any sense in this front end.
+    pub(crate) fn is_offered(&self, command: Command) -> bool {
+        match command {
+            Command::Quit => self.face != Face::Web,
+            Command::CopyLink => self.face == Face::Web,
+            Command::OpenFile => self.face != Face::Terminal,
+            _ => true,
+        }
+    }
+
+    fn show_scene<'a>(&self, view: &mut View<'a>, field: &'a Field, motion: &Motion) {
+        view.scene = Some(motion.scene(field, self.settings.snake_colour, self.now));
+        view.is_moving = motion.is_moving(self.now);
+    }
+
+    fn show_title<'a>(&'a self, view: &mut View<'a>) {
+        if let Some(demo) = &self.title_demo {
+            self.show_scene(view, demo.field(), &demo.motion);
+            view.is_moving = demo.tempo.due().is_some();
+        }
+    }
+
+    fn show_watch<'a>(&'a self, view: &mut View<'a>) {
+        let Some(demo) = &self.watched else { return };
+        let (language, field) = (self.language(), demo.field());
+        self.show_scene(view, field, &demo.motion);
+        view.caption = language.captioned(language.autopilot(), language.rules(field.rules()));
+        view.stats = self.stats(field, None, None);
+        view.stats.push(Stat::new(language.steps(), field.steps()));
+        view.stats.push(Stat::new(language.speed(), demo.tempo.label()));
+        view.banner = field
+            .is_over()
+            .then(|| Banner::new(BannerKind::Prompt, language.ending(field), String::new()));
+    }
+
+    fn show_replay<'a>(&'a self, view: &mut View<'a>) {
+        let Some(viewer) = &self.viewer else { return };
+        let (language, field, replay) = (self.language(), viewer.field(), &viewer.replay);
+        self.show_scene(view, field, &viewer.motion);
+        let whose = language.replay_of(language.player_name(&replay.notes.name));
+        view.caption = language.captioned(whose, self.caption_of(replay));
+        view.stats = self.stats(field, None, Some(viewer.played()));
+        view.stats.push(Stat::new(language.speed(), viewer.tempo.label()));
+        view.timeline = Some(Timeline { step: field.steps(), steps: replay.recording.steps });
+    }
+
+    fn show_play<'a>(&'a self, view: &mut View<'a>) {
+        let Some(play) = &self.play else { return };
+        self.show_scene(view, play.field(), &play.motion);
+        view.caption = self.language().game(play.field().rules(), &play.notes);
+        view.stats = self.stats(play.field(), Some(play.best), Some(play.played(self.now)));
+        view.banner = self
+            .banner(play)
+            .filter(|_| self.screens.top().screen == Screen::Backdrop(Backdrop::Play));
+        if let Some(scene) = &mut view.scene {
+            self.dress(scene, play);
+            view.is_moving |=
+                scene.celebration.is_some() || matches!(play.phase(), Phase::Countdown { .. });
+        }
+        if play.phase() == Phase::Paused {
+            // A pause is a still picture, of the snakes where they really are.
+            view.scene
+                .iter_mut()
+                .for_each(|scene| (scene.glide, scene.moments) = (1.0, Vec::new()));
+            view.is_moving = false;
+        }
+    }
+
+    /// Adds what only a live game has.
+    fn dress<'a>(&self, scene: &mut Scene<'a>, play: &'a Play) {
+        let field = play.field();
+        let introduces = field.rules().is_versus()
+            && !matches!(play.phase(), Phase::Running | Phase::Ended { .. });
+        for (seat, look) in scene.snakes.iter_mut().enumerate() {
+            look.looking = play.queued_turn(seat).unwrap_or(look.looking);
+            look.label =
+                (introduces && look.visible).then(|| self.language().seat(field.rules(), seat));
+        }
+        scene.hint = play.hint();
+        scene.ghost = (play.ghost.as_ref())
+            .filter(|ghost| ghost.playback.recording().steps >= field.steps())
+            .map(|ghost| (&ghost.playback.game().field().snakes()[0], ghost.motion.vacated(0)));
+        let deserves_it = field.status() == Status::Won
+            || self.outcome.as_ref().is_some_and(|outcome| outcome.is_record);
+        if let Phase::Ended { at } = play.phase() {
+            scene.celebration =
+                Some(self.now.saturating_sub(at)).filter(|&age| deserves_it && age < CELEBRATION);
+        }
+    }
+
+    fn stats(&self, field: &Field, best: Option<u32>, played: Option<Duration>) -> Vec<Stat> {
+        let (language, rules, snake) = (self.language(), field.rules(), &field.snakes()[0]);
+        let time = played.map(|played| Stat::new(language.time(), clock_time(played)));
+        if rules.is_versus() {
+            let seats = field.snakes().iter().zip(field.wins()).enumerate().map(
+                |(seat, (snake, &wins))| {
+                    let length =
+                        if snake.is_alive() { snake.length().to_string() } else { "-".into() };
+                    let value = format!("{length} ({wins}/{})", rules.rounds_to_win);
+                    Stat { seat: Some(seat), ..Stat::new(language.seat(rules, seat), value) }
+                },
+            );
+            let left = Stat::new(
+                language.steps_left(),
+                limits::ROUND_STEPS.saturating_sub(field.round_steps()),
+            );
+            return seats
+                .chain([Stat::new(language.round(), field.round()), left])
+                .chain(time)
+                .collect();
+        }
+        [
+            Some(Stat::new(language.score(), snake.score())),
+            best.map(|best| Stat::new(language.best(), best.max(snake.score()))),
+            rules.goal.map(|goal| Stat::new(language.goal(), format!("{}/{goal}", snake.foods()))),
+            Some(Stat::new(language.length(), snake.length())),
+            Some(Stat::new(language.stage(), field.stage())),
+            time,
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
+    }
+
+    fn banner(&self, play: &Play) -> Option<Banner> {
+        let (language, field) = (self.language(), play.field());
+        let key = |action| {
+            self.settings
+                .keymap
+                .keys(action)
+                .next()
+                .map(|key| language.key(key))
+                .unwrap_or_default()
+        };
+        let prompt = |text| Banner::new(BannerKind::Prompt, text, String::new());
+        match play.phase() {
+            Phase::Waiting => {
+                let text = if self.face == Face::Web {
+                    language.swipe_to_start()
+                } else {
+                    language.steer_to_start()
+                };
+                Some(Banner::new(BannerKind::Prompt, text, self.briefing(play)))
+            }
+            Phase::Paused => Some(Banner::new(
+                BannerKind::Paused,
+                language.paused(),
+                language.key_resumes(key(Action::Pause)),
+            )),
+            Phase::Countdown { number, since } => {
+                let banner =
+                    Banner::new(BannerKind::Countdown, number.to_string(), self.seat_keys(field));
+                Some(Banner { age: self.now.saturating_sub(since), ..banner })
+            }
+            Phase::Running if play.can_skip() => {
+                Some(prompt(language.key_skips(key(Action::Start))))
+            }
+            Phase::Running => self.stage_banner(play).or_else(|| {
+                (play.help() == Help::Autopilot).then(|| prompt(language.autopilot_is_driving()))
+            }),
+            Phase::Ended { .. } => None,
+        }
+    }
+
+    fn stage_banner(&self, play: &Play) -> Option<Banner> {
+        let (language, (stage, at)) = (self.language(), play.motion.latest_stage()?);
+        let age = Some(self.now.saturating_sub(at)).filter(|&age| age < STAGE_BANNER)?;
+        let text = if play.field().rules().mode.has_boosts() {
+            language.boost(stage - 1)
+        } else {
+            language.stage_number(stage)
+        };
+        Some(Banner { age, ..Banner::new(BannerKind::Stage, text, String::new()) })
+    }
+
+    /// What a player should know before the first step.
+    fn briefing(&self, play: &Play) -> String {
+        let (language, rules) = (self.language(), play.field().rules());
+        match (rules.goal, rules.twists.iter().collect::<Vec<_>>().as_slice()) {
+            _ if rules.is_versus() => self.seat_keys(play.field()),
+            (_, &[twist]) => language.twist_hint(twist),
+            (Some(goal), _) => language.eat_to_clear(goal),
+            _ => String::new(),
+        }
+    }
+
+    /// Who has which keys, when several people play.
+    fn seat_keys(&self, field: &Field) -> String {
+        let players = Some(field.rules().players).filter(|&players| players > 1).unwrap_or(0);
+        let seats = (0..players).map(|seat| {
+            format!("{} {}", self.language().seat(field.rules(), seat), self.keys_of_seat(seat))
+        });
+        seats.collect::<Vec<_>>().join("   ")
+    }
+
+    pub(crate) fn keys_of_seat(&self, seat: usize) -> String {
+        let keys = KEY_ORDER
+            .iter()
+            .filter_map(|&way| self.settings.keymap.keys(Action::Seat(seat, way)).next());
+        keys.map(|key| self.language().key(key)).collect()
+    }
+
+    pub(crate) fn caption_of(&self, Replay { recording, notes, .. }: &Replay) -> String {
+        self.language().game(&recording.rules, notes)
+    }
+}

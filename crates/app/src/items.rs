@@ -1,0 +1,278 @@
+//! What each command is called, and whether it can be run now.
+
+use tanchi_rules::{Direction, Twist};
+
+use crate::app::App;
+use crate::command::{Command, Menu, Prompt, Screen};
+use crate::input::Key;
+use crate::keymap::Action;
+use crate::play::{Help, Phase};
+use crate::settings::{Choice, Face, Setting};
+use crate::text::Language;
+use crate::view::{Backdrop, Item};
+
+impl App {
+    /// A command's label, shortcut, tick and enablement. Running it obeys the same answer.
+    pub fn item(&self, command: Command) -> Item {
+        let shortcut = self.shortcut(command).map(|key| self.language().key(key));
+        Item { shortcut, disabled: self.why_not(command), ..self.describe(command) }
+    }
+
+    /// A setting as a row: a switch, or the way to its list of choices.
+    pub(crate) fn setting_item(&self, setting: Setting) -> Item {
+        let current = self.settings.get(setting);
+        match setting.choices(self.face).into_iter().find(|&other| other != current) {
+            Some(opposite) if current.switch().is_some() => self.item(Command::Choose(opposite)),
+            _ => self.item(Command::Open(Screen::Menu(Menu::Choices(setting)))),
+        }
+    }
+
+    fn describe(&self, command: Command) -> Item {
+        let language = self.language();
+        let item = |label| Item::new(command, label);
+        let help = self.play.as_ref().map(|play| play.help());
+        match command {
+            Command::Start => item(self.start_label()),
+            Command::Continue => {
+                let saved = self.save.as_ref().map(|save| &save.replay);
+                let hint = saved.map(|game| language.saved_game(self.caption_of(game), game.score));
+                Item { hint, ..item(language.continue_game()) }
+            }
+            Command::Pause if self.is_held() => item(language.resume()),
+            Command::Pause => item(language.pause()),
+            Command::EndGame => item(language.end_game()).with_hint(language.end_game_hint()),
+            Command::Hint => item(language.hint())
+                .with_tick(help == Some(Help::Hint))
+                .with_hint(language.assist_hint()),
+            Command::Autopilot => item(language.autopilot())
+                .with_tick(help == Some(Help::Autopilot))
+                .with_hint(language.assist_hint()),
+            Command::StartVersus => item(language.start_match()),
+            Command::StartDaily | Command::StartLevel(_) | Command::StartOwnLevel(_) => {
+                item(language.start())
+            }
+            Command::WatchAutopilot => {
+                item(language.watch_autopilot()).with_hint(language.watch_autopilot_hint())
+            }
+            Command::Open(screen) => self.describe_screen(screen),
+            Command::Back if self.screens.top().screen == Screen::Backdrop(Backdrop::Play) => {
+                item(language.menu())
+            }
+            Command::Back if self.screens.top().screen == Screen::Backdrop(Backdrop::Editor) => {
+                item(language.menu())
+            }
+            Command::Back => item(language.back()),
+            Command::Leaf { forward: true } => item(language.next_sheet()),
+            Command::Leaf { forward: false } => item(language.previous_sheet()),
+            Command::Accept => item(language.accept()),
+            Command::Title if self.backdrop() == Backdrop::Editor => item(language.close_editor()),
+            Command::Title if self.editor.is_some() => item(language.back_to_editor()),
+            Command::Title if self.is_in_progress() => item(language.save_and_leave()),
+            Command::Title => item(language.title_screen()),
+            Command::Quit | Command::QuitNow => item(language.quit()),
+            Command::Choose(choice) => self.describe_choice(choice),
+            Command::Adjust { setting, .. } => item(language.setting(setting)),
+            Command::ToggleTwist(twist) => item(language.twist(twist))
+                .with_tick(self.twists().has(twist))
+                .with_hint(language.twist_hint(twist)),
+            Command::ResetKeys => item(language.reset_keys()),
+            Command::WatchEntry(_) | Command::WatchLastGame | Command::Seek(_) => {
+                item(language.watch_replay())
+            }
+            Command::Nudge { forward: true } => item(language.step_forward()),
+            Command::Nudge { forward: false } => item(language.step_back()),
+            Command::Speed { faster: true } => item(language.faster()),
+            Command::Speed { faster: false } => item(language.slower()),
+            Command::RaceGhost => item(language.race_ghost()),
+            Command::Export => item(language.export()),
+            Command::CopyResult => item(language.copy_result()),
+            Command::CopyLink => item(language.copy_link()),
+            Command::OpenFile => item(language.open_file()).with_hint(language.open_file_hint()),
+            Command::NewLevel => {
+                item(language.level_editor()).with_hint(language.level_editor_hint())
+            }
+            Command::EditOwnLevel(_) => item(language.edit_level()),
+            Command::Edit(edit) => self.describe_edit(edit),
+        }
+    }
+
+    fn describe_screen(&self, screen: Screen) -> Item {
+        let language = self.language();
+        let item = Item::new(Command::Open(screen), language.screen(screen));
+        match screen {
+            Screen::Menu(Menu::Choices(setting)) => {
+                let current = self.settings.get(setting);
+                Item {
+                    hint: language.choice_hint(current),
+                    ..item.with_value(language.choice(current))
+                }
+            }
+            Screen::Menu(Menu::Twists) => item
+                .with_value(language.twist_count(self.twists()))
+                .with_hint(language.twists_hint()),
+            Screen::Menu(Menu::Versus) => item.with_hint(language.versus_hint()),
+            Screen::Campaign => item.with_hint(language.campaign_hint()),
+            Screen::Daily => item.with_hint(language.daily_hint()),
+            Screen::HallOfFame => item.with_hint(language.hall_of_fame_hint()),
+            Screen::OwnLevels => item.with_hint(language.workshop_hint()),
+            Screen::Rebind(action) => item.with_value(self.key_list(action)),
+            Screen::Prompt(Prompt::PlayerName | Prompt::Number(_)) => item,
+            Screen::Prompt(prompt) => {
+                Item { value: self.editor.as_ref().map(|editor| editor.property(prompt)), ..item }
+            }
+            _ => item,
+        }
+    }
+
+    fn describe_choice(&self, choice: Choice) -> Item {
+        let (language, setting) = (self.language(), choice.setting());
+        let current = self.settings.get(setting);
+        let item = match current.switch() {
+            Some(on) => Item::new(Command::Choose(choice), language.setting(setting)).with_tick(on),
+            None => Item::new(Command::Choose(choice), language.choice(choice))
+                .with_tick(choice == current),
+        };
+        Item { hint: language.choice_hint(choice), ..item }
+    }
+
+    fn start_label(&self) -> String {
+        let language = self.language();
+        match &self.play {
+            Some(play) if play.can_skip() => language.skip_round(),
+            Some(_) if self.is_between_rounds() => language.next_round(),
+            Some(play) if self.outcome.is_some() && play.field().rules().is_versus() => {
+                language.rematch()
+            }
+            Some(_) if self.outcome.is_some() => language.play_again(),
+            _ => language.start(),
+        }
+    }
+
+    /// Every key of an action, as a list to read.
+    pub(crate) fn key_list(&self, action: Action) -> String {
+        let keys = self.settings.keymap.keys(action).map(|key| self.language().key(key));
+        keys.collect::<Vec<_>>().join("  ")
+    }
+
+    fn shortcut(&self, command: Command) -> Option<Key> {
+        let keymap = &self.settings.keymap;
+        let bound = Action::general().find(|&action| self.command_of(action) == Some(command));
+        let in_replay = self.screens.top().screen == Screen::Backdrop(Backdrop::Replay);
+        match command {
+            // On a page, Enter runs whatever is selected.
+            Command::Start => keymap.keys(Action::Start).last(),
+            Command::Back => Some(Key::Escape),
+            Command::Accept => Some(Key::Enter),
+            Command::RaceGhost if in_replay => Some(Key::Enter),
+            Command::Export if in_replay => Some(Key::Tab),
+            Command::Nudge { forward } => {
+                Some(Key::Arrow(if forward { Direction::Right } else { Direction::Left }))
+            }
+            Command::Speed { faster } => {
+                Some(Key::Arrow(if faster { Direction::Up } else { Direction::Down }))
+            }
+            Command::Edit(edit) => edit.shortcut(keymap),
+            _ => keymap.keys(bound?).next(),
+        }
+    }
+
+    /// Why `command` can't be run now, if it can't.
+    pub(crate) fn why_not(&self, command: Command) -> Option<String> {
+        let language = self.language();
+        let unless =
+            |possible: bool, reason: fn(Language) -> String| (!possible).then(|| reason(language));
+        let play = self.play.as_ref().filter(|_| self.outcome.is_none());
+        match command {
+            Command::Start => {
+                let leads_on = self.is_between_rounds() || play.is_some_and(|play| play.can_skip());
+                unless(!self.is_in_progress() || leads_on, Language::game_in_progress)
+            }
+            Command::Pause if matches!(self.backdrop(), Backdrop::Replay | Backdrop::Watch) => None,
+            Command::Pause => {
+                unless(self.is_in_progress() && !self.is_between_rounds(), Language::no_game)
+            }
+            Command::EndGame => unless(self.is_in_progress(), Language::no_game),
+            Command::Hint | Command::Autopilot => {
+                match play.filter(|_| self.backdrop() == Backdrop::Play) {
+                    Some(play) => unless(!play.field().rules().is_versus(), Language::solo_only),
+                    None => Some(language.no_game()),
+                }
+            }
+            Command::Continue => {
+                unless(self.save.is_some() && self.play.is_none(), Language::no_saved_game)
+            }
+            Command::StartVersus => self.why_unplayable(&self.settings.versus_rules()),
+            Command::StartLevel(place) => {
+                unless(self.loaded.is_unlocked(place), Language::level_locked)
+            }
+            Command::Choose(choice) => self.why_locked(choice.setting()),
+            Command::Adjust { setting, .. }
+            | Command::Open(Screen::Prompt(Prompt::Number(setting))) => self.why_locked(setting),
+            Command::Open(Screen::Menu(Menu::Choices(setting))) => self.why_locked(setting),
+            Command::Open(Screen::Menu(Menu::Twists | Menu::Versus)) => {
+                unless(!self.is_in_progress(), Language::locked_in_play)
+            }
+            Command::ToggleTwist(twist) => self.why_no_twist(twist),
+            Command::RaceGhost => {
+                let is_solo =
+                    self.shown_replay().is_some_and(|replay| !replay.recording.rules.is_versus());
+                unless(is_solo, Language::solo_only)
+            }
+            Command::Quit | Command::QuitNow => {
+                unless(self.face != Face::Web, Language::close_the_tab)
+            }
+            Command::NewLevel | Command::EditOwnLevel(_) => {
+                unless(!self.has_unsaved_level(), Language::level_unsaved)
+            }
+            Command::Edit(edit) => self.why_no_edit(edit),
+            _ => None,
+        }
+    }
+
+    fn why_locked(&self, setting: Setting) -> Option<String> {
+        let (language, mode) = (self.language(), self.settings.mode);
+        match setting {
+            _ if setting.is_locked_in_play() && self.is_in_progress() => {
+                Some(language.locked_in_play())
+            }
+            Setting::Speed if !mode.is_timed() => Some(language.no_clock(language.mode(mode))),
+            Setting::Stage if !mode.offers_stages() => {
+                Some(language.no_stages(language.mode(mode)))
+            }
+            _ => None,
+        }
+    }
+
+    fn why_no_twist(&self, twist: Twist) -> Option<String> {
+        let language = self.language();
+        if self.is_in_progress() {
+            Some(language.locked_in_play())
+        } else if !twist.suits_versus() && self.screens.contains(Screen::Menu(Menu::Versus)) {
+            Some(language.twist_is_solo(language.twist(twist)))
+        } else {
+            None
+        }
+    }
+
+    /// Whether a game is between its start and its end.
+    pub(crate) fn is_in_progress(&self) -> bool {
+        self.outcome.is_none() && self.phase().is_some_and(|phase| phase != Phase::Waiting)
+    }
+
+    pub(crate) fn is_paused(&self) -> bool {
+        self.phase() == Some(Phase::Paused)
+    }
+
+    pub(crate) fn is_between_rounds(&self) -> bool {
+        self.outcome.is_none() && matches!(self.phase(), Some(Phase::Ended { .. }))
+    }
+
+    pub(crate) fn phase(&self) -> Option<Phase> {
+        self.play.as_ref().map(|play| play.phase())
+    }
+
+    /// Whether what is on screen has been paused: a game, a replay or the screensaver.
+    pub(crate) fn is_held(&self) -> bool {
+        self.tempo().map_or(self.is_paused(), |tempo| tempo.due().is_none())
+    }
+}

@@ -1,0 +1,87 @@
+//! How to play, and About.
+
+use tanchi_rules::{Mode, Twist};
+
+use crate::app::App;
+use crate::command::{Command, Screen};
+use crate::input::Key;
+use crate::keymap::{Action, KEY_ORDER};
+use crate::view::{Block, Page, Pager};
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+const RELEASE_DATE: &str = "2026-12-25";
+
+impl App {
+    pub(super) fn help_page(&self, sheet: usize) -> Page {
+        let language = self.language();
+        let sheets = [
+            (
+                language.controls(),
+                vec![
+                    Block::Text(language.the_aim()),
+                    Block::Facts(self.controls()),
+                    Block::Text(language.version(VERSION, RELEASE_DATE)),
+                ],
+            ),
+            (
+                language.modes(),
+                vec![
+                    Block::Text(language.the_rules()),
+                    Block::Facts(
+                        Mode::ALL
+                            .map(|mode| (language.mode(mode), language.mode_hint(mode)))
+                            .into(),
+                    ),
+                ],
+            ),
+            (
+                language.twists(),
+                vec![
+                    Block::Text(language.twists_hint()),
+                    Block::Facts(
+                        Twist::ALL
+                            .map(|twist| (language.twist(twist), language.twist_hint(twist)))
+                            .into(),
+                    ),
+                ],
+            ),
+            (
+                language.more_help(),
+                [language.replay_help(), language.match_rules(), language.editor_help()]
+                    .map(Block::Text)
+                    .into(),
+            ),
+        ];
+        let (label, body) = sheets[sheet % sheets.len()].clone();
+        let pager = Some(Pager { label, sheet, sheets: sheets.len() });
+        Page { pager, body, ..self.dialog([], [Command::Back, Command::Open(Screen::About)]) }
+    }
+
+    /// The keys as they are bound now.
+    fn controls(&self) -> Vec<(String, String)> {
+        let language = self.language();
+        let set = |nth| {
+            let keys = KEY_ORDER
+                .iter()
+                .filter_map(|&way| self.settings.keymap.keys(Action::Steer(way)).nth(nth));
+            keys.map(|key| language.key(key)).collect::<String>()
+        };
+        let steering =
+            (0..).map(set).take_while(|keys| !keys.is_empty()).collect::<Vec<_>>().join("  ");
+        let commands = Action::general().filter(|action| !matches!(action, Action::Steer(_)));
+        [(language.steer(), steering), (language.back_or_menu(), language.key(Key::Escape))]
+            .into_iter()
+            .chain(commands.map(|action| (language.action(action), self.key_list(action))))
+            .collect()
+    }
+
+    pub(super) fn about_page(&self) -> Page {
+        let language = self.language();
+        let mut page = self.dialog(
+            [language.version(VERSION, RELEASE_DATE), language.about_game(), language.licence()],
+            [Command::Back],
+        );
+        page.body.insert(0, Block::Highlight(language.full_name()));
+        page
+    }
+}

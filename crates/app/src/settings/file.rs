@@ -1,0 +1,238 @@
+//! Reading and writing `settings.toml`.
+
+use tanchi_rules::{Twist, Twists};
+use toml_edit::{Array, DocumentMut, Item, TableLike, Value};
+
+use super::syntax::{Tolerant, entry, same_key};
+use super::{Choice, Face, Setting, Settings};
+use crate::input::{Key, half_width};
+use crate::keymap::Action;
+use crate::platform::Folder;
+use crate::store::{Fault, Store};
+use crate::text::Language;
+use tanchi_levels::clean_name;
+
+const FILE: &str = "settings.toml";
+const MAX_BYTES: usize = 1 << 20;
+const VERSION: i64 = 1;
+
+/// A file of nonsense would otherwise earn a message for every line.
+const MOST_FAULTS: usize = 20;
+
+/// What is wrong with one line of the file.
+#[derive(Clone, Debug, PartialEq)]
+pub enum SettingsFault {
+    Syntax,
+    UnknownKey(String),
+    BadValue { setting: Setting, value: String },
+    BadTwists(String),
+    BadName,
+    BadKeys(String),
+    KeyConflict { key: Key, other: Action },
+}
+
+/// One thing to write down. The rest of the file is left as it is found at that moment, so
+/// neither another running copy's changes nor a person's comments are lost.
+pub(crate) enum Change<'a> {
+    Choice(Choice),
+    Twists(Twists),
+    Name(&'a str),
+    Key(Action, Key),
+    DefaultKeys,
+}
+
+impl Store {
+    /// The language that the player has chosen in the game, if any.
+    pub fn saved_language(&mut self) -> Option<Language> {
+        let mut settings = Settings::new(Face::Terminal);
+        self.load_settings(&mut settings);
+        settings.language
+    }
+
+    /// Lays the file's good values over `settings`, and reports the rest.
+    pub(crate) fn load_settings(&mut self, settings: &mut Settings) {
+        let Some(file) = self.open_settings() else { return };
+        let mut reader = Reader { file: &file, settings, faults: Vec::new() };
+        reader.faults.extend(file.broken_lines.iter().map(|&line| (line, SettingsFault::Syntax)));
+        file.root().iter().for_each(|(key, item)| reader.read(key, item));
+        for (line, fault) in reader.faults {
+            self.report(Folder::Config, FILE, Fault::Settings { line, fault });
+        }
+    }
+
+    pub(crate) fn save_setting(&mut self, change: Change) {
+        let Some(file) = self.open_settings() else { return };
+        if !is_newer(&file) {
+            let text = file.rewrite(|document| write(document, change));
+            self.write(Folder::Config, FILE, text.into_bytes());
+        }
+    }
+
+    /// The file as it is now, or an empty one. `None` if it is there and can't be understood.
+    fn open_settings(&mut self) -> Option<Tolerant> {
+        let bytes = self.read(Folder::Config, FILE, MAX_BYTES).ok()?.unwrap_or_default();
+        let file = Tolerant::parse(&tanchi_levels::decode(&bytes));
+        match &file {
+            None => self.report(Folder::Config, FILE, Fault::Damaged),
+            Some(file) if is_newer(file) => self.report(Folder::Config, FILE, Fault::Newer),
+            Some(_) => {}
+        }
+        file
+    }
+}
+
+fn is_newer(file: &Tolerant) -> bool {
+    let mut versions = file.root().iter().filter(|(key, _)| same_key(key, "version"));
+    versions.any(|(_, item)| item.as_integer() > Some(VERSION))
+}
+
+struct Reader<'a> {
+    file: &'a Tolerant,
+    settings: &'a mut Settings,
+    faults: Vec<(usize, SettingsFault)>,
+}
+
+impl Reader<'_> {
+    fn fault(&mut self, item: &Item, fault: SettingsFault) {
+        if self.faults.len() < MOST_FAULTS {
+            self.faults.push((self.file.line_of(item), fault));
+        }
+    }
+
+    fn read(&mut self, key: &str, item: &Item) {
+        let text = words(item).join(", ");
+        if let Some(&(setting, _)) = Setting::ALL.iter().find(|(_, id)| same_key(key, id)) {
+            match setting.parse(&text) {
+                Some(choice) => self.settings.set(choice),
+                None => self.fault(item, SettingsFault::BadValue { setting, value: text }),
+            }
+        } else if same_key(key, "twists") {
+            let twist =
+                |word| Twist::ALL.into_iter().find(|twist| twist.id().eq_ignore_ascii_case(word));
+            match text.split([',', ' ']).filter(|word| !word.is_empty()).map(twist).collect() {
+                Some(twists) => self.settings.twists = twists,
+                None => self.fault(item, SettingsFault::BadTwists(text)),
+            }
+        } else if same_key(key, "name") {
+            match item.as_str().filter(|name| clean_name(name) == *name) {
+                Some(name) => self.settings.name = name.to_owned(),
+                None => self.fault(item, SettingsFault::BadName),
+            }
+        } else if let Some(keys) = item.as_table_like().filter(|_| same_key(key, "keys")) {
+            self.read_keys(keys);
+        } else if !same_key(key, "version") {
+            self.fault(item, SettingsFault::UnknownKey(key.to_owned()));
+        }
+    }
+
+    fn read_keys(&mut self, table: &dyn TableLike) {
+        let mut rebound = Vec::new();
+        for (name, item) in table.iter() {
+            let Some(action) = Action::all().find(|action| same_key(name, &action.id())) else {
+                // A line added at the end of the file lands in this table without meaning to.
+                self.read(name, item);
+                continue;
+            };
+            let words = words(item);
+            let key = |word: &String| Key::from_name(word).filter(|&key| key != Key::Escape);
+            let keys: Option<Vec<Key>> = words.iter().map(key).collect();
+            match (keys, Setting::Mute.parse(&words.concat())) {
+                (Some(keys), _) if (1..=8).contains(&keys.len()) => {
+                    self.settings.keymap.bind(action, &keys);
+                    rebound.push((action, item));
+                }
+                (_, Some(choice)) if action == Action::Mute => self.settings.set(choice),
+                _ => self.fault(item, SettingsFault::BadKeys(words.join(", "))),
+            }
+        }
+        // Conflicts are judged at the end, so that two actions can swap keys.
+        while let Some((place, fault)) = self.last_conflict(&rebound) {
+            let (action, item) = rebound.remove(place);
+            self.settings.keymap.bind(action, &action.default_keys());
+            self.fault(item, fault);
+        }
+    }
+
+    fn last_conflict(&self, rebound: &[(Action, &Item)]) -> Option<(usize, SettingsFault)> {
+        let keymap = &self.settings.keymap;
+        rebound.iter().enumerate().rev().find_map(|(place, &(action, _))| {
+            keymap.keys(action).find_map(|key| {
+                Some((
+                    place,
+                    SettingsFault::KeyConflict { key, other: keymap.conflict(action, key)? },
+                ))
+            })
+        })
+    }
+}
+
+/// A value, or each value of a list, as text.
+fn words(item: &Item) -> Vec<String> {
+    let word = |value: &Value| match value {
+        Value::String(text) => {
+            text.value().chars().map(half_width).collect::<String>().trim().into()
+        }
+        Value::Integer(number) => number.value().to_string(),
+        Value::Float(number) => number.value().to_string(),
+        other => other.clone().decorated("", "").to_string(),
+    };
+    match item.as_value() {
+        Some(Value::Array(values)) => values.iter().map(word).collect(),
+        value => value.map(word).into_iter().collect(),
+    }
+}
+
+fn write(document: &mut DocumentMut, change: Change) {
+    let root = document.as_table_mut();
+    entry(root, "version").or_insert(toml_edit::value(VERSION));
+    let (key, value) = match change {
+        Change::Choice(choice) => {
+            // Numbers and switches are written bare, and words in quotes.
+            let id = choice.id();
+            (choice.setting().id(), id.parse().unwrap_or_else(|_| Value::from(id)))
+        }
+        Change::Twists(twists) => {
+            ("twists", twists.iter().map(Twist::id).collect::<Array>().into())
+        }
+        Change::Name(name) => ("name", name.into()),
+        Change::Key(action, key) => return write_key(root, action, Value::from(key.to_string())),
+        Change::DefaultKeys => {
+            for action in Action::all() {
+                if keys_table(root).is_some_and(|keys| has(keys, &action.id())) {
+                    let keys: Array = action.default_keys().iter().map(Key::to_string).collect();
+                    write_key(root, action, keys.into());
+                }
+            }
+            return;
+        }
+    };
+    match keys_table(root).filter(|keys| key != "mute" && has(*keys, key)) {
+        Some(keys) => replace(entry(keys, key), value),
+        None => replace(entry(root, key), value),
+    }
+}
+
+fn has(table: &dyn TableLike, known: &str) -> bool {
+    table.iter().any(|(key, _)| same_key(key, known))
+}
+
+fn keys_table(root: &mut toml_edit::Table) -> Option<&mut dyn TableLike> {
+    root.iter_mut().filter(|(key, _)| same_key(key, "keys")).last()?.1.as_table_like_mut()
+}
+
+fn write_key(root: &mut toml_edit::Table, action: Action, value: Value) {
+    if keys_table(root).is_none() {
+        *entry(root, "keys") = toml_edit::table();
+    }
+    if let Some(keys) = keys_table(root) {
+        replace(entry(keys, &action.id()), value);
+    }
+}
+
+/// Sets a value, keeping the comment that follows it on its line.
+fn replace(item: &mut Item, mut value: Value) {
+    if let Some(old) = item.as_value() {
+        *value.decor_mut() = old.decor().clone();
+    }
+    *item = Item::Value(value);
+}

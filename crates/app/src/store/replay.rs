@@ -1,0 +1,71 @@
+//! A recorded game, with what is known about it.
+
+use std::time::Duration;
+
+use jiff::civil::Date;
+use tanchi_pilot::Strength;
+use tanchi_rules::{RecordedGame, Recording};
+
+use crate::platform::WallTime;
+
+/// A game, finished or not, whose turns are known to lead to its score.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Replay {
+    pub recording: Recording,
+    pub notes: Notes,
+    /// The first snake's, at the end.
+    pub score: u32,
+    pub length: usize,
+    pub(super) fingerprint: u64,
+}
+
+/// What the turns alone don't tell.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Notes {
+    pub name: String,
+    pub played: Duration,
+    pub date: WallTime,
+    /// The player chose the seed or had seen it played, so the food held no surprises.
+    pub known_seed: bool,
+    /// The autopilot gave a hint or took the wheel.
+    pub assisted: bool,
+    pub(crate) strength: Strength,
+    pub(crate) occasion: Occasion,
+}
+
+/// Why a game is played, which decides what its end counts toward and what "again" means.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Occasion {
+    /// By the player's settings, alone or as a match.
+    #[default]
+    Free,
+    /// The campaign's level with this id.
+    Campaign(String),
+    Daily(Date),
+    /// Rules and a seed from a replay or a link.
+    Challenge,
+    /// A try of the level in the editor, which isn't stored.
+    Trial,
+}
+
+impl Replay {
+    /// The usual ending of a replay's file name.
+    pub const SUFFIX: &str = ".tanchi";
+    pub const MAX_BYTES: usize = 64 << 20;
+
+    pub fn new(game: &RecordedGame, notes: Notes) -> Self {
+        let snake = &game.game().field().snakes()[0];
+        Self {
+            recording: game.recording(),
+            notes,
+            score: snake.score(),
+            length: snake.length(),
+            fingerprint: game.game().fingerprint(),
+        }
+    }
+
+    /// Whether it may compete in the hall of fame.
+    pub(crate) fn is_ranked(&self) -> bool {
+        self.score > 0 && !self.notes.assisted && !self.recording.rules.is_versus()
+    }
+}

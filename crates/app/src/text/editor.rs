@@ -1,0 +1,85 @@
+//! The level editor's words.
+
+use super::Language;
+use crate::editor::{Flaw, Tool};
+
+messages! {
+    pub(crate) level_editor: "Level editor", "关卡编辑器";
+    pub(crate) level_editor_hint: "Draw a new level", "画一个新关卡";
+    pub(crate) edit_level: "Edit", "编辑";
+    pub(crate) close_editor: "Close the editor", "关闭编辑器";
+    pub(crate) back_to_editor: "Back to the editor", "返回编辑器";
+    pub(crate) new_level_name: "My level", "我的关卡";
+    pub(crate) unsaved(name): "{name} (not saved)", "{name}（未保存）";
+    pub(crate) cursor: "Cursor", "光标";
+
+    wall_tool: "Wall", "墙";
+    erase_tool: "Erase", "橡皮";
+    portal_tool: "Portal", "传送门";
+    start_tool: "Start", "起点";
+    food_tool: "Food", "食物";
+    pub(crate) paint: "Paint", "绘制";
+    pub(crate) undo: "Undo", "撤销";
+    pub(crate) redo: "Redo", "重做";
+    pub(crate) play_level: "Play", "试玩";
+    pub(crate) save: "Save", "保存";
+    pub(crate) discard: "Don't save", "不保存";
+
+    brush_hint: "Click or drag. With keys, Space paints and Tab holds the pen down.", "点击或拖动来绘制。也可按空格绘制，按 Tab 连续绘制。";
+    portal_hint: "Place two portals to join them.", "放下两个传送门，它们就会连通。";
+    start_hint: "Place the head. Place it there again to turn it.", "放下蛇头，在原处再放一次可以转向。";
+    food_hint: "Place the first food.", "放下第一个食物。";
+    pub(crate) pen_is_down: "The arrow keys paint. Tab lifts the pen.", "方向键正在连续绘制，按 Tab 停止。";
+
+    pub(super) level_name: "Name", "名称";
+    pub(crate) level_size: "Size", "大小";
+    pub(super) width_by_height: "Width x height", "宽 x 高";
+    pub(super) foods_to_win: "Foods to win, or empty", "过关所需食物数（可留空）";
+    pub(super) level_milliseconds: "Milliseconds a step, or empty", "每步毫秒数（可留空）";
+    pub(crate) name_is_empty: "A level needs a name", "请给关卡起个名字";
+
+    pub(crate) nothing_to_undo: "There is nothing to undo", "没有可撤销的操作";
+    pub(crate) nothing_to_redo: "There is nothing to redo", "没有可重做的操作";
+    pub(crate) level_saved: "The level is saved", "关卡已保存";
+    pub(crate) level_not_saved: "The level couldn't be saved. Try Export.", "关卡保存失败，可以试试导出。";
+    pub(crate) level_unsaved: "Save or close the level in the editor first", "请先保存或关闭编辑器里的关卡";
+    pub(crate) save_changes: "Save your changes to this level?", "要保存对这个关卡的修改吗？";
+    pub(crate) level_will_be_kept: "A copy of your unsaved level is kept in the Workshop.", "未保存的关卡会在工坊里留一份副本。";
+
+    cannot_play(cause): "Can't be played: {cause}", "无法游玩：{cause}";
+    lone_portal: "This portal exits at random until you place its twin.", "再放一个传送门与它配对，否则出口是随机的。";
+    faces_wall: "The snake starts too close to a wall.", "起点正对着墙，来不及转向。";
+    sealed_off: "The marked floor can't be reached.", "标出的区域无法到达。";
+    dead_ends: "Food in a marked dead end would be a trap.", "标出的地方是死胡同，食物落在那里就成了陷阱。";
+}
+
+impl Language {
+    pub(crate) fn tool(self, tool: Tool) -> String {
+        match tool {
+            Tool::Wall => self.wall_tool(),
+            Tool::Erase => self.erase_tool(),
+            Tool::Portal => self.portal_tool(),
+            Tool::Start => self.start_tool(),
+            Tool::Food => self.food_tool(),
+        }
+    }
+
+    pub(crate) fn tool_hint(self, tool: Tool) -> String {
+        match tool {
+            Tool::Wall | Tool::Erase => self.brush_hint(),
+            Tool::Portal => self.portal_hint(),
+            Tool::Start => self.start_hint(),
+            Tool::Food => self.food_hint(),
+        }
+    }
+
+    pub(crate) fn flaw(self, flaw: &Flaw) -> String {
+        match flaw {
+            Flaw::Unplayable(cause) => self.cannot_play(self.level_cause(cause)),
+            Flaw::LonePortal => self.lone_portal(),
+            Flaw::FacesWall => self.faces_wall(),
+            Flaw::SealedOff => self.sealed_off(),
+            Flaw::DeadEnds => self.dead_ends(),
+        }
+    }
+}

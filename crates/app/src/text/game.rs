@@ -1,0 +1,179 @@
+//! Words round the board: figures, banners, results and the hall of fame.
+
+use tanchi_levels::{BuiltIn, daily};
+use tanchi_rules::{Death, Field, Layout, Rules, Status};
+
+use super::{Language, clock_time};
+use crate::store::{Notes, Occasion, Replay};
+
+messages! {
+    pub(crate) score: "Score", "得分";
+    pub(crate) best: "Best", "最高";
+    pub(crate) length: "Length", "长度";
+    pub(crate) stage: "Stage", "等级";
+    pub(crate) time: "Time", "用时";
+    pub(crate) goal: "Goal", "目标";
+    pub(crate) steps: "Steps", "步数";
+    pub(crate) round: "Round", "回合";
+    pub(crate) steps_left: "Steps left", "剩余步数";
+    pub(crate) rank: "Rank", "名次";
+    pub(crate) seed: "Seed", "种子";
+    pub(crate) date: "Date", "日期";
+    name: "Name", "名字";
+
+    pub(crate) steer_to_start: "Press an arrow key to start", "按方向键开始";
+    pub(crate) swipe_to_start: "Swipe, or press an arrow key", "滑动屏幕或按方向键开始";
+    pub(crate) eat_to_clear(goal): "Eat {goal} to clear the level", "吃到 {goal} 个食物即可过关";
+    pub(crate) paused: "Paused", "已暂停";
+    pub(crate) key_resumes(key): "{key} resumes", "按 {key} 继续";
+    pub(crate) key_skips(key): "You are out. {key} skips the rest of the round.", "你已出局，按 {key} 跳过本回合。";
+    pub(crate) autopilot_is_driving: "Autopilot. Steer to take over.", "自动驾驶中，按方向键接管";
+    first_boost: "Boost 1", "一级加速中";
+    second_boost: "Boost 2", "二级加速中";
+    third_boost: "Boost 3", "三级加速中";
+    pub(crate) stage_number(stage): "Stage {stage}", "第 {stage} 级";
+
+    pub game_over: "Game over", "游戏结束";
+    pub(crate) you_win: "You win!", "大功告成！";
+    pub(crate) new_record: "A new record!", "新纪录！";
+    hit_wall: "The snake hit a wall.", "撞到墙了。";
+    hit_itself: "The snake ran into itself.", "咬到自己了。";
+    hit_snake: "The snake ran into another.", "撞到别的蛇了。";
+    filled_board: "The snake fills the whole board.", "整个棋盘都填满了。";
+    cleared_level: "The level is cleared.", "顺利过关。";
+    ended_early: "You ended the game.", "你结束了本局。";
+    pub(crate) place(rank): "No. {rank}", "第 {rank} 名";
+    pub(crate) outside_top(rows): "Not in the top {rows}", "未进前 {rows} 名";
+    pub(crate) unranked: "None", "不计名次";
+    pub(crate) assisted: "None (assisted)", "用过辅助，不计名次";
+    pub(crate) against_par(steps, par): "{steps} (par {par})", "{steps}（标准 {par}）";
+    pub(crate) your_name: "Your name", "留下大名";
+    anonymous: "Player", "无名英雄";
+
+    pub(crate) player(number): "P{number}", "玩家{number}";
+    you: "You", "你";
+    rival(number): "CPU{number}", "电脑{number}";
+    pub(crate) wins_round(who, round): "Round {round} goes to {who}", "第 {round} 回合：{who}获胜";
+    pub(crate) round_drawn(round): "Round {round} is a draw", "第 {round} 回合：平局";
+    pub(crate) wins_match(who): "Champion: {who}", "冠军：{who}";
+    pub(crate) seat_score(wins, needed, length): "{wins} of {needed} wins, length {length}", "{wins}/{needed} 胜，长度 {length}";
+
+    pub(crate) recent_games: "Recent games", "最近对局";
+    pub(crate) unreadable_table: "A table that can't be read", "无法读取的榜单";
+    pub no_games_yet: "Nothing here yet. Go and eat something!", "还没有成绩，快去吃点东西吧！";
+    pub(crate) enter_to_watch: "Choose a game to watch it or race its ghost", "选择一局，观看回放或挑战它的影子";
+    pub(crate) row_summary(place, name, score): "{place}. {name}, score {score}", "第 {place} 名：{name}，{score} 分";
+    pub(crate) replay_of(name): "Replay: {name}", "回放：{name}";
+    pub(crate) captioned(first, second): "{first} - {second}", "{first} - {second}";
+    caption_separator: ", ", "，";
+    starting_at_stage(stage): "from stage {stage}", "{stage} 级起步";
+    up_to_length(length): "length up to {length}", "限长 {length}";
+    known_seed: "known seed", "指定种子";
+    with_help: "assisted", "有辅助";
+
+    pub(crate) campaign_stars(earned, all): "Campaign: {earned} of {all} stars", "冒险：{earned}/{all} 星";
+    pub(crate) level_brief(goal, par): "Eat {goal}. Three stars for {par} steps or fewer.", "吃到 {goal} 个食物，{par} 步以内得三星。";
+    pub(crate) best_today: "Best today", "今日最佳";
+    pub(crate) not_played: "Not played yet", "还没玩过";
+    pub(crate) streak: "Streak", "连续挑战";
+    one_day: "1 day", "1 天";
+    several_days(count): "{count} days", "{count} 天";
+    pub(crate) daily_share(date, score, time, streak): "Tanchi daily {date}: score {score} in {time}, streak {streak}", "贪吃蛇每日挑战 {date}：{score} 分，用时 {time}，已连续 {streak} 天";
+}
+
+impl Language {
+    pub(crate) fn boost(self, number: u32) -> String {
+        match number {
+            1 => self.first_boost(),
+            2 => self.second_boost(),
+            _ => self.third_boost(),
+        }
+    }
+
+    pub(crate) fn days(self, count: usize) -> String {
+        if count == 1 { self.one_day() } else { self.several_days(count) }
+    }
+
+    /// Why a lone snake's game is over.
+    pub fn ending(self, field: &Field) -> String {
+        match field.snakes()[0].crash().map(|crash| crash.death) {
+            Some(Death::Wall) => self.hit_wall(),
+            Some(Death::Itself) => self.hit_itself(),
+            Some(Death::Snake) => self.hit_snake(),
+            None if field.status() != Status::Won => self.ended_early(),
+            None if field.food().is_empty() => self.filled_board(),
+            None => self.cleared_level(),
+        }
+    }
+
+    pub(crate) fn seat(self, rules: &Rules, seat: usize) -> String {
+        match seat.checked_sub(rules.players) {
+            Some(rival) => self.rival(rival + 1),
+            None if rules.players == 1 => self.you(),
+            None => self.player(seat + 1),
+        }
+    }
+
+    pub fn player_name(self, name: &str) -> String {
+        if name.is_empty() { self.anonymous() } else { name.to_owned() }
+    }
+
+    /// A set of rules in a line, leaving out what is at its default.
+    pub fn rules(self, rules: &Rules) -> String {
+        let pace = rules
+            .constant_step_ms
+            .map_or_else(|| self.difficulty(rules.difficulty), |ms| self.milliseconds(ms));
+        let board = rules
+            .arena
+            .layout()
+            .map_or_else(|| self.board(rules.arena.size()), |layout| self.layout_name(layout));
+        let parts = [self.mode(rules.mode), pace, board]
+            .into_iter()
+            .chain((rules.first_stage > 1).then(|| self.starting_at_stage(rules.first_stage)))
+            .chain(rules.max_length.map(|length| self.up_to_length(length)))
+            .chain(rules.twists.iter().map(|twist| self.twist(twist)));
+        parts.collect::<Vec<_>>().join(&self.caption_separator())
+    }
+
+    fn layout_name(self, layout: &Layout) -> String {
+        match BuiltIn::all().find(|level| level.name.en == layout.name) {
+            Some(level) => self.of(level.name),
+            None if layout.name == daily::NAME => self.daily(),
+            None => layout.name.clone(),
+        }
+    }
+
+    /// What a game is: its rules, or the occasion that chose them.
+    pub(crate) fn game(self, rules: &Rules, notes: &Notes) -> String {
+        let game = match (&notes.occasion, rules.arena.layout()) {
+            (Occasion::Campaign(_), Some(layout)) => {
+                self.captioned(self.campaign(), self.layout_name(layout))
+            }
+            (Occasion::Daily(date), _) => self.captioned(self.daily(), date),
+            _ => self.rules(rules),
+        };
+        if notes.assisted { game + &self.caption_separator() + &self.with_help() } else { game }
+    }
+
+    /// The title of the table that `replay` competes in.
+    pub fn table_title(self, Replay { recording, notes, .. }: &Replay) -> String {
+        let game = self.game(&recording.rules, notes);
+        let says_seed = notes.known_seed && !matches!(notes.occasion, Occasion::Daily(_));
+        if says_seed { game + &self.caption_separator() + &self.known_seed() } else { game }
+    }
+
+    pub fn fame_headings(self) -> Vec<String> {
+        vec!["#".into(), self.name(), self.score(), self.length(), self.time(), self.date()]
+    }
+
+    pub fn fame_row(self, place: usize, replay: &Replay) -> Vec<String> {
+        vec![
+            place.to_string(),
+            self.player_name(&replay.notes.name),
+            replay.score.to_string(),
+            replay.length.to_string(),
+            clock_time(replay.notes.played),
+            replay.notes.date.date().to_string(),
+        ]
+    }
+}

@@ -1,0 +1,28 @@
+//! The help and about pages.
+
+messages! {
+    pub(crate) controls: "Controls", "操作";
+    pub(crate) modes: "Rules and modes", "规则与模式";
+    pub(crate) more_help: "Replays, versus and the editor", "回放、对战与编辑器";
+    pub(crate) the_aim:
+        "Steer the snake to the food. Don't hit a wall, or yourself.",
+        "控制小蛇去吃食物，别撞墙，也别咬到自己。";
+    pub(crate) the_rules:
+        "Each food scores and adds one cell to the snake. The cell that your tail is leaving is safe. Quick turns are remembered, up to three, so two keys make a clean U-turn. Fill the board to win.",
+        "每吃一个食物就得分，蛇身也长一格。蛇尾正要离开的那一格是安全的。连按的转向最多记住三个，快速按两下就能原地掉头。填满棋盘即获胜。";
+    pub(crate) replay_help:
+        "In a replay, Left and Right move one step, Up and Down change the speed, and PgUp, PgDn and the digits jump. Enter races its ghost on the same seed.",
+        "看回放时，左右键单步移动，上下键调速，PgUp、PgDn 和数字键跳转。按回车可用同一种子挑战它的影子。";
+    pub(crate) match_rules:
+        "The last snake alive takes the round. Three rounds win.",
+        "活到最后的蛇赢下一回合，先赢三回合者夺冠。";
+    pub(crate) editor_help:
+        "In the editor, 1 to 5 choose a tool, Space paints, and Tab holds the pen down. Esc opens the level's name, size, goal and twists.",
+        "在编辑器里，按 1 到 5 选工具，空格绘制，Tab 连续绘制。按 Esc 可修改关卡的名称、大小、目标和花样。";
+    pub(crate) version(number, date): "Version {number}, released {date}", "版本 {number}，发布于 {date}";
+    pub(crate) full_name: "Tanchi 贪吃蛇", "贪吃蛇 Tanchi";
+    pub(crate) about_game:
+        "Five classic designs of Snake in one game, for the terminal, the desktop and the browser.",
+        "五种经典玩法合而为一，终端、桌面和浏览器都能玩。";
+    pub(crate) licence: "Free software under the MIT licence.", "本游戏是自由软件，采用 MIT 许可证。";
+}

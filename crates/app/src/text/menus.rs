@@ -1,0 +1,187 @@
+//! The names of screens, commands and keys.
+
+use tanchi_rules::Direction;
+
+use super::Language;
+use crate::command::{Menu, Prompt, Screen};
+use crate::input::Key;
+use crate::keymap::Action;
+use crate::settings::Setting;
+
+messages! {
+    pub game_name: "Tanchi", "贪吃蛇";
+    pub tagline: "The game of Snake", "经典游戏，随时来一局";
+    pub(super) list_separator: ", ", "、";
+
+    game_menu: "Game", "游戏";
+    settings: "Settings", "设置";
+    help: "Help", "帮助";
+    pub menu: "Menu", "菜单";
+    how_to_play: "How to play", "玩法说明";
+    about: "About", "关于";
+    keys: "Keys", "按键";
+    pub hall_of_fame: "Hall of fame", "英雄榜";
+    pub campaign: "Campaign", "冒险";
+    pub(super) daily: "Daily challenge", "每日挑战";
+    versus: "Versus", "对战";
+    workshop: "Workshop", "工坊";
+    other_number: "Other...", "自定义……";
+
+    pub(crate) start: "Start", "开始";
+    pub(crate) continue_game: "Continue", "继续上一局";
+    pub(crate) play_again: "Play again", "再来一局";
+    pub(crate) pause: "Pause", "暂停";
+    pub(crate) resume: "Resume", "继续";
+    pub(crate) end_game: "End game", "结束本局";
+    pub(crate) hint: "Show the way", "路线提示";
+    pub(crate) autopilot: "Autopilot", "自动驾驶";
+    pub(crate) watch_autopilot: "Watch the autopilot", "观看自动驾驶";
+    pub(crate) start_match: "Start the match", "开始对战";
+    pub(crate) next_round: "Next round", "下一回合";
+    pub(crate) skip_round: "Skip", "跳过";
+    pub(crate) rematch: "Rematch", "再战一场";
+    pub(crate) next_level: "Next level", "下一关";
+    pub back: "Back", "返回";
+    pub(crate) accept: "OK", "确定";
+    pub(crate) next_sheet: "Next", "下一页";
+    pub(crate) previous_sheet: "Previous", "上一页";
+    pub(crate) title_screen: "Title screen", "返回主菜单";
+    pub(crate) save_and_leave: "Save and leave", "存档并返回主菜单";
+    pub(crate) quit: "Quit", "退出";
+    pub(crate) reset_keys: "Restore the default keys", "恢复默认按键";
+    pub(crate) watch_replay: "Watch the replay", "观看回放";
+    pub(crate) step_forward: "Step on", "下一步";
+    pub(crate) step_back: "Step back", "上一步";
+    pub(crate) faster: "Faster", "加速";
+    pub(crate) slower: "Slower", "减速";
+    pub(crate) race_ghost: "Race the ghost", "挑战影子";
+    pub(crate) export: "Export", "导出";
+    pub(crate) copy_result: "Copy the result", "复制成绩";
+    pub(crate) copy_link: "Copy a link", "复制链接";
+    pub(crate) open_file: "Open a file...", "打开文件……";
+
+    pub(crate) saved_game(game, score): "{game}, score {score}", "{game}，{score} 分";
+    pub(crate) end_game_hint: "The score counts", "当前得分照常计入";
+    pub(crate) assist_hint: "A game with help stays out of the hall of fame", "用过辅助的对局不进英雄榜";
+    pub(crate) watch_autopilot_hint: "See it fill the whole board", "看它怎样填满整个棋盘";
+    pub(crate) open_file_hint: "A replay, or a level of Tanchi, nSnake or GNOME Nibbles", "回放，或本游戏、nSnake、GNOME Nibbles 的关卡";
+    pub(crate) versus_hint: "Up to four people and computer rivals on one board", "最多四人同屏，还能挑战电脑对手";
+    pub(crate) campaign_hint: "36 levels in six worlds", "六个世界，共 36 关";
+    pub(crate) daily_hint: "One board a day, the same for everyone", "每天一张新棋盘，人人同题";
+    pub(crate) hall_of_fame_hint: "The best games, and their replays", "最佳成绩和对局回放";
+    pub(crate) workshop_hint: "Your own levels, the editor and the autopilot", "自制关卡、关卡编辑器和自动驾驶";
+
+    pub(crate) game_in_progress: "End this game first", "请先结束本局";
+    pub(crate) no_game: "No game is in progress", "当前没有进行中的对局";
+    pub(crate) no_saved_game: "There is no game to continue", "没有可以继续的对局";
+    pub(crate) locked_in_play: "Can't be changed until this game ends", "本局结束后才能更改";
+    pub(crate) solo_only: "Only in a game for one", "仅限单人游戏";
+    pub(crate) level_locked: "Clear an earlier level first", "请先通过前面的关卡";
+    pub(crate) needs_two_snakes: "A match needs at least two snakes", "对战至少需要两条蛇";
+    pub(crate) close_the_tab: "To leave, close the tab. Your game is saved.", "关闭页面即可退出，进度会自动保存。";
+
+    pub(crate) really_quit: "Leave the game?", "确定要退出游戏吗？";
+    pub(crate) game_will_be_saved: "This game is saved, so you can continue it next time.", "本局会自动存档，下次可以接着玩。";
+    pub(crate) muted: "Sound off", "已静音";
+    pub(crate) unmuted: "Sound on", "已恢复声音";
+    pub(crate) copied: "Copied to the clipboard", "已复制到剪贴板";
+    pub(crate) exported(place): "Saved as {place}", "已保存为 {place}";
+
+    pub(crate) general_keys: "One player", "单人";
+    pub(crate) versus_keys: "Several players", "多人";
+    pub(crate) press_new_key(action): "Press the new key for \"{action}\".", "请按下“{action}”的新按键。";
+    pub(crate) key_in_use(key, action): "{key} is already the key for \"{action}\"", "{key} 已用于“{action}”";
+    pub(crate) steer: "Steer", "转向";
+    pub(crate) back_or_menu: "Back, or the menu", "返回／菜单";
+    start_action: "Start, play again", "开始／再来一局";
+    pause_action: "Pause, resume", "暂停／继续";
+    up: "Up", "向上";
+    down: "Down", "向下";
+    left: "Left", "向左";
+    right: "Right", "向右";
+    seat_action(number, way): "Player {number}: {way}", "玩家 {number}：{way}";
+    space_key: "Space", "空格";
+    enter_key: "Enter", "回车";
+    arrow_keys: "↑→↓←", "↑→↓←";
+
+    milliseconds_a_step: "Milliseconds a step", "每步毫秒数";
+    percent_volume: "Volume, from 0 to 100", "音量（0 到 100）";
+}
+
+impl Language {
+    pub(crate) fn screen(self, screen: Screen) -> String {
+        match screen {
+            Screen::Backdrop(_) => self.game_name(),
+            Screen::Menu(Menu::Game | Menu::Pause) => self.game_menu(),
+            Screen::Menu(Menu::Settings) => self.settings(),
+            Screen::Menu(Menu::Help) => self.help(),
+            Screen::Menu(Menu::Versus) => self.versus(),
+            Screen::Menu(Menu::Twists) => self.twists(),
+            Screen::Menu(Menu::Editor) | Screen::Unsaved => self.level_editor(),
+            Screen::Menu(Menu::Choices(setting)) => self.setting(setting),
+            Screen::Prompt(Prompt::PlayerName) => self.your_name(),
+            Screen::Prompt(Prompt::Number(_)) => self.other_number(),
+            Screen::Prompt(Prompt::LevelName) => self.level_name(),
+            Screen::Prompt(Prompt::LevelSize) => self.level_size(),
+            Screen::Prompt(Prompt::LevelGoal) => self.goal(),
+            Screen::Prompt(Prompt::LevelSpeed) => self.speed(),
+            Screen::Rebind(action) => self.action(action),
+            Screen::Keys => self.keys(),
+            Screen::HowToPlay => self.how_to_play(),
+            Screen::About => self.about(),
+            Screen::ConfirmQuit => self.quit(),
+            Screen::Results => self.game_over(),
+            Screen::HallOfFame => self.hall_of_fame(),
+            Screen::Campaign => self.campaign(),
+            Screen::Daily => self.daily(),
+            Screen::OwnLevels | Screen::OwnLevel(_) => self.workshop(),
+        }
+    }
+
+    /// What to type in a prompt's field.
+    pub(crate) fn prompt_label(self, prompt: Prompt) -> String {
+        match prompt {
+            Prompt::Number(Setting::Speed) => self.milliseconds_a_step(),
+            Prompt::Number(Setting::Sound | Setting::Music) => self.percent_volume(),
+            Prompt::Number(setting) => self.setting(setting),
+            Prompt::LevelSize => self.width_by_height(),
+            Prompt::LevelGoal => self.foods_to_win(),
+            Prompt::LevelSpeed => self.level_milliseconds(),
+            Prompt::PlayerName | Prompt::LevelName => self.screen(Screen::Prompt(prompt)),
+        }
+    }
+
+    pub(crate) fn action(self, action: Action) -> String {
+        match action {
+            Action::Steer(way) => self.direction(way),
+            Action::Seat(seat, way) => self.seat_action(seat + 1, self.direction(way)),
+            Action::Start => self.start_action(),
+            Action::Pause => self.pause_action(),
+            Action::Help => self.help(),
+            Action::Mute => self.setting(Setting::Mute),
+            Action::Hint => self.hint(),
+            Action::Autopilot => self.autopilot(),
+            Action::Versus => self.versus(),
+            Action::Quit => self.quit(),
+        }
+    }
+
+    /// A key as its cap shows it.
+    pub fn key(self, key: Key) -> String {
+        match key {
+            Key::Arrow(way) => self.arrow_keys().chars().skip(way as usize).take(1).collect(),
+            Key::Char(' ') => self.space_key(),
+            Key::Enter => self.enter_key(),
+            _ => key.to_string(),
+        }
+    }
+
+    pub fn direction(self, direction: Direction) -> String {
+        match direction {
+            Direction::Up => self.up(),
+            Direction::Right => self.right(),
+            Direction::Down => self.down(),
+            Direction::Left => self.left(),
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! Reading files within limits, and writing them whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use tanchi_app::{Fault, Problem, Replay};
+use tanchi_levels::Level;
+
+/// Reads no more than one byte past `limit`, so a huge or endless file is refused quickly.
+pub(crate) fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Writes aside, syncs, then renames, so a crash or a full disk leaves the old file as it was.
+pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // Through a link, the file that it points to is the one to replace.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let mut builder = tempfile::Builder::new();
+    match fs::metadata(path) {
+        // A pipe or a device is written to, never replaced.
+        Ok(old) if !old.is_file() => return fs::write(path, bytes),
+        Ok(old) if old.permissions().readonly() => {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
+        Ok(old) => _ = builder.permissions(old.permissions()),
+        #[cfg(unix)]
+        Err(_) => _ = builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666)),
+        #[cfg(not(unix))]
+        Err(_) => {}
+    }
+    let folder =
+        target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let mut aside = builder.tempfile_in(folder)?;
+    aside.as_file_mut().write_all(bytes)?;
+    aside.as_file().sync_all()?;
+    aside.persist(&target)?;
+    // This makes the rename last through a power cut. Not every system can sync a folder.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+fn problem(path: &Path, fault: Fault) -> Problem {
+    Problem::new(&path.to_string_lossy(), fault)
+}
+
+/// Reads a file that the player named, up to the size of the largest kind.
+pub fn read_file(path: &Path) -> Result<Vec<u8>, Problem> {
+    read_at_most(path, Replay::MAX_BYTES)
+        .map_err(|error| problem(path, Fault::Unreadable(error.into())))
+}
+
+/// Reads a replay, and checks it.
+pub fn read_replay(path: &Path) -> Result<Replay, Problem> {
+    Replay::decode(&read_file(path)?).map_err(|fault| problem(path, fault))
+}
+
+/// Reads a level in any of the three formats.
+pub fn read_level(path: &Path) -> Result<Level, Problem> {
+    let bytes = read_at_most(path, tanchi_levels::MAX_BYTES)
+        .map_err(|error| Fault::Unreadable(error.into()));
+    let level =
+        bytes.and_then(|bytes| Level::parse(&path.to_string_lossy(), &bytes).map_err(Fault::Level));
+    level.map_err(|fault| problem(path, fault))
+}
+
+/// Writes a file that the player named.
+pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+    write_whole(path, bytes).map_err(|error| problem(path, Fault::Unwritable(error.into())))
+}

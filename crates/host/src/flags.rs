@@ -1,0 +1,148 @@
+//! From parsed flags to the app's options.
+
+use std::ffi::OsString;
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::path::Path;
+use std::str::FromStr;
+
+use clap::ArgMatches;
+use tanchi_app::{
+    App, Face, GameOptions, Language, Launch, Platform, Problem, Store, Theme, parse_board,
+    printable,
+};
+use tanchi_levels::{BuiltIn, Level, NAME_COLUMNS, clean_name};
+use tanchi_pilot::Strength;
+use tanchi_rules::{CellSize, Difficulty, Mode, RulesError, Twist, Twists, limits};
+
+use crate::disk::Disk;
+use crate::failure::Failure;
+use crate::files::read_level;
+use crate::usage::system_language;
+
+/// One command's flags, and the language to complain in. A flag that the command doesn't have
+/// reads as not given.
+#[derive(Clone, Copy)]
+pub struct Flags<'a> {
+    pub matches: &'a ArgMatches,
+    pub language: Language,
+}
+
+impl<'a> Flags<'a> {
+    /// How the flags say to start the app.
+    pub fn launch(self, face: Face) -> Result<Launch, Failure> {
+        let name = self.text("name").map(str::trim);
+        if name.is_some_and(|name| clean_name(name) != name) {
+            return Err(Failure::BadCall(
+                self.language.fact("--name", self.language.bad_name(NAME_COLUMNS)),
+            ));
+        }
+        Ok(Launch {
+            game: self.game()?,
+            theme: self.one_of("theme", Theme::offered(face), Theme::id),
+            language: self.one_of("lang", &Language::ALL, Language::id),
+            mute: self.is_set("mute"),
+            name: name.map(String::from),
+            ..Launch::new(face, system_language())
+        })
+    }
+
+    /// Starts the app, or says why the flags' game can't be played.
+    pub fn start(self, platform: impl Platform + 'static, launch: Launch) -> Result<App, Failure> {
+        App::new(platform, launch).map_err(|error| self.unplayable(error))
+    }
+
+    pub fn game(self) -> Result<GameOptions, Failure> {
+        let language = self.language;
+        let board = |text| {
+            parse_board(text).ok_or_else(|| self.bad_value("board", text, language.board_range()))
+        };
+        let twists = self.matches.try_get_many::<String>("twist").ok().flatten();
+        Ok(GameOptions {
+            mode: self.one_of("mode", &Mode::ALL, Mode::id),
+            difficulty: self.one_of("difficulty", &Difficulty::ALL, Difficulty::id),
+            size: self.one_of("size", &CellSize::ALL, CellSize::id),
+            board: self.text("board").map(board).transpose()?,
+            stage: self.number("stage", limits::FIRST_STAGE)?,
+            step_ms: self.number("step-ms", limits::STEP_MS)?,
+            max_length: self.number("max-length", 1..=limits::LENGTH)?,
+            seed: self.number("seed", 0..=u64::MAX)?,
+            twists: twists.map(|ids| {
+                ids.filter_map(|id| by_id(&Twist::ALL, Twist::id, id)).collect::<Twists>()
+            }),
+            players: self.number("players", limits::PLAYERS)?,
+            rivals: self.number("rivals", limits::RIVALS)?,
+            strength: self.one_of("strength", &Strength::ALL, Strength::id),
+            level: self.path("level").map(|name| self.level(name)).transpose()?,
+        })
+    }
+
+    pub fn is_set(self, flag: &str) -> bool {
+        self.matches.try_get_one::<bool>(flag).is_ok_and(|set| set == Some(&true))
+    }
+
+    pub fn path(self, flag: &str) -> Option<&'a Path> {
+        self.matches.try_get_one::<OsString>(flag).ok().flatten().map(Path::new)
+    }
+
+    pub fn number<T: FromStr + PartialOrd + Display>(
+        self,
+        flag: &str,
+        range: RangeInclusive<T>,
+    ) -> Result<Option<T>, Failure> {
+        let parse = |text: &str| {
+            let number = text.parse().ok().filter(|number| range.contains(number));
+            number.ok_or_else(|| {
+                self.bad_value(flag, text, self.language.range(range.start(), range.end()))
+            })
+        };
+        self.text(flag).map(parse).transpose()
+    }
+
+    pub fn unplayable(self, error: RulesError) -> Failure {
+        Failure::BadCall(self.language.rules_error(error))
+    }
+
+    pub fn bad_file(self, problem: Problem) -> Failure {
+        Failure::Failed(self.language.problem(&problem))
+    }
+
+    /// A file, or else a built-in level, or else one of the player's own.
+    pub fn level(self, name: &Path) -> Result<Level, Failure> {
+        let text = name.to_string_lossy();
+        let is_file = name.exists() && !name.is_dir();
+        if !is_file && let Some(level) = level_by_name(&text) {
+            Ok(level)
+        } else if name.exists() || name.extension().is_some() || name.components().count() > 1 {
+            read_level(name).map_err(|problem| self.bad_file(problem))
+        } else {
+            Err(Failure::Failed(self.language.unknown_level(printable(&text))))
+        }
+    }
+
+    fn text(self, flag: &str) -> Option<&'a str> {
+        self.matches.try_get_one::<String>(flag).ok().flatten().map(String::as_str)
+    }
+
+    /// clap has already refused anything but one of the ids.
+    fn one_of<T: Copy>(self, flag: &str, all: &[T], id: fn(T) -> &'static str) -> Option<T> {
+        by_id(all, id, self.text(flag)?)
+    }
+
+    fn bad_value(self, flag: &str, value: &str, allowed: String) -> Failure {
+        Failure::BadCall(self.language.bad_value(format!("--{flag}"), printable(value), allowed))
+    }
+}
+
+fn by_id<T: Copy>(all: &[T], id: fn(T) -> &'static str, text: &str) -> Option<T> {
+    all.iter().copied().find(|&one| id(one).eq_ignore_ascii_case(text))
+}
+
+fn level_by_name(name: &str) -> Option<Level> {
+    BuiltIn::find(name).map(BuiltIn::level).or_else(|| {
+        let own = Store::new(Disk::locate()).own_levels();
+        let by_id = own.iter().find(|own| own.id.eq_ignore_ascii_case(name));
+        let by_name = own.iter().find(|own| own.level.layout.name.eq_ignore_ascii_case(name));
+        by_id.or(by_name).map(|own| own.level.clone())
+    })
+}

@@ -1,0 +1,17 @@
+//! What the terminal and the desktop window share on a native system: the disk, the locale, and
+//! the flags that describe a game. It draws nothing.
+
+mod disk;
+mod failure;
+mod files;
+mod flags;
+mod usage;
+
+pub use disk::Disk;
+pub use failure::Failure;
+pub use files::{read_file, read_level, read_replay, write_file};
+pub use flags::Flags;
+pub use usage::{
+    command, game_args, language_of_call, look_args, name_arg, parse, program, switch,
+    window_command,
+};

@@ -1,0 +1,212 @@
+//! The flags that both programs take, their `--help`, and what is said about a bad call.
+
+use std::ffi::OsString;
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::ops::RangeInclusive;
+
+use clap::builder::PossibleValuesParser;
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
+use tanchi_app::{Face, Language, Store, Theme, printable};
+use tanchi_pilot::Strength;
+use tanchi_rules::{CellSize, Difficulty, Mode, Twist, limits};
+
+use crate::disk::Disk;
+use crate::failure::Failure;
+
+/// The commands that must give the same output whoever runs them.
+const IGNORE_SETTINGS: [&str; 3] = ["sim", "solve", "replay"];
+
+/// The language to answer a call in: its `--lang`, or the saved one, or the system's. It is
+/// needed before the flags are parsed, as their help and their errors are written in it.
+pub fn language_of_call(arguments: &[OsString]) -> Language {
+    let words: Vec<_> = arguments.iter().map(|argument| argument.to_string_lossy()).collect();
+    let flagged = words.iter().enumerate().rev().find_map(|(place, word)| {
+        let id =
+            if word == "--lang" { words.get(place + 1)? } else { word.strip_prefix("--lang=")? };
+        Language::ALL.into_iter().find(|language| language.id().eq_ignore_ascii_case(id))
+    });
+    let uses_settings = !words.iter().any(|word| IGNORE_SETTINGS.contains(&word.as_ref()));
+    let saved = || uses_settings.then(|| Store::new(Disk::locate()).saved_language()).flatten();
+    flagged.or_else(saved).unwrap_or_else(system_language)
+}
+
+pub(crate) fn system_language() -> Language {
+    Language::of_locale(&sys_locale::get_locale().unwrap_or_default())
+}
+
+/// A command whose `--help` is wholly in `language`.
+pub fn command(name: &'static str, about: String, language: Language) -> Command {
+    let help = Arg::new("help").short('h').long("help").action(ArgAction::Help);
+    Command::new(name)
+        .about(about)
+        .help_template(format!(
+            "{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}",
+            language.usage_heading()
+        ))
+        .subcommand_help_heading(language.commands_heading())
+        .next_help_heading(language.options_heading())
+        .disable_help_flag(true)
+        .disable_help_subcommand(true)
+        .args_override_self(true)
+        .arg(help.help(language.flag_help()))
+}
+
+/// A whole program, which plays when it is given no command. Each example is a command line and
+/// what it does.
+pub fn program(
+    name: &'static str,
+    about: String,
+    examples: &[(&str, String)],
+    face: Face,
+    language: Language,
+) -> Command {
+    let width = examples.iter().map(|(line, _)| line.len()).max().unwrap_or(0);
+    let examples = examples.iter().map(|(line, what)| format!("\n  {line:width$}  # {what}"));
+    let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
+    let lang = one_of("lang", language.flag_lang(), &Language::ALL.map(Language::id), language);
+    command(name, about, language)
+        .version(env!("CARGO_PKG_VERSION"))
+        .disable_version_flag(true)
+        .after_help(language.examples_heading() + &examples.collect::<String>())
+        .args([version.help(language.flag_version()), name_arg(language)])
+        .args(game_args(language))
+        .args(look_args(face, language))
+        .arg(lang.help_heading(language.look_heading()).global(true))
+}
+
+/// The whole call of `tanchi-window`.
+pub fn window_command(language: Language) -> Command {
+    let examples = [
+        ("tanchi-window", language.example_title()),
+        ("tanchi-window --mode arcade --stage 3", language.example_arcade()),
+        ("tanchi-window --rivals 2", language.example_versus()),
+    ];
+    program("tanchi-window", language.about_window(), &examples, Face::Window, language)
+}
+
+/// A flag with no value.
+pub fn switch(name: &'static str, help: String) -> Arg {
+    Arg::new(name).long(name).help(help).action(ArgAction::SetTrue)
+}
+
+pub fn name_arg(language: Language) -> Arg {
+    Arg::new("name").long("name").value_name("NAME").help(language.flag_name())
+}
+
+fn one_of(name: &'static str, help: String, ids: &[&'static str], language: Language) -> Arg {
+    Arg::new(name)
+        .long(name)
+        .value_name("NAME")
+        .help(language.with_allowed(help, language.list(ids)))
+        .value_parser(PossibleValuesParser::new(ids))
+        .ignore_case(true)
+        .hide_possible_values(true)
+}
+
+fn number(name: &'static str, help: String) -> Arg {
+    Arg::new(name).long(name).value_name("N").help(help).allow_negative_numbers(true)
+}
+
+fn number_in(
+    name: &'static str,
+    help: String,
+    range: RangeInclusive<impl Display>,
+    language: Language,
+) -> Arg {
+    number(name, language.with_allowed(help, language.range(range.start(), range.end())))
+}
+
+/// The flags that describe a game.
+pub fn game_args(language: Language) -> impl Iterator<Item = Arg> {
+    let board = Arg::new("board").long("board").value_name("WxH");
+    let level =
+        Arg::new("level").long("level").value_name("FILE|NAME").value_hint(ValueHint::FilePath);
+    [
+        one_of("mode", language.flag_mode(), &Mode::ALL.map(Mode::id), language),
+        one_of(
+            "difficulty",
+            language.flag_difficulty(),
+            &Difficulty::ALL.map(Difficulty::id),
+            language,
+        ),
+        one_of("size", language.flag_size(), &CellSize::ALL.map(CellSize::id), language)
+            .value_name("N"),
+        board.help(language.with_allowed(language.flag_board(), language.board_range())),
+        number_in("stage", language.flag_stage(), limits::FIRST_STAGE, language),
+        number_in("step-ms", language.flag_step_ms(), limits::STEP_MS, language),
+        number("max-length", language.flag_max_length()),
+        number("seed", language.flag_seed()),
+        level
+            .help(language.flag_level())
+            .value_parser(value_parser!(OsString))
+            .conflicts_with("board"),
+        one_of("twist", language.flag_twist(), &Twist::ALL.map(Twist::id), language)
+            .action(ArgAction::Append),
+        number_in("players", language.flag_players(), limits::PLAYERS, language),
+        number_in("rivals", language.flag_rivals(), limits::RIVALS, language),
+        one_of("strength", language.flag_strength(), &Strength::ALL.map(Strength::id), language),
+    ]
+    .into_iter()
+    .map(move |arg| arg.help_heading(language.game_heading()))
+}
+
+/// The flags for how a game looks and sounds, but for `--lang`, which every command takes.
+pub fn look_args(face: Face, language: Language) -> [Arg; 2] {
+    let themes: Vec<_> = Theme::offered(face).iter().map(|theme| theme.id()).collect();
+    [
+        one_of("theme", language.flag_theme(), &themes, language),
+        switch("mute", language.flag_mute()),
+    ]
+    .map(|arg| arg.help_heading(language.look_heading()))
+}
+
+/// Parses a call. Help and the version are printed here, and come back as [`Failure::Done`].
+pub fn parse(
+    command: Command,
+    arguments: &[OsString],
+    language: Language,
+) -> Result<ArgMatches, Failure> {
+    let try_help = language.try_help(command.get_name());
+    command.try_get_matches_from(arguments).map_err(|error| match error.kind() {
+        ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
+            let _ = write!(io::stdout(), "{error}");
+            Failure::Done
+        }
+        _ => Failure::BadCall(format!("{}\n{try_help}", explain(&error, language))),
+    })
+}
+
+/// clap's own messages are in English only, so its findings are put into our words.
+fn explain(error: &clap::Error, language: Language) -> String {
+    let found = |kind| match error.get(kind) {
+        Some(ContextValue::Strings(texts)) => language.list(texts),
+        Some(value) => printable(&value.to_string()),
+        None => String::new(),
+    };
+    let argument = found(ContextKind::InvalidArg);
+    let flag = argument.split(' ').next().unwrap_or_default();
+    let (value, allowed) = (found(ContextKind::InvalidValue), found(ContextKind::ValidValue));
+    let mistake = match error.kind() {
+        ErrorKind::InvalidValue if allowed.is_empty() => language.needs_value(flag),
+        ErrorKind::InvalidValue => return language.bad_value(flag, value, allowed),
+        ErrorKind::UnknownArgument => language.unknown_argument(&argument),
+        ErrorKind::InvalidSubcommand => {
+            language.unknown_argument(found(ContextKind::InvalidSubcommand))
+        }
+        ErrorKind::TooManyValues => language.unknown_argument(format!("{flag}={value}")),
+        ErrorKind::MissingRequiredArgument => language.missing_argument(&argument),
+        ErrorKind::MissingSubcommand => {
+            language.missing_command(found(ContextKind::ValidSubcommand))
+        }
+        ErrorKind::ArgumentConflict => {
+            language.conflicting_arguments(&argument, found(ContextKind::PriorArg))
+        }
+        _ => language.bad_call(),
+    };
+    match found(ContextKind::SuggestedArg) + &found(ContextKind::SuggestedSubcommand) {
+        suggestion if suggestion.is_empty() => mistake,
+        suggestion => language.did_you_mean(mistake, suggestion),
+    }
+}
