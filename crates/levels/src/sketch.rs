@@ -39,28 +39,18 @@ impl Figure {
 impl Sketch {
     /// Completes the snakes, and makes sure that a game can start.
     pub(crate) fn finish(mut self, grid: &Grid, name: String) -> Result<Arc<Layout>, LevelError> {
-        let Some(first) = self.snakes.first() else {
+        if self.snakes.is_empty() {
             return Err(grid.error(Cell::default(), Cause::NoStart));
-        };
+        }
         if let Some(extra) = self.snakes.get(limits::SNAKES) {
             return Err(grid.error(extra.body[0], Cause::TooManyStarts));
         }
-        let no_room = grid.error(first.body[0], Cause::NoRoom);
         self.portals.sort_by_key(|portal| grid.size.index(portal.cell));
         let starts = self.starts(grid.size);
         let Self { walls, portals, food: first_food, .. } = self;
         let layout = Arc::new(Layout { name, size: grid.size, walls, portals, starts, first_food });
-
-        let rules = Rules { arena: Arena::Level(layout.clone()), ..Rules::new(Mode::default()) };
-        let game = Game::new(rules, 0).map_err(|_| no_room)?;
-        let is_sealed = |&&cell: &&Cell| game.field().board().tile(cell) == Tile::Sealed;
-        match layout.first_food.iter().find(is_sealed) {
-            // With more snakes, it may be another's.
-            Some(&food) if layout.starts.len() == 1 => {
-                Err(grid.error(food, Cause::UnreachableFood))
-            }
-            _ => Ok(layout),
-        }
+        try_out(&layout, grid)?;
+        Ok(layout)
     }
 
     fn starts(&self, size: Size) -> Vec<Start> {
@@ -76,6 +66,18 @@ impl Sketch {
         }
         self.snakes.iter().zip(headings).map(|(snake, heading)| floor.lay(snake, heading)).collect()
     }
+}
+
+/// Starts a game with each number of snakes, since one more may take the last room for food.
+fn try_out(layout: &Arc<Layout>, grid: &Grid) -> Result<(), LevelError> {
+    let mut unreached = layout.first_food.clone();
+    for (rivals, start) in layout.starts.iter().enumerate() {
+        let arena = Arena::Level(layout.clone());
+        let game = Game::new(Rules { arena, rivals, ..Rules::new(Mode::default()) }, 0)
+            .map_err(|_| grid.error(start.body[0], Cause::NoRoom))?;
+        unreached.retain(|&food| game.field().board().tile(food) == Tile::Sealed);
+    }
+    unreached.first().map_or(Ok(()), |&food| Err(grid.error(food, Cause::UnreachableFood)))
 }
 
 /// The cells that a body may still be laid on.

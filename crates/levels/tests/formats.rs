@@ -162,6 +162,8 @@ fn bad_settings_are_refused_with_place_and_cause() {
 fn bad_boards_are_refused_with_place_and_cause() {
     let cases = [
         ("#.XXH.?#", (3, 7, Cause::UnknownCharacter('?'))),
+        ("#H.....# start here", (3, 10, Cause::UnknownCharacter('s'))),
+        ("########\n#>>#####\n########", (4, 3, Cause::NoRoom)),
         ("#.XX...#", (1, 1, Cause::NoStart)),
         ("HHHHHHH#", (3, 7, Cause::TooManyStarts)),
         ("#.XXH.X#", (3, 7, Cause::LooseBody)),

@@ -59,11 +59,16 @@ pub(crate) fn read(lines: &[Line], stem: String) -> Result<Level, LevelError> {
 
 /// A comment starts with `;`. Habit brings the others, and Markdown its fences.
 fn is_comment(text: &str) -> bool {
-    let is_prose = |text: &str| {
-        text.chars().filter(|letter| letter.is_alphabetic() && !"hxv".contains(*letter)).count() > 1
+    // `#` is a wall too, and a row with a slip in it must not vanish as a comment.
+    let is_prose = |rest: &str| {
+        let words =
+            rest.chars().filter(|&letter| letter.is_alphabetic() && !GLYPHS.contains(letter));
+        rest.trim_start().starts_with(char::is_alphabetic)
+            && !rest.contains('#')
+            && words.count() > 1
     };
     [";", "//", "```"].iter().any(|start| text.starts_with(start))
-        || (text.starts_with('#') && !text.ends_with('#') && is_prose(text))
+        || text.strip_prefix('#').is_some_and(is_prose)
 }
 
 fn sketch(grid: &Grid, header: &Header) -> Result<Sketch, LevelError> {
