@@ -3,14 +3,14 @@
 use std::ops::Range;
 
 use tanchi_levels::campaign::CampaignLevel;
-use tanchi_pilot::Explorer;
+use tanchi_pilot::Autopilot;
 use tanchi_rules::{Game, Status};
 
 /// The steps of each game that the pilot clears, fewest first.
 pub(crate) fn clearing_steps(level: &CampaignLevel, seeds: Range<u64>) -> Vec<u64> {
     let rules = level.rules();
     let play = |seed| {
-        let (mut game, mut pilot) = (Game::new(rules.clone(), seed).ok()?, Explorer::new());
+        let (mut game, mut pilot) = (Game::new(rules.clone(), seed).ok()?, Autopilot::new());
         while !game.field().is_over() {
             game.step(&[Some(pilot.choose(game.field()))]);
         }
