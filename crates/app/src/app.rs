@@ -128,6 +128,10 @@ impl App {
             Input::Interrupted => self.pause_game(),
             Input::Close => self.quit(),
             Input::File { name, bytes } => self.open_file(&name, &bytes),
+            Input::Problem(problem) => {
+                self.pause_game();
+                self.reply(self.language().problem(&problem));
+            }
             Input::Link(fragment) => self.open_link(&fragment),
             // Just after a crash, a late turn mustn't dismiss the result.
             _ if self.results_due().is_some() => {}

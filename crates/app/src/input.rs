@@ -6,6 +6,7 @@ use tanchi_rules::Direction;
 use tanchi_sound::Sound;
 
 use crate::command::Command;
+use crate::store::Problem;
 
 /// Something that happened in a front end.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +25,8 @@ pub enum Input {
         name: String,
         bytes: Vec<u8>,
     },
+    /// A file that was opened or dropped, and couldn't be read.
+    Problem(Problem),
     /// What follows the `#` in a link to a challenge or a level.
     Link(String),
     Focus(bool),

@@ -43,8 +43,8 @@ messages! {
     pub(crate) next_level: "Next level", "下一关";
     pub back: "Back", "返回";
     pub(crate) accept: "OK", "确定";
-    pub(crate) next_sheet: "Next", "下一页";
-    pub(crate) previous_sheet: "Previous", "上一页";
+    pub next_sheet: "Next", "下一页";
+    pub previous_sheet: "Previous", "上一页";
     pub(crate) title_screen: "Title screen", "返回主菜单";
     pub(crate) save_and_leave: "Save and leave", "存档并返回主菜单";
     pub(crate) quit: "Quit", "退出";
