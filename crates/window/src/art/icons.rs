@@ -1,0 +1,285 @@
+//! Small pictures for commands, drawn within one unit of their pen.
+
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
+
+use eframe::egui::Color32;
+use tanchi_app::{Backdrop, Command, Edit, Menu, Screen, Setting, Tool};
+
+use super::pen::{Pen, Spot, around};
+
+const LINE: f32 = 0.24;
+const MIDDLE: Spot = (0.0, 0.0);
+
+/// A one-colour picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Icon {
+    Play,
+    Pause,
+    Stop,
+    Power,
+    Flag,
+    Calendar,
+    Versus,
+    Trophy,
+    Sliders,
+    Question,
+    Pencil,
+    Grid,
+    Sparkle,
+    Bulb,
+    Robot,
+    Home,
+    Tick,
+    Next,
+    Previous,
+    Faster,
+    Slower,
+    Menu,
+    Close,
+    Lock,
+    Wall,
+    Eraser,
+    Portal,
+    Head,
+    Fruit,
+    Return,
+    Undo,
+    Redo,
+    Save,
+    Ghost,
+}
+
+impl Icon {
+    /// The picture for a command, if it has one.
+    pub(crate) fn of(command: Command) -> Option<Self> {
+        Some(match command {
+            Command::Start | Command::Continue | Command::StartVersus | Command::StartDaily => {
+                Self::Play
+            }
+            Command::Pause => Self::Pause,
+            Command::EndGame => Self::Stop,
+            Command::Quit | Command::QuitNow => Self::Power,
+            Command::Hint => Self::Bulb,
+            Command::Autopilot | Command::WatchAutopilot => Self::Robot,
+            Command::Title => Self::Home,
+            Command::Back => Self::Return,
+
+            Command::RaceGhost => Self::Ghost,
+            Command::Export | Command::Edit(Edit::Save) => Self::Save,
+            Command::Edit(Edit::Undo) => Self::Undo,
+            Command::Edit(Edit::Redo) => Self::Redo,
+            Command::Edit(Edit::Play) => Self::Play,
+            Command::Edit(Edit::Try) => Self::Robot,
+            Command::Edit(Edit::Tool(tool)) => match tool {
+                Tool::Wall => Self::Wall,
+                Tool::Erase => Self::Eraser,
+                Tool::Portal => Self::Portal,
+                Tool::Start => Self::Head,
+                Tool::Food => Self::Fruit,
+            },
+            Command::Nudge { forward } => {
+                if forward {
+                    Self::Next
+                } else {
+                    Self::Previous
+                }
+            }
+            Command::Speed { faster } => {
+                if faster {
+                    Self::Faster
+                } else {
+                    Self::Slower
+                }
+            }
+            Command::Open(screen) => match screen {
+                Screen::Campaign => Self::Flag,
+                Screen::Daily => Self::Calendar,
+                Screen::HallOfFame => Self::Trophy,
+                Screen::HowToPlay | Screen::Menu(Menu::Help) => Self::Question,
+                Screen::OwnLevels | Screen::Backdrop(Backdrop::Editor) => Self::Pencil,
+                Screen::Menu(Menu::Versus) => Self::Versus,
+                Screen::Menu(Menu::Twists) => Self::Sparkle,
+                Screen::Menu(Menu::Settings) => Self::Sliders,
+                Screen::Menu(Menu::Choices(Setting::Mode)) => Self::Grid,
+                Screen::Menu(Menu::Game | Menu::Pause | Menu::Editor) => Self::Menu,
+                _ => return None,
+            },
+            _ => return None,
+        })
+    }
+
+    pub(crate) fn draw(self, pen: &mut Pen, colour: Color32) {
+        for line in self.lines() {
+            pen.lines(line, LINE, colour);
+        }
+        self.curves(pen, colour);
+    }
+
+    fn lines(self) -> &'static [&'static [Spot]] {
+        match self {
+            Self::Play => &[&[(-0.45, -0.65), (0.65, 0.0), (-0.45, 0.65), (-0.45, -0.65)]],
+            Self::Power => &[&[(0.0, -0.8), (0.0, -0.05)]],
+            Self::Flag => &[&[
+                (-0.6, 0.85),
+                (-0.6, -0.75),
+                (0.7, -0.75),
+                (0.35, -0.3),
+                (0.7, 0.15),
+                (-0.6, 0.15),
+            ]],
+            Self::Calendar => &[
+                &[(-0.72, -0.6), (0.72, -0.6), (0.72, 0.75), (-0.72, 0.75), (-0.72, -0.6)],
+                &[(-0.35, -0.85), (-0.35, -0.45)],
+                &[(0.35, -0.85), (0.35, -0.45)],
+            ],
+            Self::Versus => &[
+                &[(-0.75, -0.75), (0.75, 0.75)],
+                &[(0.75, -0.75), (-0.75, 0.75)],
+                &[(-0.75, 0.15), (-0.15, 0.75)],
+                &[(0.75, 0.15), (0.15, 0.75)],
+            ],
+            Self::Trophy => &[&[(0.0, 0.2), (0.0, 0.75)], &[(-0.4, 0.75), (0.4, 0.75)]],
+            Self::Sliders => &[&[(-0.8, -0.42), (0.8, -0.42)], &[(-0.8, 0.42), (0.8, 0.42)]],
+            Self::Question => &[&[(0.2, -0.02), (0.0, 0.12), (0.0, 0.28)]],
+            Self::Pencil => &[&[
+                (-0.75, 0.75),
+                (-0.65, 0.2),
+                (0.35, -0.8),
+                (0.8, -0.35),
+                (-0.2, 0.65),
+                (-0.75, 0.75),
+            ]],
+            Self::Bulb => &[&[(-0.25, 0.52), (0.25, 0.52)], &[(-0.14, 0.84), (0.14, 0.84)]],
+            Self::Robot => &[
+                &[(-0.75, -0.35), (0.75, -0.35), (0.75, 0.7), (-0.75, 0.7), (-0.75, -0.35)],
+                &[(0.0, -0.8), (0.0, -0.35)],
+                &[(-0.3, 0.08), (-0.3, 0.26)],
+                &[(0.3, 0.08), (0.3, 0.26)],
+            ],
+            Self::Home => &[
+                &[
+                    (-0.7, -0.15),
+                    (0.0, -0.78),
+                    (0.7, -0.15),
+                    (0.7, 0.72),
+                    (-0.7, 0.72),
+                    (-0.7, -0.15),
+                ],
+                &[(0.0, 0.25), (0.0, 0.7)],
+            ],
+            Self::Tick => &[&[(-0.62, 0.05), (-0.2, 0.48), (0.65, -0.48)]],
+            Self::Next => &[&[(-0.22, -0.52), (0.28, 0.0), (-0.22, 0.52)]],
+            Self::Previous => &[&[(0.22, -0.52), (-0.28, 0.0), (0.22, 0.52)]],
+            Self::Faster => &[&[(-0.65, 0.0), (0.65, 0.0)], &[(0.0, -0.65), (0.0, 0.65)]],
+            Self::Slower => &[&[(-0.65, 0.0), (0.65, 0.0)]],
+            Self::Menu => &[
+                &[(-0.8, -0.6), (0.8, -0.6)],
+                &[(-0.8, 0.0), (0.8, 0.0)],
+                &[(-0.8, 0.6), (0.8, 0.6)],
+            ],
+            Self::Close => &[&[(-0.55, -0.55), (0.55, 0.55)], &[(0.55, -0.55), (-0.55, 0.55)]],
+            Self::Eraser => &[
+                &[
+                    (-0.8, 0.25),
+                    (0.2, -0.75),
+                    (0.8, -0.15),
+                    (-0.05, 0.7),
+                    (-0.35, 0.7),
+                    (-0.8, 0.25),
+                ],
+                &[(-0.4, -0.15), (0.2, 0.45)],
+            ],
+            Self::Head => &[&[(-0.85, 0.0), (-0.4, 0.0)]],
+            Self::Fruit => &[&[(0.0, -0.3), (0.05, -0.62), (0.4, -0.82)]],
+            Self::Undo => {
+                &[&[(-0.35, -0.75), (-0.75, -0.32), (-0.35, 0.1)], &[(-0.7, -0.32), (0.25, -0.32)]]
+            }
+            Self::Redo => {
+                &[&[(0.35, -0.75), (0.75, -0.32), (0.35, 0.1)], &[(0.7, -0.32), (-0.25, -0.32)]]
+            }
+            Self::Save => &[
+                &[(0.0, -0.8), (0.0, 0.25)],
+                &[(-0.4, -0.12), (0.0, 0.28), (0.4, -0.12)],
+                &[(-0.75, 0.35), (-0.75, 0.75), (0.75, 0.75), (0.75, 0.35)],
+            ],
+            Self::Return => {
+                &[&[(-0.2, -0.55), (-0.75, 0.0), (-0.2, 0.55)], &[(-0.7, 0.0), (0.75, 0.0)]]
+            }
+            Self::Ghost => &[
+                &[
+                    (-0.65, -0.12),
+                    (-0.65, 0.78),
+                    (-0.32, 0.52),
+                    (0.0, 0.78),
+                    (0.32, 0.52),
+                    (0.65, 0.78),
+                    (0.65, -0.12),
+                ],
+                &[(-0.23, -0.2), (-0.23, -0.1)],
+                &[(0.23, -0.2), (0.23, -0.1)],
+            ],
+            _ => &[],
+        }
+    }
+
+    fn curves(self, pen: &mut Pen, colour: Color32) {
+        let tile = |pen: &mut Pen, from, to| pen.slab(from, to, [0.16; 4], colour);
+        match self {
+            Self::Play => pen.polygon([(-0.45, -0.65), (0.65, 0.0), (-0.45, 0.65)], colour),
+            Self::Pause => {
+                [-0.62, 0.16].into_iter().for_each(|x| tile(pen, (x, -0.72), (x + 0.46, 0.72)))
+            }
+            Self::Stop => tile(pen, (-0.65, -0.65), (0.65, 0.65)),
+            Self::Power => pen.arc((0.0, 0.08), 0.7, (-0.85, PI + 0.85), LINE, colour),
+            Self::Calendar => tile(pen, (-0.05, 0.02), (0.4, 0.45)),
+            Self::Trophy => {
+                pen.slab((-0.52, -0.85), (0.52, 0.3), [0.1, 0.1, 0.5, 0.5], colour);
+                pen.arc((-0.55, -0.38), 0.28, (FRAC_PI_2, 1.5 * PI), 0.18, colour);
+                pen.arc((0.55, -0.38), 0.28, (-FRAC_PI_2, FRAC_PI_2), 0.18, colour);
+            }
+            Self::Sliders => [(-0.3, -0.42), (0.3, 0.42)]
+                .into_iter()
+                .for_each(|knob| pen.disc(knob, 0.32, colour)),
+            Self::Question => {
+                pen.arc((0.0, -0.38), 0.42, (PI, TAU + 1.05), LINE, colour);
+                pen.disc((0.0, 0.72), 0.16, colour);
+            }
+            Self::Grid => (0..4u8).for_each(|corner| {
+                let (x, y) = around(MIDDLE, 0.6, (f32::from(corner) + 0.5) * FRAC_PI_2);
+                tile(pen, (x - 0.33, y - 0.33), (x + 0.33, y + 0.33));
+            }),
+            Self::Sparkle => pen.polygon(
+                (0..8u8).map(|corner| {
+                    around(
+                        MIDDLE,
+                        if corner.is_multiple_of(2) { 1.05 } else { 0.38 },
+                        f32::from(corner) * PI / 4.0,
+                    )
+                }),
+                colour,
+            ),
+            Self::Bulb => pen.ring((0.0, -0.26), 0.54, LINE, colour),
+            Self::Wall => {
+                [(-0.85, -0.68, 1.0), (0.3, -0.68, 0.55), (-0.85, 0.08, 0.55), (-0.15, 0.08, 1.0)]
+                    .into_iter()
+                    .for_each(|(x, y, width)| tile(pen, (x, y), (x + width, y + 0.6)))
+            }
+            Self::Portal => {
+                [0.72, 0.22].into_iter().for_each(|radius| pen.ring(MIDDLE, radius, LINE, colour))
+            }
+            Self::Head => {
+                pen.ring((0.22, 0.0), 0.62, LINE, colour);
+                [-0.22, 0.22].into_iter().for_each(|y| pen.disc((0.32, y), 0.14, colour));
+            }
+            Self::Fruit => pen.oval((0.0, 0.2), (0.74, 0.66), colour),
+            Self::Undo => pen.arc((0.25, 0.2), 0.52, (-FRAC_PI_2, 2.0), LINE, colour),
+            Self::Redo => pen.arc((-0.25, 0.2), 0.52, (PI - 2.0, 1.5 * PI), LINE, colour),
+            Self::Ghost => pen.arc((0.0, -0.12), 0.65, (PI, TAU), LINE, colour),
+            Self::Lock => {
+                pen.ring((0.0, -0.32), 0.38, LINE, colour);
+                tile(pen, (-0.68, -0.18), (0.68, 0.8));
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! Every picture in the game, drawn in code so that it is sharp at any size.
+
+pub(crate) mod ease;
+pub(crate) mod head;
+pub(crate) mod icons;
+pub(crate) mod ink;
+pub(crate) mod logo;
+pub(crate) mod pen;
+pub(crate) mod things;

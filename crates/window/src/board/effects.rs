@@ -1,0 +1,151 @@
+//! What floats above the board: crumbs, points, crashes, labels and confetti.
+
+use std::f32::consts::TAU;
+use std::time::Duration;
+
+use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Vec2, vec2};
+use tanchi_app::Scene;
+use tanchi_rules::{Cell, Event};
+
+use super::Stage;
+use crate::art::ease::{self, scatter};
+use crate::art::ink::Ink;
+use crate::art::pen::around;
+use crate::art::things;
+use crate::fonts;
+use crate::palette::Palette;
+use crate::widgets::outlined_text;
+
+const BURST_SECONDS: f32 = 0.5;
+const POINTS_SECONDS: f32 = 0.9;
+const CONFETTI_SECONDS: f32 = 3.5;
+
+pub(super) fn all(painter: &Painter, stage: &Stage, scene: &Scene) {
+    let painter = &painter.with_clip_rect(stage.camera.window.expand(stage.camera.cell.max(30.0)));
+    for (seat, look) in scene.snakes.iter().enumerate().filter(|(_, look)| look.visible) {
+        crash(painter, stage, scene, seat);
+        if let Some(text) = &look.label {
+            label(painter, stage, scene.field.snakes()[seat].head(), text);
+        }
+    }
+    if stage.look.reduced_motion {
+        return;
+    }
+    let palette = &stage.palette;
+    for moment in &scene.moments {
+        let seconds = moment.age.as_secs_f32();
+        let head = |seat: usize| scene.field.snakes()[seat].head();
+        let (cell, colour, points) = match moment.event {
+            Event::Ate { cell, points, .. } => (cell, palette.food.body, format!("+{points}")),
+            Event::CaughtBonus { cell, points, .. } => {
+                (cell, palette.tint(0xF2493C), format!("+{points}"))
+            }
+            Event::Poisoned { cell, points: 0, .. } => {
+                (cell, palette.tint(0x14606E), String::new())
+            }
+            Event::Poisoned { cell, points, .. } => {
+                (cell, palette.tint(0x14606E), format!("-{points}"))
+            }
+            Event::BrickRaised { cell } => (cell, palette.wall[0], String::new()),
+            Event::Crashed { seat } => {
+                (head(seat), palette.snake(scene.snakes[seat].colour).body, String::new())
+            }
+            Event::Flipped { seat } | Event::Waited { seat } => {
+                Ink::paint(painter, |ink| ripple(ink, stage, head(seat), seconds));
+                continue;
+            }
+            Event::StageRose { .. } | Event::RoundStarted => continue,
+        };
+        Ink::paint(painter, |ink| burst(ink, stage, cell, colour, seconds));
+        float(painter, stage, cell, &points, seconds);
+    }
+}
+
+/// Rings what was hit, and puts a flash between it and the head. Both stay.
+fn crash(painter: &Painter, stage: &Stage, scene: &Scene, seat: usize) {
+    let snake = &scene.field.snakes()[seat];
+    let Some(crash) = snake.crash() else { return };
+    let moment = scene.moments.iter().find(|moment| moment.event == Event::Crashed { seat });
+    let moment = moment.filter(|_| !stage.look.reduced_motion);
+    let growth = moment.map_or(1.0, |moment| ease::pop(moment.age.as_secs_f32() / 0.25));
+    let camera = &stage.camera;
+    let ahead = camera.centre(snake.head()) + stage.way(snake.heading()) * camera.cell * 0.85;
+    let hit = crash.cell.map_or(ahead, |cell| camera.centre(cell));
+    Ink::paint(painter, |ink| {
+        let mut pen = ink.pen(hit, camera.cell.clamp(16.0, 40.0) * growth);
+        pen.ring((0.0, 0.0), 0.85, 0.1, stage.palette.tint_on_field(0xE0303C).gamma_multiply(0.7));
+        things::impact(&mut pen, &stage.palette);
+    });
+}
+
+/// A tag that points at a snake's head.
+fn label(painter: &Painter, stage: &Stage, head: Cell, text: &str) {
+    let (chrome, window) = (&stage.palette.chrome, stage.camera.window);
+    let head = stage.camera.centre(head);
+    let away = if head.y - window.top() < 70.0 { Vec2::DOWN } else { Vec2::UP };
+    let tip = head + away * stage.camera.cell * 0.6;
+    let galley = painter.layout_no_wrap(text.to_owned(), fonts::bold(15.0), chrome.on_backdrop);
+    let size = galley.size() + vec2(20.0, 8.0);
+    let mut centre = tip + away * (size.y / 2.0 + 6.0);
+    centre.x = centre.x.max(window.left() + size.x / 2.0).min(window.right() - size.x / 2.0);
+    painter.rect_filled(Rect::from_center_size(centre, size), 10, chrome.backdrop[0]);
+    Ink::paint(painter, |ink| {
+        ink.pen(tip, 1.0)
+            .facing(away)
+            .polygon([(0.0, 0.0), (8.0, -7.0), (8.0, 7.0)], chrome.backdrop[0]);
+    });
+    painter.galley(centre - galley.size() / 2.0, galley, chrome.on_backdrop);
+}
+
+fn burst(ink: &mut Ink, stage: &Stage, cell: Cell, colour: Color32, seconds: f32) {
+    let progress = seconds / BURST_SECONDS;
+    let seed = u32::from(cell.x) << 16 | u32::from(cell.y);
+    let mut pen = stage.pen(ink, cell);
+    for crumb in (0..9).filter(|_| progress < 1.0) {
+        let angle = TAU * (crumb as f32 + scatter(seed, crumb)) / 9.0;
+        let reach = (0.9 + 0.7 * scatter(seed, crumb + 9)) * ease::out(progress);
+        pen.disc(around((0.0, 0.0), 0.3 + reach, angle), 0.14 * (1.0 - progress), colour);
+    }
+}
+
+fn ripple(ink: &mut Ink, stage: &Stage, cell: Cell, seconds: f32) {
+    let progress = (seconds / BURST_SECONDS).min(1.0);
+    let colour = stage.palette.guide.gamma_multiply(0.6 * (1.0 - progress));
+    stage.pen(ink, cell).ring((0.0, 0.0), 0.6 + ease::out(progress), 0.1, colour);
+}
+
+/// Points that rise from where they were won, and fade.
+fn float(painter: &Painter, stage: &Stage, cell: Cell, points: &str, seconds: f32) {
+    let progress = seconds / POINTS_SECONDS;
+    if progress >= 1.0 || points.is_empty() {
+        return;
+    }
+    let size = (stage.camera.cell * 0.8).clamp(16.0, 34.0).round();
+    let at = stage.camera.centre(cell) + Vec2::UP * size * (0.9 + 1.2 * ease::out(progress));
+    let mut painter = painter.clone();
+    painter.multiply_opacity(1.0 - ease::smooth(progress * 4.0 - 3.0));
+    outlined_text(&painter, at, Align2::CENTER_CENTER, points, size, &stage.palette.chrome);
+}
+
+/// Paper that is shot up from the bottom corners of `room`, and flutters down.
+pub(crate) fn confetti(painter: &Painter, room: Rect, age: Duration, palette: &Palette) {
+    const PAPERS: [u32; 6] = [0xFFC53D, 0xF0504A, 0x3D8BFD, 0xFF8FC7, 0x5CD25F, 0xFFFFFF];
+    let fading = ease::smooth((CONFETTI_SECONDS - age.as_secs_f32()) / 0.6);
+    Ink::paint(painter, |ink| {
+        for piece in (0..140).filter(|_| fading > 0.0) {
+            let luck = |trait_of_it| scatter(piece, trait_of_it);
+            let seconds = (age.as_secs_f32() - 0.4 * luck(0)).max(0.0);
+            let thrown = 1.0 - (-3.0 * seconds).exp();
+            let across = thrown * 0.62 * luck(1) + 0.01 * (seconds * 5.0 * luck(2)).sin() - 0.02;
+            let height = thrown * (0.45 + 0.75 * luck(3)) - 0.07 * seconds * (1.0 + seconds);
+            let x = if piece % 2 == 0 { across } else { 1.0 - across };
+            let at: Pos2 = room.lerp_inside(vec2(x, 1.02 - height));
+            let mut pen = ink
+                .pen(at, (4.0 + 4.0 * luck(4)) * fading)
+                .facing(Vec2::angled(seconds * 7.0 * luck(5)));
+            let flat = 0.15 + 0.5 * (seconds * 9.0 * luck(6)).cos().abs();
+            let colour = palette.tint(PAPERS[piece as usize / 2 % PAPERS.len()]);
+            pen.polygon([(-1.0, -flat), (1.0, -flat), (1.0, flat), (-1.0, flat)], colour);
+        }
+    });
+}

@@ -1,0 +1,260 @@
+//! Snakes: a tapering ribbon along the [`Spine`], its pattern, and a head.
+
+use eframe::egui::{Color32, Vec2, vec2};
+use tanchi_app::{Pattern, Scene};
+use tanchi_rules::{Event, Snake, Start, Twist};
+
+use super::Stage;
+use super::spine::{Pose, Spine};
+use crate::art::ease;
+use crate::art::head::{self, Eyes, Face, RIM};
+use crate::art::ink::{Ink, Rib};
+use crate::art::pen::Pen;
+use crate::palette::{Palette, Skin};
+
+/// The radius of the body behind the head, in cells.
+const GIRTH: f32 = 0.35;
+/// The cells over which the tail comes to a point.
+const TAIL: f32 = 3.5;
+const BULGE_SECONDS: f32 = 1.5;
+/// Smaller cells, in points, get no shadow and no scales: a long snake there has thousands.
+const DETAILED_CELL: f32 = 16.0;
+
+/// A snake with everything that decides how it looks on this frame.
+struct Figure<'a> {
+    stage: &'a Stage,
+    spine: Spine<'a>,
+    skin: Skin,
+    /// The distance of each meal on its way down, and how much it still shows.
+    bulges: Vec<(f32, f32)>,
+}
+
+/// Every snake that can be seen, over the ghost.
+pub(super) fn all(ink: &mut Ink, stage: &Stage, scene: &Scene) {
+    if let Some((snake, vacated)) = scene.ghost {
+        let glide = if vacated.is_some() { stage.glide(scene) } else { 1.0 };
+        ghost(ink, stage, Spine::new(snake, vacated, glide));
+    }
+    for (seat, look) in scene.snakes.iter().enumerate().filter(|(_, look)| look.visible) {
+        let figure = Figure {
+            stage,
+            spine: stage.spine(scene, seat),
+            skin: stage.palette.snake(look.colour),
+            bulges: if stage.look.reduced_motion { Vec::new() } else { bulges(scene, seat) },
+        };
+        figure.draw(ink, look.pattern, face(stage, scene, seat));
+        if scene.field.rules().twists.has(Twist::Flip) {
+            figure.sleeping_head(ink);
+        }
+    }
+}
+
+fn bulges(scene: &Scene, seat: usize) -> Vec<(f32, f32)> {
+    let meals = scene
+        .moments
+        .iter()
+        .filter(|moment| matches!(moment.event, Event::Ate { seat: eater, .. } if eater == seat));
+    // A meal stays on the cell where it was eaten, and the snake slides on over it.
+    let shown = |seconds: f32| 1.0 - ease::smooth(seconds / BULGE_SECONDS * 2.0 - 1.0);
+    meals.map(|meal| (meal.steps_ago as f32, shown(meal.age.as_secs_f32()))).collect()
+}
+
+fn face(stage: &Stage, scene: &Scene, seat: usize) -> Face {
+    let snake = &scene.field.snakes()[seat];
+    if !snake.is_alive() {
+        return Face { tongue: 0.5, ..Face::still(Eyes::Crossed) };
+    }
+    let (ahead, looking) = (stage.way(snake.heading()), stage.way(scene.snakes[seat].looking));
+    let gaze = vec2(ahead.dot(looking), -ahead.rot90().dot(looking));
+    if stage.glide(scene) >= 1.0 {
+        return Face::still(Eyes::Open(gaze));
+    }
+    let mouth = appetite(stage, scene, snake, seat);
+    let face = Face::lively(gaze, stage.seconds + 1.7 * seat as f32);
+    if mouth > 0.0 { Face { mouth, ..Face::still(Eyes::Open(gaze)) } } else { face }
+}
+
+/// The mouth opens as food comes near, and snaps shut on it.
+fn appetite(stage: &Stage, scene: &Scene, snake: &Snake, seat: usize) -> f32 {
+    let is_swallowing = scene.moments.iter().any(|moment| {
+        moment.steps_ago == 0
+            && matches!(moment.event, Event::Ate { seat: eater, .. } if eater == seat)
+    });
+    if is_swallowing {
+        return 1.0 - ease::smooth(stage.glide(scene) * 2.0 - 1.0);
+    }
+    let head = stage.spine(scene, seat).head().place;
+    let near = scene.field.food().iter().filter(|food| food.distance(snake.head()) <= 3);
+    let opening = |&food| ease::smooth(2.4 - super::camera::centre(food).distance(head));
+    near.map(opening).fold(0.0, f32::max)
+}
+
+/// The snake of a recording, in the colours of the field so that it can't be taken for a danger.
+fn ghost(ink: &mut Ink, stage: &Stage, spine: Spine) {
+    let faint = |share| stage.palette.field[0].lerp_to_gamma(stage.palette.guide, share);
+    let skin = Skin { body: faint(0.16), tail: faint(0.1), rim: faint(0.45), mark: faint(0.45) };
+    Figure { stage, spine, skin, bulges: Vec::new() }.draw(
+        ink,
+        Pattern::Line,
+        Face::still(Eyes::Shut),
+    );
+}
+
+impl Figure<'_> {
+    fn draw(&self, ink: &mut Ink, pattern: Pattern, face: Face) {
+        let (palette, cell) = (&self.stage.palette, self.stage.camera.cell);
+        let runs = self.runs(ink);
+        let layer = |ink: &mut Ink, restyle: &dyn Fn(Rib) -> Rib| {
+            runs.iter().for_each(|run| ink.ribbon(run.iter().copied().map(restyle)));
+        };
+        let is_detailed = cell >= DETAILED_CELL;
+        if is_detailed {
+            let drop = vec2(0.03, 0.16) * cell;
+            layer(ink, &|rib| Rib { centre: rib.centre + drop, colour: palette.shadow, ..rib });
+        }
+        layer(ink, &|rib| Rib { radius: rib.radius + RIM * cell, colour: self.skin.rim, ..rib });
+        self.each_head(ink, |pen| head::outline(pen, face, self.skin, palette));
+        layer(ink, &|rib| rib);
+        match pattern {
+            Pattern::Line => {
+                layer(ink, &|rib| Rib { radius: rib.radius * 0.25, colour: self.skin.mark, ..rib })
+            }
+            Pattern::Plain if !is_detailed || !palette.is_garden() => {}
+            Pattern::Plain => layer(ink, &|rib| Rib {
+                centre: rib.centre - vec2(0.1, 0.3) * rib.radius,
+                radius: rib.radius * 0.36,
+                colour: rib.colour.lerp_to_gamma(self.skin.mark, 0.24),
+                ..rib
+            }),
+            _ => self.marks(ink, pattern),
+        }
+        self.each_head(ink, |pen| head::features(pen, face, self.skin, palette));
+    }
+
+    /// The body's ribs, head first, in one run for each stretch between borders and portals.
+    fn runs(&self, ink: &Ink) -> Vec<Vec<Rib>> {
+        let (front, back) = (self.spine.front(), self.spine.back());
+        let fine = ink.pieces(self.stage.camera.cell * 0.6, std::f32::consts::FRAC_PI_2);
+        let mut runs: Vec<Vec<Rib>> = Vec::new();
+        for index in front.round() as usize..=back.round() as usize {
+            let middle = index as f32;
+            let (from, to) = ((middle - 0.5).max(front), (middle + 0.5).min(back));
+            if runs.is_empty() || self.spine.breaks_before(index) {
+                runs.push(vec![self.rib(index, from)]);
+            }
+            let swells = self.bulges.iter().any(|&(at, _)| (at - middle).abs() < 1.5);
+            let is_plain = !swells && !self.spine.bends_in(index) && back - middle > TAIL;
+            let pieces = if is_plain { 1 } else { fine };
+            let at = |piece| from + (to - from) * piece as f32 / pieces as f32;
+            if let Some(run) = runs.last_mut() {
+                run.extend((1..=pieces).map(|piece| self.rib(index, at(piece))));
+            }
+        }
+        runs
+    }
+
+    fn rib(&self, index: usize, distance: f32) -> Rib {
+        let (camera, pose) = (&self.stage.camera, self.spine.within(index, distance));
+        Rib {
+            centre: camera.point(pose.place),
+            along: -camera.vector(pose.forward),
+            radius: self.radius(distance) * camera.cell,
+            colour: self.skin.body.lerp_to_gamma(self.skin.tail, self.share(distance)),
+        }
+    }
+
+    /// How far down the snake `distance` is, from 0 to 1.
+    fn share(&self, distance: f32) -> f32 {
+        (distance - self.spine.front()) / (self.spine.back() - self.spine.front()).max(1.0)
+    }
+
+    fn radius(&self, distance: f32) -> f32 {
+        let tip = (1.0 - (self.spine.back() - distance) / TAIL).max(0.0);
+        let swelling = |&(at, shown): &(f32, f32)| shown * ease::hump((distance - at) / 2.2 + 0.5);
+        let bulge = self.bulges.iter().map(swelling).fold(0.0, f32::max);
+        GIRTH * (1.0 - 0.16 * self.share(distance)) * (1.0 - 0.6 * tip * tip) + 0.15 * bulge
+    }
+
+    /// One mark a cell, each keeping its place on the body as it moves.
+    fn marks(&self, ink: &mut Ink, pattern: Pattern) {
+        let first = self.spine.front() + 1.0;
+        let distances = (0..).map(|mark| first + mark as f32);
+        for distance in distances.take_while(|&distance| distance < self.spine.back() - 0.3) {
+            let mut pen = self.pen(ink, self.spine.at(distance), self.radius(distance));
+            mark(&mut pen, pattern, self.skin.mark);
+        }
+    }
+
+    /// Draws the head, or both halves of it while it crosses a border or a portal.
+    fn each_head(&self, ink: &mut Ink, draw: impl Fn(&mut Pen)) {
+        let Some(poses) = self.spine.crossing() else {
+            return draw(&mut self.pen(ink, self.spine.head(), 1.08));
+        };
+        for (pose, share) in poses.into_iter().zip([self.spine.front(), 1.0 - self.spine.front()]) {
+            draw(&mut self.pen(ink, pose, 1.08 * ease::out(share)));
+        }
+    }
+
+    /// Under `flip`, the tail is a second head that waits for its turn.
+    fn sleeping_head(&self, ink: &mut Ink) {
+        let tip = self.spine.at(self.spine.back());
+        let mut pen = self.pen(ink, Pose { forward: -tip.forward, ..tip }, 0.7);
+        let face = Face::still(Eyes::Shut);
+        let skin = Skin { body: self.skin.tail, ..self.skin };
+        head::outline(&mut pen, face, skin, &self.stage.palette);
+        head::features(&mut pen, face, skin, &self.stage.palette);
+    }
+
+    fn pen<'i>(&self, ink: &'i mut Ink, pose: Pose, scale: f32) -> Pen<'i> {
+        let camera = &self.stage.camera;
+        ink.pen(camera.point(pose.place), camera.cell * scale).facing(camera.vector(pose.forward))
+    }
+}
+
+/// One repeat of a pattern, facing right, on a body of radius 1.
+fn mark(pen: &mut Pen, pattern: Pattern, colour: Color32) {
+    match pattern {
+        Pattern::Plain => {}
+        Pattern::Stripes => {
+            pen.polygon([(-0.36, -1.0), (0.36, -1.0), (0.36, 1.0), (-0.36, 1.0)], colour)
+        }
+        Pattern::Dots => pen.disc((0.0, 0.0), 0.46, colour),
+        Pattern::Chevrons => pen.lines(&[(-0.35, -0.6), (0.35, 0.0), (-0.35, 0.6)], 0.38, colour),
+        Pattern::Diamonds => {
+            pen.polygon([(-0.95, 0.0), (0.0, -0.68), (0.95, 0.0), (0.0, 0.68)], colour)
+        }
+        Pattern::Line => pen.stroke(&[(-1.5, 0.0), (1.5, 0.0)], 0.5, colour),
+    }
+}
+
+/// A short straight snake, three units long, that says whose a figure is.
+pub(crate) fn swatch(pen: &mut Pen, skin: Skin, pattern: Pattern, palette: &Palette) {
+    let (body, face) = ([(-1.15, 0.0), (0.9, 0.0)], Face::still(Eyes::Open(Vec2::RIGHT)));
+    pen.stroke(&body, 2.0 * (GIRTH + RIM), skin.rim);
+    head::outline(&mut pen.part(body[1], 1.0, 0.0), face, skin, palette);
+    pen.stroke(&body, 2.0 * GIRTH, skin.body);
+    for x in [-0.8, 0.05] {
+        mark(&mut pen.part((x, 0.0), GIRTH, 0.0), pattern, skin.mark);
+    }
+    head::features(&mut pen.part(body[1], 1.0, 0.0), face, skin, palette);
+}
+
+/// Where a snake starts in a level.
+pub(super) fn start(ink: &mut Ink, stage: &Stage, start: &Start) {
+    let Some(&head_cell) = start.body.first() else { return };
+    let (palette, face) = (&stage.palette, Face::still(Eyes::Open(Vec2::RIGHT)));
+    let skin = palette.snake(stage.look.snake_colour);
+    let body = |ink: &mut Ink, radius: f32, colour| {
+        for pair in start.body.windows(2) {
+            let [from, to] = [pair[0], pair[1]].map(|cell| stage.camera.centre(cell));
+            let reach = if pair[0].distance(pair[1]) == 1 { 1.0 } else { 0.01 };
+            let mut pen = ink.pen(to, stage.camera.cell).facing((from - to).normalized());
+            pen.stroke(&[(0.0, 0.0), (reach, 0.0)], 2.0 * radius, colour);
+        }
+    };
+    let way = stage.way(start.heading);
+    body(ink, GIRTH + RIM, skin.rim);
+    head::outline(&mut stage.pen(ink, head_cell).facing(way), face, skin, palette);
+    body(ink, GIRTH, skin.body);
+    head::features(&mut stage.pen(ink, head_cell).facing(way), face, skin, palette);
+}

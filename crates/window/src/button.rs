@@ -1,0 +1,126 @@
+//! Buttons.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{
+    Align2, Color32, CursorIcon, Id, Painter, Rect, Response, Sense, Ui, Vec2, WidgetInfo, vec2,
+};
+use tanchi_app::Item;
+
+use crate::art::icons::Icon;
+use crate::fonts;
+use crate::widgets::{Kit, fitted, keycap, paint_icon, put};
+
+/// The thickness that shows under a button until it is pressed.
+const LIP: f32 = 3.0;
+/// The room for an icon beside a label.
+const ICON: f32 = 28.0;
+/// A button narrower than this has its icon above its label.
+const NARROW: f32 = 130.0;
+
+/// Where a button stands, which decides its colours and how its words are set.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Ground {
+    Title,
+    Backdrop,
+    Card,
+}
+
+/// An item as a raised button, with as much of its icon, label and shortcut as there is room for.
+pub(crate) struct Button<'a> {
+    pub(crate) item: &'a Item,
+    pub(crate) ground: Ground,
+    pub(crate) is_lit: bool,
+}
+
+impl Button<'_> {
+    pub(crate) fn show(&self, ui: &Ui, kit: &mut Kit, id: Id, rect: Rect) -> Response {
+        let response = kit.control(ui, id, rect, self.item, Role::Button);
+        let chrome = kit.chrome();
+        let (fill, colour) = match self.ground {
+            _ if self.is_lit => (chrome.accent, chrome.on_accent),
+            Ground::Title => (Color32::TRANSPARENT, chrome.on_backdrop),
+            Ground::Backdrop => (chrome.panel, chrome.on_backdrop),
+            Ground::Card => (chrome.well, chrome.on_card),
+        };
+        let mut painter = ui.painter().clone();
+        let is_enabled = self.item.disabled.is_none();
+        if !is_enabled {
+            painter.multiply_opacity(0.45);
+        }
+        let is_down = !is_enabled || response.is_pointer_button_down_on();
+        let face = rect
+            .with_max_y(rect.bottom() - LIP)
+            .translate(Vec2::Y * if is_down { LIP } else { 0.0 });
+        if fill.is_opaque() {
+            let side =
+                fill.lerp_to_gamma(Color32::BLACK, if fill == chrome.well { 0.14 } else { 0.3 });
+            let shine = if is_enabled && response.hovered() { 0.12 } else { 0.0 };
+            if !is_down {
+                painter.rect_filled(rect.with_min_y(rect.top() + LIP), 12, side);
+            }
+            painter.rect_filled(face, 12, fill.lerp_to_gamma(Color32::WHITE, shine));
+        }
+        // "Back" from a board leads to its menu, and is named so.
+        let is_menu = self.item.label == kit.language.menu();
+        match if is_menu { Some(Icon::Menu) } else { Icon::of(self.item.command) } {
+            Some(icon) if face.width() < NARROW => self.stacked(&painter, face, icon, colour),
+            icon => self.in_a_line(&painter, kit, face.shrink2(vec2(12.0, 0.0)), icon, colour),
+        }
+        response
+    }
+
+    fn stacked(&self, painter: &Painter, face: Rect, icon: Icon, colour: Color32) {
+        let label = fitted(painter, &self.item.label, fonts::bold(11.5), face.width() - 6.0);
+        paint_icon(painter, icon, face.center() - Vec2::Y * 7.0, 8.5, colour);
+        put(painter, label, face.center() + Vec2::Y * 11.0, Align2::CENTER_CENTER, colour);
+    }
+
+    fn in_a_line(
+        &self,
+        painter: &Painter,
+        kit: &Kit,
+        mut room: Rect,
+        icon: Option<Icon>,
+        colour: Color32,
+    ) {
+        let size = if room.height() > 46.0 { 20.0 } else { 16.0 };
+        let label = fitted(painter, &self.item.label, fonts::bold(size), room.width());
+        let icon = icon.filter(|_| label.size().x + ICON <= room.width());
+        let mut spare = room.width() - label.size().x - if icon.is_some() { ICON } else { 0.0 };
+        if self.ground == Ground::Card {
+            spare /= 2.0;
+            room.min.x += spare;
+        }
+        if let Some(value) = &self.item.value {
+            let value = fitted(painter, value, fonts::regular(15.0), spare - 12.0);
+            put(
+                painter,
+                value,
+                room.right_center(),
+                Align2::RIGHT_CENTER,
+                colour.gamma_multiply(0.85),
+            );
+        } else if let Some(key) =
+            self.item.shortcut.as_ref().filter(|_| !kit.is_compact && spare > 48.0)
+        {
+            keycap(painter, room.right_center(), key, colour);
+        }
+        if let Some(icon) = icon {
+            paint_icon(painter, icon, room.left_center() + Vec2::X * 10.0, 9.0, colour);
+            room.min.x += ICON;
+        }
+        put(painter, label, room.left_center(), Align2::LEFT_CENTER, colour);
+    }
+}
+
+/// A square button on a card, with only an icon. Returns whether it was clicked.
+pub(crate) fn icon_button(ui: &Ui, kit: &Kit, rect: Rect, icon: Icon, name: &str) -> bool {
+    let response = ui.interact(rect, ui.make_persistent_id(name), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
+    let chrome = kit.chrome();
+    let fill = if response.hovered() { chrome.accent } else { chrome.well };
+    let colour = if response.hovered() { chrome.on_accent } else { chrome.on_card };
+    ui.painter().circle_filled(rect.center(), 16.0, fill);
+    paint_icon(ui.painter(), icon, rect.center(), 9.5, colour);
+    response.on_hover_cursor(CursorIcon::PointingHand).clicked()
+}

@@ -1,0 +1,89 @@
+//! Turns egui's key events into the app's keys.
+
+use eframe::egui::{self, Event, Modifiers};
+use tanchi_app::Key;
+use tanchi_rules::Direction;
+
+/// One press of a key.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Press {
+    pub(crate) key: Key,
+    pub(crate) is_repeat: bool,
+    pub(crate) modifiers: Modifiers,
+}
+
+/// The presses among one frame's events, in order.
+///
+/// Letters and figures go by their place on the keyboard, so WASD is in the same place under any
+/// layout or script. Symbols such as `?` go by what they type.
+pub(crate) fn presses(events: &[Event]) -> Vec<Press> {
+    let mut presses = Vec::new();
+    let mut has_meaning = false;
+    for event in events {
+        match *event {
+            Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
+                let key = named(key).or(alphanumeric(physical_key.unwrap_or(key)));
+                has_meaning = key.is_some() || repeat;
+                presses.extend(key.map(|key| Press { key, is_repeat: repeat, modifiers }));
+            }
+            // A key's text comes straight after it.
+            Event::Text(ref text) if !std::mem::take(&mut has_meaning) => {
+                let symbols = text.chars().filter(char::is_ascii_punctuation).map(Key::Char);
+                presses.extend(symbols.map(|key| Press {
+                    key,
+                    is_repeat: false,
+                    modifiers: Modifiers::NONE,
+                }));
+            }
+            _ => {}
+        }
+    }
+    presses
+}
+
+fn named(key: egui::Key) -> Option<Key> {
+    Some(match key {
+        egui::Key::ArrowUp => Key::Arrow(Direction::Up),
+        egui::Key::ArrowRight => Key::Arrow(Direction::Right),
+        egui::Key::ArrowDown => Key::Arrow(Direction::Down),
+        egui::Key::ArrowLeft => Key::Arrow(Direction::Left),
+        egui::Key::Space => Key::Char(' '),
+        egui::Key::Enter => Key::Enter,
+        egui::Key::Escape => Key::Escape,
+        egui::Key::Backspace | egui::Key::Delete => Key::Backspace,
+        egui::Key::Tab => Key::Tab,
+        egui::Key::Home => Key::Home,
+        egui::Key::End => Key::End,
+        egui::Key::PageUp => Key::PageUp,
+        egui::Key::PageDown => Key::PageDown,
+        _ => Key::Function(key.name().strip_prefix('F')?.parse().ok()?),
+    })
+}
+
+fn alphanumeric(key: egui::Key) -> Option<Key> {
+    let character = key.name().parse().ok().filter(char::is_ascii_alphanumeric)?;
+    Some(Key::Char(character).folded())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn keys(logical: egui::Key, physical: egui::Key, text: &str) -> Vec<Key> {
+        let (physical_key, modifiers) = (Some(physical), Modifiers::NONE);
+        let key =
+            Event::Key { key: logical, physical_key, pressed: true, repeat: false, modifiers };
+        presses(&[key, Event::Text(text.into())]).iter().map(|press| press.key).collect()
+    }
+
+    #[test]
+    fn letters_go_by_place_and_symbols_by_meaning() {
+        use egui::Key::{ArrowUp, Comma, F, Num8, Questionmark, Slash, W, Z};
+        assert_eq!(keys(Z, W, "z"), [Key::Char('w')], "French");
+        assert_eq!(keys(Comma, W, ","), [Key::Char('w')], "Dvorak");
+        assert_eq!(keys(W, W, "ц"), [Key::Char('w')], "Russian");
+        assert_eq!(keys(Questionmark, Slash, "?"), [Key::Char('?')]);
+        assert_eq!(keys(ArrowUp, Num8, ""), [Key::Arrow(Direction::Up)], "Num Lock off");
+        assert_eq!(keys(F, F, "f"), [Key::Char('f')], "not a function key");
+    }
+}

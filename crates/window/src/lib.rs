@@ -1,0 +1,21 @@
+//! Tanchi in a window. It only draws the app's view and translates input: start reading at
+//! [`Window`]. Everything outside `native` also builds for the web.
+
+mod art;
+mod board;
+mod button;
+mod fonts;
+mod keys;
+mod menu_bar;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod native;
+mod page;
+mod palette;
+mod row;
+mod screen;
+mod style;
+mod widgets;
+mod window;
+
+pub use art::logo::icon;
+pub use window::Window;

@@ -1,0 +1,133 @@
+//! A page's body: text, facts, stars and the text field.
+
+use eframe::egui::text::{CCursor, CCursorRange};
+use eframe::egui::{Align2, Frame, Id, Rect, Stroke, TextEdit, Ui, Vec2, vec2};
+use tanchi_app::{Block, Input, Page, PageKind};
+
+use crate::fonts;
+use crate::widgets::{Kit, announce, centred, fitted, put};
+
+const TEXT: f32 = 15.5;
+const GAP: f32 = 10.0;
+
+/// A dialog of several sheets is for reading at length: it is wide, and set flush left.
+pub(super) fn is_document(page: &Page) -> bool {
+    page.kind == PageKind::Dialog && page.pager.is_some()
+}
+
+pub(super) fn show(ui: &mut Ui, kit: &mut Kit, page: &Page) {
+    for block in &page.body {
+        match block {
+            Block::Text(text) => paragraph(ui, kit, text, is_document(page)),
+            Block::Highlight(text) => highlight(ui, kit, text),
+            Block::Facts(facts) => self::facts(ui, kit, facts),
+            Block::Stars(won) => {
+                let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 52.0));
+                kit.stars(ui.painter(), rect.center(), 25.0, *won);
+                announce(ui, id, rect, &format!("★ {won}/3"));
+            }
+            Block::Field { label, text, is_offer } => field(ui, kit, label, text, *is_offer),
+        }
+        ui.add_space(GAP);
+    }
+}
+
+fn paragraph(ui: &mut Ui, kit: &Kit, text: &str, is_flush_left: bool) {
+    let (width, colour) = (ui.available_width() - 2.0 * GAP, kit.chrome().on_card);
+    let galley = if is_flush_left {
+        ui.painter().layout(text.to_owned(), fonts::regular(TEXT), colour, width)
+    } else {
+        centred(ui.painter(), text, fonts::regular(TEXT), width)
+    };
+    let (id, rect) = ui.allocate_space(vec2(ui.available_width(), galley.size().y));
+    let anchor = if is_flush_left { Align2::LEFT_TOP } else { Align2::CENTER_TOP };
+    put(ui.painter(), galley, anchor.pos_in_rect(&rect.shrink2(vec2(GAP, 0.0))), anchor, colour);
+    announce(ui, id, rect, text);
+}
+
+fn highlight(ui: &mut Ui, kit: &Kit, text: &str) {
+    let chrome = kit.chrome();
+    let galley = centred(ui.painter(), text, fonts::bold(16.5), ui.available_width() - 4.0 * GAP);
+    let (id, rect) = ui.allocate_space(vec2(ui.available_width(), galley.size().y + 12.0));
+    let pill = Rect::from_center_size(rect.center(), galley.size() + vec2(32.0, 12.0));
+    ui.painter().rect_filled(pill, 16, chrome.positive);
+    put(ui.painter(), galley, pill.center(), Align2::CENTER_CENTER, chrome.card);
+    announce(ui, id, rect, text);
+}
+
+/// Labels down the left and their values down the right, on alternating bands.
+fn facts(ui: &mut Ui, kit: &Kit, facts: &[(String, String)]) {
+    let (painter, chrome) = (ui.painter().clone(), kit.chrome());
+    let width = ui.available_width() - 2.0 * GAP;
+    for (place, (label, value)) in facts.iter().enumerate() {
+        let natural = fitted(&painter, value, fonts::bold(TEXT), f32::INFINITY).size().x;
+        let for_label = (width - natural - GAP).max(width * 0.36);
+        let left =
+            painter.layout(label.clone(), fonts::regular(TEXT), chrome.faint_on_card, for_label);
+        let right = painter.layout(
+            value.clone(),
+            fonts::bold(TEXT),
+            chrome.on_card,
+            width - left.size().x - GAP + 1.0,
+        );
+        let height = left.size().y.max(right.size().y) + 8.0;
+        let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+        if place % 2 == 0 {
+            painter.rect_filled(rect, 8, chrome.well);
+        }
+        put(
+            &painter,
+            left,
+            rect.left_center() + Vec2::X * GAP,
+            Align2::LEFT_CENTER,
+            chrome.faint_on_card,
+        );
+        put(
+            &painter,
+            right,
+            rect.right_center() - Vec2::X * GAP,
+            Align2::RIGHT_CENTER,
+            chrome.on_card,
+        );
+        announce(ui, id, rect, &format!("{label} {value}"));
+    }
+}
+
+/// The only widget that takes the keyboard, and so the only one that turns the input method on.
+fn field(ui: &mut Ui, kit: &mut Kit, label: &str, text: &str, is_offer: bool) {
+    let chrome = kit.chrome();
+    paragraph(ui, kit, label, false);
+    ui.add_space(6.0);
+    let id = Id::unique("field").with(label);
+    // While an input method composes, the field holds text that the app would tidy away.
+    let composing: Option<String> = ui.data(|data| data.get_temp(id)).filter(|_| kit.is_composing);
+    let mut typed = composing.unwrap_or_else(|| text.to_owned());
+    let frame = Frame::new()
+        .fill(chrome.well)
+        .stroke(Stroke::new(2.0, chrome.positive))
+        .corner_radius(12)
+        .inner_margin(9);
+    let edit =
+        TextEdit::singleline(&mut typed).id(id).font(fonts::bold(20.0)).text_color(chrome.on_card);
+    let edit = edit
+        .align(Align2::CENTER_CENTER)
+        .desired_width(f32::INFINITY)
+        .frame(frame)
+        .return_key(None);
+    let mut output = edit.show(ui);
+    let response = output.response.response.accessible_name(label);
+    if !response.has_focus() && !kit.is_menu_open {
+        response.request_focus();
+        let end = CCursor::new(typed.chars().count());
+        output.state.cursor.set_char_range(Some(CCursorRange::two(
+            if is_offer { CCursor::new(0) } else { end },
+            end,
+        )));
+        output.state.store(ui.ctx(), id);
+    }
+    response.scroll_to_me(None);
+    if typed != text && !kit.is_composing {
+        kit.inputs.push(Input::Text(typed.clone()));
+    }
+    ui.data_mut(|data| data.insert_temp(id, typed));
+}

@@ -1,0 +1,56 @@
+//! Keeps the pointer, the scrolling and a screen reader's focus in step with the app's selection.
+
+use eframe::egui::{Id, Response, Ui, Vec2};
+use tanchi_app::{Block, Input, Page};
+
+use crate::widgets::Kit;
+
+/// Which item of a page is selected.
+pub(crate) struct Cursor {
+    pub(super) page: Id,
+    selected: usize,
+    has_moved: bool,
+    /// A text field keeps the focus for itself.
+    takes_focus: bool,
+}
+
+impl Cursor {
+    pub(crate) fn new(ui: &Ui, page: &Page) -> Self {
+        let id = Id::unique((&page.title, page.pager.as_ref().map(|pager| pager.sheet)));
+        // The card's size is part of this, because a new page finds its size on a second pass.
+        let height: Option<f32> =
+            ui.data(|data| data.get_temp(ui.make_persistent_id("content height")));
+        let now = Id::unique((id, page.selected, height.map(f32::to_bits)));
+        let before = ui.data_mut(|data| {
+            std::mem::replace(data.get_temp_mut_or(Id::unique("cursor"), Id::NULL), now)
+        });
+        let takes_focus = !page.body.iter().any(|block| matches!(block, Block::Field { .. }));
+        Self { page: id, selected: page.selected, has_moved: before != now, takes_focus }
+    }
+
+    pub(crate) fn id(&self, place: usize) -> Id {
+        self.page.with(place)
+    }
+
+    pub(crate) fn is_on(&self, place: usize) -> bool {
+        self.selected == place
+    }
+
+    /// Call with the response of each item.
+    pub(crate) fn follow(&self, kit: &mut Kit, place: usize, response: &Response) {
+        let is_pointing =
+            response.hovered() && response.ctx.input(|input| input.pointer.delta() != Vec2::ZERO);
+        if !self.is_on(place) {
+            if is_pointing {
+                kit.inputs.push(Input::Point(place));
+            }
+            return;
+        }
+        if self.has_moved && !response.hovered() {
+            response.scroll_to_me(None);
+        }
+        if self.takes_focus && !kit.is_menu_open && !response.has_focus() {
+            response.request_focus();
+        }
+    }
+}

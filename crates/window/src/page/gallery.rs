@@ -1,0 +1,63 @@
+//! Levels as thumbnails, with their stars.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Align2, Rect, Ui, Vec2, vec2};
+use tanchi_app::{GALLERY_COLUMNS, Item};
+
+use super::Cursor;
+use crate::art::icons::Icon;
+use crate::board::{Camera, Stage};
+use crate::fonts;
+use crate::widgets::{Kit, fitted, grid_cell, grid_height, paint_icon, put};
+
+/// Under a thumbnail, for its name and its stars.
+const CAPTION: f32 = 48.0;
+
+pub(super) fn show(ui: &mut Ui, kit: &mut Kit, cursor: &Cursor, items: &[Item]) {
+    let gap = if kit.is_compact { 5.0 } else { 10.0 };
+    let height = (ui.available_width() / GALLERY_COLUMNS as f32 * 0.58 + CAPTION).round();
+    let (_, room) = ui.allocate_space(vec2(
+        ui.available_width(),
+        grid_height(items.len(), GALLERY_COLUMNS, height, gap),
+    ));
+    for (place, item) in items.iter().enumerate() {
+        let rect = grid_cell(room, GALLERY_COLUMNS, height, gap, place);
+        let response = kit.control(ui, cursor.id(place), rect, item, Role::Button);
+        cursor.follow(kit, place, &response);
+        if ui.is_rect_visible(rect) {
+            tile(ui, kit, item, rect, cursor.is_on(place));
+        }
+    }
+}
+
+fn tile(ui: &Ui, kit: &Kit, item: &Item, rect: Rect, is_selected: bool) {
+    let (painter, chrome) = (ui.painter(), kit.chrome());
+    let (fill, colour) =
+        if is_selected { (chrome.accent, chrome.on_accent) } else { (chrome.well, chrome.on_card) };
+    painter.rect_filled(rect, 14, fill);
+    let picture = rect.with_max_y(rect.bottom() - CAPTION + 6.0).shrink(if kit.is_compact {
+        4.0
+    } else {
+        8.0
+    });
+    if let Some(layout) = &item.thumbnail {
+        let camera = Camera::fit(layout.size, picture, false, ui.pixels_per_point());
+        let look = tanchi_app::Look { grid: false, ..kit.look };
+        Stage { camera, palette: kit.palette, look, seconds: 0.0 }.paint_layout(painter, layout);
+        if item.disabled.is_some() {
+            painter.rect_filled(camera.window, 0, chrome.outline.gamma_multiply(0.6));
+            paint_icon(painter, Icon::Lock, picture.center(), 15.0, chrome.on_backdrop);
+        }
+    }
+    let name = fitted(
+        painter,
+        &item.label,
+        fonts::bold(if kit.is_compact { 12.5 } else { 15.0 }),
+        rect.width() - 8.0,
+    );
+    let lift = if item.stars.is_some() { 34.0 } else { 24.0 };
+    put(painter, name, rect.center_bottom() - Vec2::Y * lift, Align2::CENTER_CENTER, colour);
+    if let Some(won) = item.stars {
+        kit.stars(painter, rect.center_bottom() - Vec2::Y * 14.0, 9.0, won);
+    }
+}

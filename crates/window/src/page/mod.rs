@@ -1,0 +1,281 @@
+//! Menus and dialogs: the app's [`Page`], on a card.
+
+mod blocks;
+mod cursor;
+mod gallery;
+mod table;
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Align2, Pos2, Rect, ScrollArea, Sense, Ui, UiBuilder, Vec2, vec2};
+use tanchi_app::{Command, Input, Item, Page, PageKind, Pager};
+
+pub(crate) use cursor::Cursor;
+
+use crate::art::icons::Icon;
+use crate::button::{Button, Ground, icon_button};
+use crate::fonts;
+use crate::row::Row;
+use crate::widgets::{Kit, TARGET, announce, centred, fitted, grid_cell, grid_height, put};
+
+const GAP: f32 = 8.0;
+const HINT: f32 = 44.0;
+
+/// Shows the page in the middle of `room`. Results stand on the `board`, clear of the `crash`.
+pub(crate) fn show(
+    ui: &mut Ui,
+    kit: &mut Kit,
+    page: &Page,
+    room: Rect,
+    board: Rect,
+    crash: Option<Pos2>,
+) {
+    let is_results = page.kind == PageKind::Results;
+    // Results leave the board in sight, and the buttons beside it in use.
+    if !is_results {
+        ui.painter().rect_filled(room, 0, kit.chrome().outline.gamma_multiply(0.55));
+        block_clicks(ui, "veil", room);
+    }
+    let cursor = Cursor::new(ui, page);
+    let room = room.shrink(if kit.is_compact { 8.0 } else { 18.0 });
+    let sheet = Sheet::new(kit, page, room.width());
+    // The card is as tall as its content was on the last pass, and redrawn at once if that is wrong.
+    let measure = ui.make_persistent_id("content height");
+    let content = ui.data(|data| data.get_temp(measure)).unwrap_or(0.0);
+    let size = vec2(sheet.width, (sheet.head + content + sheet.foot).min(room.height()));
+    let card = if is_results {
+        clear_of(crash, size, board, room)
+    } else {
+        Rect::from_center_size(room.center(), size)
+    };
+    let card = Rect::from_min_size(card.min.round(), size);
+    kit.card(ui.painter(), card, 20);
+    block_clicks(ui, "card", card);
+
+    let builder = UiBuilder::new().id_salt(cursor.page).max_rect(card);
+    let mut ui =
+        ui.new_child(builder.accessibility_role(Role::Dialog).accessibility_label(&page.title));
+    let measured = sheet.fill(&mut ui, kit, &cursor, card);
+    if (measured - content).abs() > 0.5 {
+        ui.data_mut(|data| data.insert_temp(measure, measured));
+        ui.ctx().request_discard("the page changed its height");
+        ui.ctx().request_repaint();
+    }
+}
+
+fn block_clicks(ui: &Ui, name: &str, rect: Rect) {
+    ui.interact(rect, ui.make_persistent_id(name), Sense::CLICK | Sense::DRAG);
+}
+
+/// In the middle of the board if that leaves the crash in sight, or else as little aside as does.
+fn clear_of(crash: Option<Pos2>, size: Vec2, board: Rect, room: Rect) -> Rect {
+    const CLEARANCE: f32 = 70.0;
+    let within = |centre: Pos2| {
+        Rect::from_center_size(centre.min(room.max - size / 2.0).max(room.min + size / 2.0), size)
+    };
+    let middle = within(board.center());
+    let Some(crash) = crash.filter(|&crash| middle.distance_to_pos(crash) < CLEARANCE) else {
+        return middle;
+    };
+    let (reach, Pos2 { x, y }) = (size / 2.0 + Vec2::splat(CLEARANCE), middle.center());
+    let places = [
+        (crash.x - reach.x, y),
+        (crash.x + reach.x, y),
+        (x, crash.y - reach.y),
+        (x, crash.y + reach.y),
+    ];
+    let merit = |card: &Rect| {
+        card.distance_to_pos(crash).min(CLEARANCE) - card.center().distance(middle.center()) / 100.0
+    };
+    let cards = places.map(|place| within(place.into()));
+    cards.into_iter().max_by(|one, other| merit(one).total_cmp(&merit(other))).unwrap_or(middle)
+}
+
+/// A page's three parts: a head and a foot that stay, and what scrolls between them.
+struct Sheet<'a> {
+    page: &'a Page,
+    width: f32,
+    margin: f32,
+    head: f32,
+    foot: f32,
+    /// How many items scroll. The rest are buttons in the foot.
+    listed: usize,
+    button_columns: usize,
+}
+
+impl<'a> Sheet<'a> {
+    fn new(kit: &Kit, page: &'a Page, widest: f32) -> Self {
+        let leading =
+            |test: fn(&Item) -> bool| page.items.iter().take_while(|item| test(item)).count();
+        let (width, listed): (f32, _) = match page.kind {
+            PageKind::Title | PageKind::Menu => (460.0, page.items.len()),
+            PageKind::Dialog => (if blocks::is_document(page) { 640.0 } else { 440.0 }, 0),
+            PageKind::Results => (380.0, 0),
+            PageKind::Table => (680.0, leading(|item| !item.columns.is_empty())),
+            PageKind::Gallery => (700.0, leading(|item| item.thumbnail.is_some())),
+        };
+        let margin = if kit.is_compact { 10.0 } else { 20.0 };
+        let buttons = page.items.len() - listed;
+        let button_columns =
+            if buttons == 3 && width.min(widest) > 560.0 { 3 } else { buttons.clamp(1, 2) };
+        let mut sheet = Self {
+            page,
+            width: width.min(widest),
+            margin,
+            head: 0.0,
+            foot: 0.0,
+            listed,
+            button_columns,
+        };
+        sheet.head = margin / 2.0 + TARGET + GAP + if page.pager.is_some() { TARGET } else { 0.0 };
+        sheet.foot = margin + sheet.hint_height() + sheet.buttons_height();
+        sheet
+    }
+
+    fn hint_height(&self) -> f32 {
+        let has_words = |item: &Item| item.hint.is_some() || item.disabled.is_some();
+        if self.page.kind != PageKind::Results && self.page.items.iter().any(has_words) {
+            HINT
+        } else {
+            0.0
+        }
+    }
+
+    fn buttons_height(&self) -> f32 {
+        match self.page.items.len() - self.listed {
+            0 => 0.0,
+            count => 1.5 * GAP + grid_height(count, self.button_columns, TARGET, GAP),
+        }
+    }
+
+    /// Draws everything on the card, and returns the height that the scrolling part would like.
+    fn fill(&self, ui: &mut Ui, kit: &mut Kit, cursor: &Cursor, card: Rect) -> f32 {
+        let inner = card.shrink2(vec2(self.margin, 0.0));
+        let line = |top: f32, height: f32| inner.with_min_y(top).with_max_y(top + height);
+        let title = line(card.top() + self.margin / 2.0 + 2.0, TARGET);
+        self.title(ui, kit, title);
+        if let Some(pager) = &self.page.pager {
+            self::pager(ui, kit, pager, line(title.bottom(), TARGET));
+        }
+        let foot = card.bottom() - self.foot;
+        let middle =
+            inner.with_min_y(card.top() + self.head).with_max_y(foot.max(card.top() + self.head));
+        let mut middle_ui = ui.new_child(UiBuilder::new().id_salt("middle").max_rect(middle));
+        let scrolled = ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink(false).show(
+            &mut middle_ui,
+            |ui| {
+                ui.spacing_mut().item_spacing = Vec2::ZERO;
+                if self.listed == 0 {
+                    ui.scroll_with_delta(Vec2::UP * kit.scroll);
+                }
+                blocks::show(ui, kit, self.page);
+                self.list(ui, kit, cursor);
+            },
+        );
+        self.hint(ui, kit, line(foot, self.hint_height()));
+        self.buttons(ui, kit, cursor, line(foot + self.hint_height() + 1.5 * GAP, 0.0));
+        scrolled.content_size.y.ceil()
+    }
+
+    fn title(&self, ui: &Ui, kit: &mut Kit, rect: Rect) {
+        let size = if self.page.kind == PageKind::Results {
+            28.0
+        } else if kit.is_compact {
+            20.0
+        } else {
+            24.0
+        };
+        let title =
+            fitted(ui.painter(), &self.page.title, fonts::bold(size), rect.width() - 2.0 * TARGET);
+        let title =
+            put(ui.painter(), title, rect.center(), Align2::CENTER_CENTER, kit.chrome().on_card);
+        announce(ui, ui.make_persistent_id("title"), title, &self.page.title);
+        let close = rect.with_min_x(rect.right() - TARGET);
+        if icon_button(ui, kit, close, Icon::Close, &kit.language.close()) {
+            kit.inputs.push(Input::Command(Command::Back));
+        }
+    }
+
+    fn list(&self, ui: &mut Ui, kit: &mut Kit, cursor: &Cursor) {
+        let items = &self.page.items[..self.listed];
+        match self.page.kind {
+            PageKind::Table => table::show(ui, kit, cursor, &self.page.headings, items),
+            PageKind::Gallery => gallery::show(ui, kit, cursor, items),
+            _ => {
+                for (place, item) in items.iter().enumerate() {
+                    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), kit.row_height()));
+                    let response = kit.control(ui, cursor.id(place), rect, item, Role::Button);
+                    cursor.follow(kit, place, &response);
+                    let leads_on = matches!(item.command, Command::Open(_));
+                    Row { item, is_selected: cursor.is_on(place), leads_on }.paint(
+                        ui.painter(),
+                        kit,
+                        rect,
+                    );
+                }
+            }
+        }
+    }
+
+    /// What the selected item is for, or why it can't be run.
+    fn hint(&self, ui: &Ui, kit: &Kit, rect: Rect) {
+        let selected = self.page.items.get(self.page.selected).filter(|_| rect.height() > 0.0);
+        if let Some(words) = selected.and_then(|item| item.disabled.as_ref().or(item.hint.as_ref()))
+        {
+            let text = centred(ui.painter(), words, fonts::regular(13.5), rect.width());
+            put(
+                ui.painter(),
+                text,
+                rect.center() + Vec2::Y * 6.0,
+                Align2::CENTER_CENTER,
+                kit.chrome().faint_on_card,
+            );
+        }
+    }
+
+    fn buttons(&self, ui: &Ui, kit: &mut Kit, cursor: &Cursor, room: Rect) {
+        let items = &self.page.items[self.listed..];
+        // With an odd button out, the first has a row to itself: it is the likeliest choice.
+        let spare = items.len().next_multiple_of(self.button_columns) - items.len();
+        for (order, item) in items.iter().enumerate() {
+            let cell = |place| grid_cell(room, self.button_columns, TARGET, GAP, place);
+            let rect = if order == 0 { cell(0).union(cell(spare)) } else { cell(order + spare) };
+            let place = self.listed + order;
+            let button = Button { item, ground: Ground::Card, is_lit: cursor.is_on(place) };
+            let response = button.show(ui, kit, cursor.id(place), rect);
+            cursor.follow(kit, place, &response);
+        }
+    }
+}
+
+/// The name of the sheet between two arrows, over a dot for each sheet.
+fn pager(ui: &Ui, kit: &mut Kit, pager: &Pager, rect: Rect) {
+    let (painter, chrome) = (ui.painter(), kit.chrome());
+    let label = fitted(painter, &pager.label, fonts::bold(16.0), rect.width() - 2.0 * TARGET);
+    let label =
+        put(painter, label, rect.center() - Vec2::Y * 6.0, Align2::CENTER_CENTER, chrome.on_card);
+    announce(ui, ui.make_persistent_id("pager"), label, &pager.label);
+    if pager.sheets < 2 {
+        return;
+    }
+    let pitch = (rect.width() / 2.0 / pager.sheets as f32).min(13.0);
+    for sheet in 0..pager.sheets {
+        let at =
+            rect.center() + vec2(pitch * (sheet as f32 - (pager.sheets - 1) as f32 / 2.0), 13.0);
+        let colour =
+            if sheet == pager.sheet { chrome.positive } else { chrome.on_card.gamma_multiply(0.2) };
+        painter.circle_filled(at, 3.5, colour);
+    }
+    for (forward, icon, name, button) in [
+        (
+            false,
+            Icon::Previous,
+            kit.language.previous_sheet(),
+            rect.with_max_x(rect.left() + TARGET),
+        ),
+        (true, Icon::Next, kit.language.next_sheet(), rect.with_min_x(rect.right() - TARGET)),
+    ] {
+        if icon_button(ui, kit, button, icon, &name) {
+            kit.inputs.push(Input::Command(Command::Leaf { forward }));
+        }
+    }
+}

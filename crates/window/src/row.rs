@@ -1,0 +1,129 @@
+//! One line of a menu, in a dialog or under the menu bar.
+
+use eframe::egui::{Align2, Color32, Painter, Rect, Vec2, vec2};
+use tanchi_app::{Choice, Command, Item, Pattern};
+
+use crate::art::icons::Icon;
+use crate::art::ink::Ink;
+use crate::art::things;
+use crate::palette::Palette;
+use crate::widgets::{Kit, fitted, keycap, paint_icon, put};
+use crate::{board, fonts};
+
+const PADDING: f32 = 12.0;
+const TEXT: f32 = 15.5;
+const TICK: f32 = 26.0;
+/// Room for a shortcut, a switch, a sample or an arrow.
+const TRIMMINGS: f32 = 64.0;
+
+/// How one row is to look.
+#[derive(Clone, Copy)]
+pub(crate) struct Row<'a> {
+    pub(crate) item: &'a Item,
+    pub(crate) is_selected: bool,
+    /// Whether it has an arrow to say that a further menu opens.
+    pub(crate) leads_on: bool,
+}
+
+impl Row<'_> {
+    /// The width at which nothing is cut short.
+    pub(crate) fn width(&self, painter: &Painter) -> f32 {
+        let width =
+            |text: &String| fitted(painter, text, fonts::bold(TEXT), f32::INFINITY).size().x;
+        let tick = if self.item.ticked.is_some() { TICK } else { 0.0 };
+        2.0 * PADDING
+            + TRIMMINGS
+            + tick
+            + width(&self.item.label)
+            + self.item.value.as_ref().map_or(0.0, width)
+    }
+
+    pub(crate) fn paint(&self, painter: &Painter, kit: &Kit, rect: Rect) {
+        let (item, chrome) = (self.item, kit.chrome());
+        let mut painter = painter.clone();
+        let is_lit = self.is_selected && item.disabled.is_none();
+        if self.is_selected {
+            painter.rect_filled(rect, 10, if is_lit { chrome.accent } else { chrome.well });
+        }
+        if item.disabled.is_some() {
+            painter.multiply_opacity(0.5);
+        }
+        let [colour, faint, mark] = if is_lit {
+            [chrome.on_accent; 3]
+        } else {
+            [chrome.on_card, chrome.faint_on_card, chrome.positive]
+        };
+        let mut room = rect.shrink2(vec2(PADDING, 0.0));
+        room.max.x -= self.trimmings(&painter, kit, room, faint, mark);
+        if item.ticked.is_some() && !is_switch(item.command) {
+            if item.ticked == Some(true) {
+                paint_icon(&painter, Icon::Tick, room.left_center() + vec2(8.0, 0.0), 9.5, mark);
+            }
+            room.min.x += TICK;
+        }
+        let label = fitted(&painter, &item.label, fonts::bold(TEXT), room.width());
+        room.min.x =
+            put(&painter, label, room.left_center(), Align2::LEFT_CENTER, colour).right() + PADDING;
+        if let Some(value) = item.value.as_ref().filter(|_| !is_switch(item.command)) {
+            let value = fitted(&painter, value, fonts::regular(TEXT), room.width());
+            put(&painter, value, room.right_center(), Align2::RIGHT_CENTER, faint);
+        }
+    }
+
+    /// Paints whatever belongs at the right end, and returns the width that it took.
+    fn trimmings(
+        &self,
+        painter: &Painter,
+        kit: &Kit,
+        room: Rect,
+        faint: Color32,
+        mark: Color32,
+    ) -> f32 {
+        let mut taken = 0.0;
+        let end = |taken: f32| room.right_center() - Vec2::X * taken;
+        if self.leads_on {
+            paint_icon(painter, Icon::Next, end(3.0), 8.0, faint);
+            taken += 18.0;
+        }
+        if let Some(is_on) = self.item.ticked.filter(|_| is_switch(self.item.command)) {
+            let track = Align2::RIGHT_CENTER.anchor_size(end(taken), vec2(36.0, 20.0));
+            painter.rect_filled(track, 10, if is_on { mark } else { faint.gamma_multiply(0.4) });
+            let knob = track.center() + Vec2::X * if is_on { 8.0 } else { -8.0 };
+            let ground = if self.is_selected { kit.chrome().accent } else { kit.chrome().card };
+            painter.circle_filled(knob, 7.0, ground);
+            taken += 46.0;
+        }
+        if let Some(shortcut) = self.item.shortcut.as_ref().filter(|_| !kit.is_compact) {
+            taken += keycap(painter, end(taken), shortcut, faint) + 8.0;
+        }
+        Ink::paint(painter, |ink| match self.item.command {
+            Command::Choose(Choice::SnakeColour(colour)) => {
+                let garden = Palette::default();
+                board::swatch(
+                    &mut ink.pen(end(26.0), 17.0),
+                    garden.snake(colour),
+                    Pattern::Plain,
+                    &garden,
+                );
+            }
+            Command::Choose(Choice::FoodColour(colour)) => {
+                let garden = Palette::new(tanchi_app::Theme::Garden, colour);
+                things::fruit(&mut ink.pen(end(12.0), 24.0), 0, &garden);
+            }
+            _ => {}
+        });
+        taken
+    }
+}
+
+/// Whether a ticked item is a switch of its own, and not one choice among several.
+fn is_switch(command: Command) -> bool {
+    use Choice::{Grid, Mute, Pad, ReducedMotion};
+    matches!(
+        command,
+        Command::Hint
+            | Command::Autopilot
+            | Command::ToggleTwist(_)
+            | Command::Choose(Grid(_) | Mute(_) | Pad(_) | ReducedMotion(_))
+    )
+}

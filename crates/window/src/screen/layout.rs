@@ -1,0 +1,99 @@
+//! Shares the room out between the board and what stands round it.
+
+use eframe::egui::{Rangef, Rect, Vec2, vec2};
+use tanchi_app::View;
+use tanchi_rules::Size;
+
+use super::panel::{self, GAP};
+use crate::board::{Camera, FRAME};
+use crate::widgets::{Kit, TARGET};
+
+/// Where everything on the playing screen goes.
+pub(super) struct Places {
+    pub(super) camera: Camera,
+    /// Whether figures and buttons stand beside the board, or above and below it.
+    pub(super) is_sidebar: bool,
+    pub(super) stats: Rect,
+    pub(super) buttons: Rect,
+    pub(super) button_columns: usize,
+    /// For banners that mustn't hide the board.
+    pub(super) strip: Rect,
+    pub(super) timeline: Rect,
+}
+
+impl Places {
+    pub(super) fn new(
+        kit: &Kit,
+        view: &View,
+        size: Size,
+        room: Rect,
+        may_turn: bool,
+        scale: f32,
+    ) -> Self {
+        let room = room.shrink(if kit.is_compact { 6.0 } else { 20.0 });
+        let strip = if kit.is_compact { 40.0 } else { 52.0 };
+        let timeline = if view.timeline.is_some() { TARGET } else { 0.0 };
+        let camera_in = |room: Rect| {
+            let room = room.with_max_y(room.bottom() - strip - timeline).shrink(FRAME);
+            // In a window with no room at all, a tiny board is better than an inside-out one.
+            let room = Rect::from_min_size(room.min, room.size().max(Vec2::splat(1.0)));
+            Camera::fit(size, room, may_turn, scale).readable(room)
+        };
+        let is_sidebar = room.aspect_ratio() > 1.15;
+        let (camera, stats, buttons, button_columns) = if is_sidebar {
+            beside(kit, view, room, camera_in)
+        } else {
+            stacked(view, room, camera_in)
+        };
+        let board = camera.window.expand(FRAME);
+        let across =
+            if is_sidebar { Rangef::new(room.left(), stats.left() - GAP) } else { room.x_range() };
+        let half_width = (board.center().x - across.min).min(across.max - board.center().x);
+        let below = |top: f32, height: f32, width: f32| {
+            Rect::from_center_size(
+                board.center_bottom() + vec2(0.0, top + height / 2.0),
+                vec2(width, height),
+            )
+        };
+        let strip = below(timeline, strip, 2.0 * half_width);
+        let timeline = below(4.0, timeline, board.width());
+        Self { camera, is_sidebar, stats, buttons, button_columns, strip, timeline }
+    }
+}
+
+/// The board and a sidebar, centred together.
+fn beside(
+    kit: &Kit,
+    view: &View,
+    room: Rect,
+    camera_in: impl Fn(Rect) -> Camera,
+) -> (Camera, Rect, Rect, usize) {
+    let (width, gap) = if kit.is_compact { (190.0, GAP) } else { (224.0, 20.0) };
+    let stats_height = panel::stats_height(view, true, kit.is_compact);
+    let height = |columns| stats_height + GAP + panel::buttons_height(view.buttons.len(), columns);
+    let columns = (1..4).find(|&columns| height(columns) <= room.height()).unwrap_or(4);
+    let left = room.with_max_x(room.right() - width - gap);
+    let camera = camera_in(left);
+    let board = camera.window.expand(FRAME);
+    let top = board.top().min(room.bottom() - height(columns)).max(room.top());
+    let bottom = board.bottom().max(top + height(columns));
+    let sidebar =
+        Rect::from_x_y_ranges(board.right() + gap..=board.right() + gap + width, top..=bottom);
+    let buttons = sidebar.with_min_y(bottom - panel::buttons_height(view.buttons.len(), columns));
+    (camera, sidebar.with_max_y(top + stats_height), buttons, columns)
+}
+
+/// Figures above the board, and buttons below it, where a thumb can reach them.
+fn stacked(
+    view: &View,
+    room: Rect,
+    camera_in: impl Fn(Rect) -> Camera,
+) -> (Camera, Rect, Rect, usize) {
+    let count = view.buttons.len().max(1);
+    let rows = count.div_ceil((room.width() / 66.0).max(1.0) as usize);
+    let columns = count.div_ceil(rows);
+    let stats = room.with_max_y(room.top() + panel::stats_height(view, false, true));
+    let buttons = room.with_min_y(room.bottom() - panel::buttons_height(count, columns));
+    let camera = camera_in(room.with_min_y(stats.bottom() + GAP).with_max_y(buttons.top()));
+    (camera, stats, buttons, columns)
+}

@@ -1,0 +1,185 @@
+//! The parts that every screen is made of.
+
+use std::f32::consts::TAU;
+use std::sync::Arc;
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::text::{LayoutJob, TextWrapping};
+use eframe::egui::{
+    Align2, Color32, CursorIcon, FontId, Galley, Id, Painter, Pos2, Rect, Response, Sense, Shadow,
+    Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+};
+use tanchi_app::{Input, Item, Language, Look};
+
+use crate::art::icons::Icon;
+use crate::art::ink::Ink;
+use crate::fonts;
+use crate::palette::{Chrome, Palette};
+
+/// The least height of anything that a finger has to hit.
+pub(crate) const TARGET: f32 = 44.0;
+
+/// What drawing one frame needs, and the inputs that its widgets give back.
+pub(crate) struct Kit {
+    pub(crate) palette: Palette,
+    pub(crate) look: Look,
+    pub(crate) language: Language,
+    /// A phone's screen, or a window as small as one.
+    pub(crate) is_compact: bool,
+    /// Whether a menu of the bar is open, and has the keys.
+    pub(crate) is_menu_open: bool,
+    /// Whether an input method is in the middle of a word.
+    pub(crate) is_composing: bool,
+    /// The clock of idle animations.
+    pub(crate) seconds: f32,
+    /// How far down the arrow keys have asked a long dialog to scroll.
+    pub(crate) scroll: f32,
+    pub(crate) inputs: Vec<Input>,
+}
+
+impl Kit {
+    pub(crate) fn chrome(&self) -> Chrome {
+        self.palette.chrome
+    }
+
+    pub(crate) fn row_height(&self) -> f32 {
+        if self.is_compact { TARGET } else { 36.0 }
+    }
+
+    /// Makes `rect` run the item when it is clicked, and describes it to screen readers.
+    pub(crate) fn control(
+        &mut self,
+        ui: &Ui,
+        id: Id,
+        rect: Rect,
+        item: &Item,
+        role: Role,
+    ) -> Response {
+        let is_enabled = item.disabled.is_none() && ui.is_enabled();
+        let response = ui.interact(rect, id, Sense::click());
+        let name =
+            if item.columns.is_empty() { item.label.clone() } else { item.columns.join(", ") };
+        let role = if item.ticked.is_some() { Role::CheckBox } else { role };
+        let info =
+            WidgetInfo { selected: item.ticked, ..WidgetInfo::labeled(role, is_enabled, name) };
+        response
+            .widget_info(|| WidgetInfo { current_text_value: item.value.clone(), ..info.clone() });
+        if let Some(words) = item.disabled.as_ref().or(item.hint.as_ref()) {
+            ui.ctx().accesskit_node_builder(id, |node| node.set_description(words.as_str()));
+        }
+        // A disabled command is sent too: the app refuses it, and says why.
+        if response.clicked() {
+            self.inputs.push(Input::Command(item.command));
+        }
+        if is_enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
+    }
+
+    /// The sheet that a dialog or a menu is written on.
+    pub(crate) fn card(&self, painter: &Painter, rect: Rect, radius: u8) {
+        let shadow =
+            Shadow { offset: [0, 10], blur: 30, spread: 0, color: Color32::from_black_alpha(90) };
+        painter.add(shadow.as_shape(rect, radius));
+        let edge = Stroke::new(1.5, self.chrome().on_card.gamma_multiply(0.5));
+        painter.rect(rect, radius, self.chrome().card, edge, StrokeKind::Outside);
+    }
+
+    /// Three stars, of which some are won.
+    pub(crate) fn stars(&self, painter: &Painter, centre: Pos2, radius: f32, won: u8) {
+        let chrome = self.chrome();
+        Ink::paint(painter, |ink| {
+            let mut pen = ink.pen(centre, radius);
+            for star in 0..3 {
+                let middle = (2.15 * (f32::from(star) - 1.0), 0.0);
+                if star < won {
+                    pen.star(middle, 1.0, self.palette.tint_on_field(0x8A5A00));
+                    pen.star(middle, 0.76, chrome.accent);
+                } else {
+                    pen.star(middle, 0.9, chrome.well.lerp_to_gamma(chrome.on_card, 0.2));
+                }
+            }
+        });
+    }
+}
+
+pub(crate) fn paint_icon(
+    painter: &Painter,
+    icon: Icon,
+    centre: Pos2,
+    radius: f32,
+    colour: Color32,
+) {
+    Ink::paint(painter, |ink| icon.draw(&mut ink.pen(centre, radius), colour));
+}
+
+/// A key's name in a little frame that ends at `right`. Returns the width that it took.
+pub(crate) fn keycap(painter: &Painter, right: Pos2, key: &str, colour: Color32) -> f32 {
+    let name = fitted(painter, key, fonts::bold(11.5), f32::INFINITY);
+    let cap = Align2::RIGHT_CENTER.anchor_size(right, vec2((name.size().x + 12.0).max(21.0), 21.0));
+    painter.rect_filled(cap, 6, colour.gamma_multiply(0.12));
+    put(painter, name, cap.center(), Align2::CENTER_CENTER, colour.gamma_multiply(0.85));
+    cap.width()
+}
+
+/// One line of text, cut short with an ellipsis if it is wider than `width`.
+pub(crate) fn fitted(painter: &Painter, text: &str, font: FontId, width: f32) -> Arc<Galley> {
+    let mut job = LayoutJob::simple_singleline(text.to_owned(), font, Color32::PLACEHOLDER);
+    job.wrap = TextWrapping::truncate_at_width(width.max(0.0));
+    painter.layout_job(job)
+}
+
+/// Lines of text, each centred, no wider than `width`.
+pub(crate) fn centred(painter: &Painter, text: &str, font: FontId, width: f32) -> Arc<Galley> {
+    let mut job = LayoutJob::simple(text.to_owned(), font, Color32::PLACEHOLDER, width.max(1.0));
+    job.halign = eframe::egui::Align::Center;
+    painter.layout_job(job)
+}
+
+/// Paints laid-out text with its `anchor` at `at`, and returns where it went.
+pub(crate) fn put(
+    painter: &Painter,
+    text: Arc<Galley>,
+    at: Pos2,
+    anchor: Align2,
+    colour: Color32,
+) -> Rect {
+    let rect = anchor.anchor_size(at, text.size());
+    painter.galley(pos2(rect.left() - text.rect.left(), rect.top()), text, colour);
+    rect
+}
+
+/// Tells screen readers of text that was painted.
+pub(crate) fn announce(ui: &Ui, id: Id, rect: Rect, text: &str) {
+    ui.interact(rect, id, Sense::hover())
+        .widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+}
+
+/// Bold pale text with a dark edge, which can be read on anything.
+pub(crate) fn outlined_text(
+    painter: &Painter,
+    at: Pos2,
+    anchor: Align2,
+    text: &str,
+    size: f32,
+    chrome: &Chrome,
+) -> Rect {
+    let text = fitted(painter, text, fonts::bold(size), f32::INFINITY);
+    let (copies, reach) = (16, 1.0 + size / 24.0);
+    for copy in 0..copies {
+        let shift = Vec2::angled(TAU * copy as f32 / copies as f32) * reach;
+        put(painter, text.clone(), at + shift, anchor, chrome.outline);
+    }
+    put(painter, text, at, anchor, chrome.on_backdrop)
+}
+
+/// Cuts `room` into equal cells with gaps between them, and returns the one at `place`.
+pub(crate) fn grid_cell(room: Rect, columns: usize, height: f32, gap: f32, place: usize) -> Rect {
+    let width = (room.width() + gap) / columns as f32 - gap;
+    let corner =
+        vec2((place % columns) as f32 * (width + gap), (place / columns) as f32 * (height + gap));
+    Rect::from_min_size(room.min + corner, vec2(width, height))
+}
+
+/// The height of a grid of `count` cells, as [`grid_cell`] lays them out.
+pub(crate) fn grid_height(count: usize, columns: usize, height: f32, gap: f32) -> f32 {
+    (count.div_ceil(columns) as f32 * (height + gap) - gap).max(0.0)
+}

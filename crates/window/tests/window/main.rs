@@ -1,0 +1,7 @@
+//! The real window, driven as a player or a screen reader would drive it. The harness also
+//! fails any frame that has a missing glyph or a control without a name.
+
+mod dialogs;
+mod frames;
+mod menus;
+mod player;

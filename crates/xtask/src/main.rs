@@ -1,0 +1,46 @@
+//! Chores for people who work on Tanchi. Run `cargo xtask` for the list.
+
+mod font;
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode};
+
+/// A chore's outcome. The error is a message for the person who ran it.
+type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
+
+const USAGE: &str = "\
+usage: cargo xtask CHORE
+
+  font [FOLDER]   cut the window's Chinese fonts from the Noto Sans CJK files in FOLDER";
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    let outcome = match arguments[..] {
+        ["font"] => font::cut(Path::new(font::DEBIAN_FOLDER)),
+        ["font", folder] => font::cut(Path::new(folder)),
+        _ => {
+            eprintln!("{USAGE}");
+            return ExitCode::from(2);
+        }
+    };
+    outcome.map_or_else(
+        |error| {
+            eprintln!("xtask: {error}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+/// A path inside the repository.
+fn repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+}
+
+/// Runs a program to its end, and fails if it does.
+fn run(command: &mut Command) -> Outcome {
+    let program = command.get_program().display().to_string();
+    let status = command.status().map_err(|error| format!("can't run {program}: {error}"))?;
+    if status.success() { Ok(()) } else { Err(format!("{program} failed: {status}").into()) }
+}
