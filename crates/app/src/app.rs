@@ -69,7 +69,9 @@ impl App {
     pub fn new(platform: impl Platform + 'static, launch: Launch) -> Result<Self, RulesError> {
         let mut store = Store::new(platform);
         let mut settings = Settings::new(launch.face);
-        store.load_settings(&mut settings);
+        if launch.reads_settings {
+            store.load_settings(&mut settings);
+        }
         let rules = launch.game.apply(&mut settings)?;
         settings.theme = launch.theme.unwrap_or(settings.theme);
         settings.language = launch.language.or(settings.language);
@@ -85,7 +87,7 @@ impl App {
             typing: Typing::default(),
             loaded: Loaded::default(),
             notices: Notices::default(),
-            title_demo: Demo::for_title(store.fresh_seed()),
+            title_demo: Demo::for_title(launch.face, store.fresh_seed()),
             play: None,
             viewer: None,
             watched: None,
@@ -123,6 +125,8 @@ impl App {
             Input::Focus(false) => {
                 self.has_focus = false;
                 self.pause_game();
+                // A phone may close a hidden tab without another word.
+                self.keep_unsaved_level();
             }
             Input::Room(has_room) => self.has_room = has_room,
             Input::Interrupted => self.pause_game(),

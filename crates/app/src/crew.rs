@@ -1,6 +1,6 @@
 //! The computer's moves: the autopilot for a lone snake, and rivals where there are several.
 
-use tanchi_pilot::{Explorer as Autopilot, Rival, Strength};
+use tanchi_pilot::{Autopilot, Rival, Strength};
 use tanchi_rules::{Cell, Direction, Field, limits};
 
 /// Steers the snakes that no person is steering.

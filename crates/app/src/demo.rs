@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use tanchi_pilot::Strength;
-use tanchi_rules::{Field, Game, Mode, Rules, RulesError};
+use tanchi_rules::{Arena, Field, Game, Mode, Rules, RulesError, Size, Twist, Twists};
 
 use crate::crew::Crew;
 use crate::motion::Motion;
+use crate::settings::Face;
 use crate::tempo::Tempo;
 
 /// How long a finished board is shown before the next game.
@@ -30,10 +31,16 @@ impl Demo {
         })
     }
 
-    pub(crate) fn for_title(seed: u64) -> Option<Self> {
-        let rules = Rules { constant_step_ms: Some(130), ..Rules::new(Mode::Arcade) };
-        let arena = Rules::new(Mode::Classic).arena;
-        Self::new(Rules { arena, ..rules }, seed, Strength::default()).ok()
+    pub(crate) fn for_title(face: Face, seed: u64) -> Option<Self> {
+        // Small, to sit beside the menu; with a feast, so that the snake is soon long.
+        let size = if face == Face::Terminal { Size::new(20, 12) } else { Size::new(16, 14) };
+        let rules = Rules {
+            arena: Arena::Open(size),
+            constant_step_ms: Some(130),
+            twists: Twists::from_iter([Twist::Feast]),
+            ..Rules::new(Mode::Classic)
+        };
+        Self::new(rules, seed, Strength::default()).ok()
     }
 
     pub(crate) fn field(&self) -> &Field {

@@ -213,10 +213,11 @@ impl App {
                 .map(|key| language.key(key))
                 .unwrap_or_default()
         };
+        let may_be_touch = self.face == Face::Web;
         let prompt = |text| Banner::new(BannerKind::Prompt, text, String::new());
         match play.phase() {
             Phase::Waiting => {
-                let text = if self.face == Face::Web {
+                let text = if may_be_touch {
                     language.swipe_to_start()
                 } else {
                     language.steer_to_start()
@@ -226,12 +227,19 @@ impl App {
             Phase::Paused => Some(Banner::new(
                 BannerKind::Paused,
                 language.paused(),
-                language.key_resumes(key(Action::Pause)),
+                if may_be_touch {
+                    language.tap_resumes(key(Action::Pause))
+                } else {
+                    language.key_resumes(key(Action::Pause))
+                },
             )),
             Phase::Countdown { number, since } => {
                 let banner =
                     Banner::new(BannerKind::Countdown, number.to_string(), self.seat_keys(field));
                 Some(Banner { age: self.now.saturating_sub(since), ..banner })
+            }
+            Phase::Running if play.can_skip() && may_be_touch => {
+                Some(prompt(language.you_are_out()))
             }
             Phase::Running if play.can_skip() => {
                 Some(prompt(language.key_skips(key(Action::Start))))

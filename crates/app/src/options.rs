@@ -13,6 +13,8 @@ pub struct Launch {
     pub face: Face,
     /// The system's language, for when neither a flag nor a setting names one.
     pub locale: Language,
+    /// Whether the saved settings apply.
+    pub reads_settings: bool,
     pub game: GameOptions,
     pub theme: Option<Theme>,
     pub language: Option<Language>,
@@ -64,6 +66,7 @@ impl Launch {
         Self {
             face,
             locale,
+            reads_settings: true,
             game,
             theme: None,
             language: None,

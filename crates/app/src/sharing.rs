@@ -44,7 +44,7 @@ impl App {
     pub(crate) fn export(&mut self) {
         let language = self.language();
         let (name, bytes) = match (self.edited_level(), self.shown_replay()) {
-            (Some(level), _) => (level_file_name(level, 1), Ok(level.to_text().into_bytes())),
+            (Some(level), _) => (level_file_name(level), Ok(level.to_text().into_bytes())),
             (None, Some(replay)) => {
                 let (mode, date) = (replay.recording.rules.mode.id(), replay.notes.date.date());
                 (format!("{mode}-{}-{date}{}", replay.score, Replay::SUFFIX), replay.encode())

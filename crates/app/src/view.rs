@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tanchi_rules::{Cell, Direction, Event, Field, Layout, Segment, Snake};
 
-use crate::command::Command;
+use crate::command::{Command, Menu, Screen};
 use crate::settings::{FoodColour, SnakeColour, Theme};
 use crate::text::Language;
 
@@ -248,6 +248,11 @@ pub struct MenuNode {
 }
 
 impl Item {
+    /// Whether Left and Right change its value in place.
+    pub fn is_adjustable(&self) -> bool {
+        matches!(self.command, Command::Open(Screen::Menu(Menu::Choices(_))))
+    }
+
     pub(crate) fn new(command: Command, label: String) -> Self {
         Self {
             command,

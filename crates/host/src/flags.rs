@@ -85,6 +85,11 @@ impl<'a> Flags<'a> {
         self.matches.try_get_one::<OsString>(flag).ok().flatten().map(Path::new)
     }
 
+    /// The command's one required file.
+    pub fn file(self) -> &'a Path {
+        self.path("file").unwrap_or(Path::new(""))
+    }
+
     pub fn number<T: FromStr + PartialOrd + Display>(
         self,
         flag: &str,

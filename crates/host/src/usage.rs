@@ -32,7 +32,8 @@ pub fn language_of_call(arguments: &[OsString]) -> Language {
     flagged.or_else(saved).unwrap_or_else(system_language)
 }
 
-pub(crate) fn system_language() -> Language {
+/// The language of the system's locale.
+pub fn system_language() -> Language {
     Language::of_locale(&sys_locale::get_locale().unwrap_or_default())
 }
 
@@ -53,8 +54,14 @@ pub fn command(name: &'static str, about: String, language: Language) -> Command
         .arg(help.help(language.flag_help()))
 }
 
-/// A whole program, which plays when it is given no command. Each example is a command line and
-/// what it does.
+/// Ends a command's help with examples: each a command line, and what it does.
+pub fn with_examples(command: Command, examples: &[(&str, String)], language: Language) -> Command {
+    let Some(width) = examples.iter().map(|(line, _)| line.len()).max() else { return command };
+    let lines = examples.iter().map(|(line, what)| format!("\n  {line:width$}  # {what}"));
+    command.after_help(language.examples_heading() + &lines.collect::<String>())
+}
+
+/// A whole program, which plays when it is given no command.
 pub fn program(
     name: &'static str,
     about: String,
@@ -62,14 +69,11 @@ pub fn program(
     face: Face,
     language: Language,
 ) -> Command {
-    let width = examples.iter().map(|(line, _)| line.len()).max().unwrap_or(0);
-    let examples = examples.iter().map(|(line, what)| format!("\n  {line:width$}  # {what}"));
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
     let lang = one_of("lang", language.flag_lang(), &Language::ALL.map(Language::id), language);
-    command(name, about, language)
+    with_examples(command(name, about, language), examples, language)
         .version(env!("CARGO_PKG_VERSION"))
         .disable_version_flag(true)
-        .after_help(language.examples_heading() + &examples.collect::<String>())
         .args([version.help(language.flag_version()), name_arg(language)])
         .args(game_args(language))
         .args(look_args(face, language))

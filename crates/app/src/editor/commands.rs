@@ -101,8 +101,16 @@ impl App {
     /// For when there is no chance to ask: the work goes among the player's levels, and the file
     /// that it came from is left as it was.
     pub(crate) fn keep_unsaved_level(&mut self) {
-        if let Some(editor) = self.editor.as_ref().filter(|editor| editor.is_unsaved()) {
-            self.store.add_level(&editor.level);
+        if let Some(editor) = self.editor.as_mut().filter(|editor| editor.is_unsaved()) {
+            let id =
+                editor.spare_copy.get_or_insert_with(|| self.store.unused_level_id(&editor.level));
+            self.store.replace_level(id, &editor.level);
+        }
+    }
+
+    fn drop_spare_copy(&mut self) {
+        if let Some(id) = self.editor.as_mut().and_then(|editor| editor.spare_copy.take()) {
+            self.store.remove_level(&id);
         }
     }
 
@@ -137,6 +145,7 @@ impl App {
                 }
             }
             Edit::Discard => {
+                self.drop_spare_copy();
                 self.editor = None;
                 self.leave_game();
             }
@@ -151,10 +160,14 @@ impl App {
                 write(&editor.level.to_text()).map_err(|problem| language.problem(&problem))
             }
             Home::OwnLevels(id) => {
-                match id {
-                    Some(id) => self.store.replace_level(id, &editor.level),
-                    None => *id = Some(self.store.add_level(&editor.level)),
-                }
+                // A new level's spare copy has taken the best name, and can become the real one.
+                let id = id.get_or_insert_with(|| {
+                    editor
+                        .spare_copy
+                        .take()
+                        .unwrap_or_else(|| self.store.unused_level_id(&editor.level))
+                });
+                self.store.replace_level(id, &editor.level);
                 self.store
                     .are_levels_written()
                     .then_some(())
@@ -163,6 +176,7 @@ impl App {
         };
         if saved.is_ok() {
             editor.saved = editor.level.clone();
+            self.drop_spare_copy();
         }
         self.reply(saved.map_or_else(|reason| reason, |()| language.level_saved()));
     }

@@ -45,6 +45,8 @@ pub(crate) struct Editor {
     /// The level as it was opened or last saved.
     saved: Level,
     home: Home,
+    /// The id of the copy that guards unsaved work.
+    spare_copy: Option<String>,
     undone: Vec<Level>,
     history: Vec<Level>,
     flaw: Option<(Flaw, Vec<Cell>)>,
@@ -69,6 +71,7 @@ impl Editor {
         Self {
             saved: level.clone(),
             home,
+            spare_copy: None,
             undone: Vec::new(),
             history: Vec::new(),
             flaw: review::first_flaw(&level),

@@ -6,6 +6,7 @@ use crate::app::App;
 use crate::command::{Command, Screen};
 use crate::input::Key;
 use crate::keymap::{Action, KEY_ORDER};
+use crate::settings::Face;
 use crate::view::{Block, Page, Pager};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -14,11 +15,13 @@ const RELEASE_DATE: &str = "2026-12-25";
 impl App {
     pub(super) fn help_page(&self, sheet: usize) -> Page {
         let language = self.language();
+        let touch = (self.face == Face::Web).then(|| language.touch_help());
+        let aim = std::iter::once(language.the_aim()).chain(touch).collect::<Vec<_>>().join(" ");
         let sheets = [
             (
                 language.controls(),
                 vec![
-                    Block::Text(language.the_aim()),
+                    Block::Text(aim),
                     Block::Facts(self.controls()),
                     Block::Text(language.version(VERSION, RELEASE_DATE)),
                 ],

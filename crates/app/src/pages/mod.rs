@@ -52,7 +52,7 @@ impl App {
             Screen::HowToPlay => self.help_page(layer.sheet),
             Screen::About => self.about_page(),
             Screen::ConfirmQuit => self.quit_page(),
-            Screen::Results => self.results_page()?,
+            Screen::Results => self.results()?,
             Screen::HallOfFame => self.fame_page(layer.sheet),
             Screen::Campaign => self.campaign_page(layer.sheet),
             Screen::Daily => self.daily_page(),

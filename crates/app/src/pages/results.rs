@@ -11,8 +11,13 @@ use crate::view::{Block, Item, Page, PageKind};
 use tanchi_levels::campaign;
 
 impl App {
-    pub(super) fn results_page(&self) -> Option<Page> {
-        let field = self.play.as_ref()?.field();
+    /// The result of the game or the round that has ended, whether or not it is on screen yet.
+    pub fn results(&self) -> Option<Page> {
+        let field = self
+            .play
+            .as_ref()
+            .filter(|_| self.outcome.is_some() || self.is_between_rounds())?
+            .field();
         let page = match &self.outcome {
             Some(outcome) if !field.rules().is_versus() => self.solo_results(field, outcome),
             _ => self.scoreboard(field),
@@ -22,7 +27,7 @@ impl App {
 
     /// The results, with a field for the name in place of the commands.
     pub(super) fn name_page(&self) -> Option<Page> {
-        let mut page = self.results_page()?;
+        let mut page = self.results()?;
         page.body.push(self.text_field(self.language().your_name()));
         Some(Page { items: self.items([Command::Accept]), ..page })
     }

@@ -15,8 +15,8 @@ pub struct OwnLevel {
     pub level: Level,
 }
 
-/// A file name for a level. Only letters and digits of its name get in, so it can't be a path.
-pub(crate) fn level_file_name(level: &Level, copy: usize) -> String {
+/// Only letters and digits of a level's name get into its file's, so that can't be a path.
+fn stem(level: &Level) -> String {
     let words =
         level.layout.name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     let mut stem = words.collect::<Vec<_>>().join("-").to_lowercase();
@@ -26,7 +26,17 @@ pub(crate) fn level_file_name(level: &Level, copy: usize) -> String {
     if stem.is_empty() || is_device {
         stem.push_str("level");
     }
-    if copy > 1 { format!("{stem}-{copy}{SUFFIX}") } else { format!("{stem}{SUFFIX}") }
+    stem
+}
+
+/// The ids that a level could have, best first.
+fn ids(level: &Level) -> impl Iterator<Item = String> + use<> {
+    let stem = stem(level);
+    (1..).map(move |copy| if copy == 1 { stem.clone() } else { format!("{stem}-{copy}") })
+}
+
+pub(crate) fn level_file_name(level: &Level) -> String {
+    stem(level) + SUFFIX
 }
 
 impl Store {
@@ -40,20 +50,30 @@ impl Store {
         files.iter().filter_map(load).collect()
     }
 
-    /// Stores a level under a name that no different one has, and returns its id.
+    /// Stores a level, unless the very same one is there already, and returns its id.
     pub fn add_level(&mut self, level: &Level) -> String {
-        let text = level.to_text().into_bytes();
-        let taken = self.list(Folder::Levels, SUFFIX);
-        let mut is_usable = |file: &String| {
-            !taken.contains(file)
-                || self
-                    .read(Folder::Levels, file, MAX_BYTES)
-                    .is_ok_and(|old| old.as_ref() == Some(&text))
+        let text = Some(level.to_text().into_bytes());
+        let unused = self.unused_level_id(level);
+        let mut taken = ids(level).take_while(|id| *id != unused);
+        let is_same = |id: &String| {
+            self.read(Folder::Levels, &format!("{id}{SUFFIX}"), MAX_BYTES)
+                .is_ok_and(|old| old == text)
         };
-        let file =
-            (1..).map(|copy| level_file_name(level, copy)).find(&mut is_usable).unwrap_or_default();
-        self.write(Folder::Levels, &file, text);
-        file.trim_end_matches(SUFFIX).to_owned()
+        taken.find(is_same).unwrap_or_else(|| {
+            self.replace_level(&unused, level);
+            unused.clone()
+        })
+    }
+
+    pub(crate) fn unused_level_id(&mut self, level: &Level) -> String {
+        // Some disks don't tell upper case from lower.
+        let taken: Vec<String> =
+            self.list(Folder::Levels, "").iter().map(|file| file.to_lowercase()).collect();
+        ids(level).find(|id| !taken.contains(&format!("{id}{SUFFIX}"))).unwrap_or_default()
+    }
+
+    pub(crate) fn remove_level(&mut self, id: &str) {
+        self.remove(Folder::Levels, &format!("{id}{SUFFIX}"));
     }
 
     pub(crate) fn replace_level(&mut self, id: &str, level: &Level) {

@@ -48,6 +48,13 @@ pub(crate) enum Occasion {
     Trial,
 }
 
+impl Notes {
+    /// The notes of a game that a bot or the autopilot played outside the app.
+    pub fn of_program(played: Duration, date: WallTime, assisted: bool) -> Self {
+        Self { played, date, known_seed: true, assisted, ..Self::default() }
+    }
+}
+
 impl Replay {
     /// The usual ending of a replay's file name.
     pub const SUFFIX: &str = ".tanchi";

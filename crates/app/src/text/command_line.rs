@@ -69,6 +69,7 @@ messages! {
     pub missing_argument(argument): "{argument} is missing", "缺少 {argument}";
     pub missing_command(allowed): "A command is missing. Allowed: {allowed}", "缺少命令。可选值：{allowed}";
     pub conflicting_arguments(one, other): "{one} can't be used with {other}", "{one} 不能与 {other} 同时使用";
+    pub flag_before_command(flag, command): "--{flag} can't come before the command \"{command}\"", "--{flag} 不能写在命令“{command}”之前";
     pub bad_call: "The arguments can't be understood", "无法理解这些参数";
     pub unknown_level(name): "There is no file or level called \"{name}\". `tanchi level list` gives the names.", "找不到名为“{name}”的文件或关卡，可用 `tanchi level list` 查看名字。";
     pub needs_terminal:
@@ -94,6 +95,7 @@ messages! {
         "{name}: {size}, walls {walls}, portals {portals}, starts {starts}",
         "{name}：{size}，墙 {walls} 格，传送门 {portals} 个，起点 {starts} 个";
     pub imported(file, id): "{file}: play it with `tanchi --level {id}`", "{file}：已导入，可用 `tanchi --level {id}` 游玩";
+    pub not_imported(count): "Files not imported: {count}", "有 {count} 个文件未能导入";
     pub arenas: "Arenas", "对战场地";
     pub own_levels: "Your levels", "自制关卡";
 

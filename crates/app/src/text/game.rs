@@ -26,8 +26,10 @@ messages! {
     pub(crate) eat_to_clear(goal): "Eat {goal} to clear the level", "吃到 {goal} 个食物即可过关";
     pub(crate) paused: "Paused", "已暂停";
     pub(crate) key_resumes(key): "{key} resumes", "按 {key} 继续";
+    pub(crate) tap_resumes(key): "Tap the board, or press {key}", "点按棋盘或按 {key} 继续";
     pub(crate) key_skips(key): "You are out. {key} skips the rest of the round.", "你已出局，按 {key} 跳过本回合。";
-    pub(crate) autopilot_is_driving: "Autopilot. Steer to take over.", "自动驾驶中，按方向键接管";
+    pub(crate) you_are_out: "You are out.", "你已出局。";
+    pub(crate) autopilot_is_driving: "Autopilot. Steer to take over.", "自动驾驶中，转向即可接管";
     first_boost: "Boost 1", "一级加速中";
     second_boost: "Boost 2", "二级加速中";
     third_boost: "Boost 3", "三级加速中";

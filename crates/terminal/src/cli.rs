@@ -1,0 +1,81 @@
+//! The commands and flags of `tanchi`.
+
+use std::ffi::OsString;
+
+use clap::{Arg, Command, ValueHint, value_parser};
+use tanchi_app::{Face, Language};
+use tanchi_host::{game_args, look_args, name_arg, program, switch};
+
+/// The whole command line, with its help in `language`.
+pub fn command(language: Language) -> Command {
+    let examples = [
+        ("tanchi", language.example_title()),
+        ("tanchi --mode arcade --stage 3", language.example_arcade()),
+        ("tanchi --twist wrap --twist feast", language.example_twists()),
+        ("tanchi --rivals 2", language.example_versus()),
+        ("echo dss | tanchi --plain", language.example_plain()),
+        (r"printf 'up\n\n' | tanchi sim --seed 7", language.example_sim()),
+        ("tanchi solve --board 10x10 --games 100", language.example_solve()),
+    ];
+    program("tanchi", language.about_terminal(), &examples, Face::Terminal, language)
+        .arg(switch("plain", language.flag_plain()))
+        .subcommands(subcommands(&examples, language))
+}
+
+fn subcommands(examples: &[(&str, String)], language: Language) -> [Command; 7] {
+    let command = |name, about| {
+        let own: Vec<_> = examples
+            .iter()
+            .filter(|(line, _)| line.contains(&format!("tanchi {name}")))
+            .cloned()
+            .collect();
+        tanchi_host::with_examples(tanchi_host::command(name, about, language), &own, language)
+    };
+    let path = |id| {
+        Arg::new(id)
+            .value_name("FILE")
+            .value_parser(value_parser!(OsString))
+            .value_hint(ValueHint::FilePath)
+    };
+    let file = |help: String| {
+        path("file").required(true).help(help).help_heading(language.arguments_heading())
+    };
+    let count = |name, help: String| {
+        Arg::new(name).long(name).value_name("N").help(help).allow_negative_numbers(true)
+    };
+    let json = || switch("json", language.flag_json());
+    let look = || look_args(Face::Terminal, language);
+    [
+        command("sim", language.about_sim())
+            .arg(path("record").long("record").help(language.flag_record_file()))
+            .args(game_args(language)),
+        command("scores", language.about_scores()).arg(json()),
+        command("replay", language.about_replay())
+            .arg(file(language.replay_file()))
+            .arg(switch("json", language.flag_last_state()).conflicts_with("trace"))
+            .arg(switch("trace", language.flag_trace()))
+            .args(look()),
+        command("solve", language.about_solve())
+            .args([
+                count("games", language.flag_games()),
+                count("jobs", language.flag_jobs()),
+                json(),
+            ])
+            .arg(
+                path("record").long("record").value_name("DIR").help(language.flag_record_folder()),
+            )
+            .args(game_args(language)),
+        command("watch", language.about_watch()).args(game_args(language)).args(look()),
+        command("level", language.about_level()).subcommand_required(true).subcommands([
+            command("list", language.about_level_list()),
+            command("check", language.about_level_check())
+                .args([file(language.level_file()), json()]),
+            command("import", language.about_level_import())
+                .arg(file(language.level_file()).num_args(1..)),
+            command("edit", language.about_level_edit())
+                .arg(file(language.level_file()))
+                .args(look()),
+        ]),
+        command("daily", language.about_daily()).arg(name_arg(language)).args(look()),
+    ]
+}

@@ -1,0 +1,93 @@
+//! One module for each command.
+
+mod level;
+mod plain;
+mod replay;
+mod scores;
+mod sim;
+mod solve;
+mod state;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::Path;
+
+use clap::parser::ValueSource;
+use tanchi_app::{Face, Language, Launch, Notes, Opening, Problem, Replay, Store};
+use tanchi_host::{Disk, Failure, Flags};
+use tanchi_rules::{Mode, RecordedGame};
+
+use crate::screen;
+
+pub(crate) fn run(flags: Flags) -> Result<(), Failure> {
+    let Some((name, matches)) = flags.matches.subcommand() else { return play(flags) };
+    // Before a command, a flag of the game itself would be silently ignored.
+    let is_stray = |id: &&str| {
+        *id != "lang" && flags.matches.value_source(id) == Some(ValueSource::CommandLine)
+    };
+    if let Some(flag) = flags.matches.ids().map(|id| id.as_str()).find(is_stray) {
+        return Err(Failure::BadCall(flags.language.flag_before_command(flag, name)));
+    }
+    let flags = Flags { matches, ..flags };
+    match name {
+        "sim" => sim::run(flags),
+        "scores" => scores::run(flags),
+        "replay" => replay::run(flags),
+        "solve" => solve::run(flags),
+        "level" => level::run(flags),
+        "watch" => open(flags, Opening::Watch),
+        _ => open(flags, Opening::Daily),
+    }
+}
+
+fn play(flags: Flags) -> Result<(), Failure> {
+    let launch = flags.launch(Face::Terminal)?;
+    if flags.is_set("plain") || (launch.game.mode == Some(Mode::Step) && !screen::is_available()) {
+        plain::run(flags, launch)
+    } else {
+        screen::run(flags.start(Disk::locate(), launch)?)
+    }
+}
+
+fn open(flags: Flags, opening: Opening) -> Result<(), Failure> {
+    let launch = Launch { opening, ..flags.launch(Face::Terminal)? };
+    screen::run(flags.start(Disk::locate(), launch)?)
+}
+
+/// What an error on a standard stream means. A closed pipe is the reader's way to say "enough".
+pub(crate) fn stream_failure(error: io::Error, language: Language) -> Failure {
+    match error.kind() {
+        io::ErrorKind::BrokenPipe => Failure::Done,
+        _ => Failure::Failed(language.io_failed(error)),
+    }
+}
+
+/// Prints a line, flushed. Unlike `println!`, it doesn't panic on a closed pipe.
+fn print(line: impl Display, language: Language) -> Result<(), Failure> {
+    let mut out = io::stdout().lock();
+    let written = out.write_all(format!("{line}\n").as_bytes()).and_then(|()| out.flush());
+    written.map_err(|error| stream_failure(error, language))
+}
+
+fn print_json(value: &impl serde::Serialize, language: Language) -> Result<(), Failure> {
+    print(
+        serde_json::to_string(value).map_err(|error| stream_failure(error.into(), language))?,
+        language,
+    )
+}
+
+/// Tells of something that doesn't stop the program.
+pub(crate) fn warn(message: impl Display) {
+    let _ = writeln!(io::stderr(), "tanchi: {message}");
+}
+
+fn warn_of_problems(store: &mut Store, language: Language) {
+    store.take_problems().iter().for_each(|problem| warn(language.problem(problem)));
+}
+
+fn write_replay(path: &Path, game: &RecordedGame, notes: Notes) -> Result<(), Problem> {
+    let bytes = Replay::new(game, notes)
+        .encode()
+        .map_err(|fault| Problem::new(&path.to_string_lossy(), fault))?;
+    tanchi_host::write_file(path, &bytes)
+}

@@ -1,0 +1,113 @@
+//! `tanchi --plain`: step mode as lines of text, for pipes, dumb terminals and screen readers.
+
+use std::time::Instant;
+
+use tanchi_app::{App, Block, Command, Input, Key, Launch, printable};
+use tanchi_host::{Disk, Failure, Flags};
+use tanchi_rules::{Direction, Mode};
+
+use super::{print, warn};
+use crate::draw::plain_board;
+use crate::screen::events::{self, Event};
+
+pub(super) fn run(flags: Flags, mut launch: Launch) -> Result<(), Failure> {
+    let game = &mut launch.game;
+    if *game.mode.get_or_insert(Mode::Step) != Mode::Step
+        || game.players.unwrap_or(1) + game.rivals.unwrap_or(0) > 1
+    {
+        return Err(Failure::BadCall(flags.language.plain_is_step()));
+    }
+    let mut game = Plain { app: flags.start(Disk::locate(), launch)?, started: Instant::now() };
+    game.app.view().notice.into_iter().for_each(warn);
+    game.app.take_unseen_warnings().into_iter().for_each(warn);
+
+    let played = game.play();
+    // However the game stops, its score counts.
+    game.send(Input::Command(Command::EndGame));
+    let result = played.and_then(|()| game.print_result());
+    game.app.take_unseen_warnings().into_iter().for_each(warn);
+    result
+}
+
+struct Plain {
+    app: App,
+    started: Instant,
+}
+
+impl Plain {
+    fn send(&mut self, input: Input) {
+        self.app.handle(self.started.elapsed(), input);
+        // Text has no sound to play.
+        self.app.take_effects();
+    }
+
+    fn is_over(&self) -> bool {
+        self.app.view().scene.is_none_or(|scene| scene.field.is_over())
+    }
+
+    fn play(&mut self) -> Result<(), Failure> {
+        let events = events::listen(false)
+            .map_err(|error| super::stream_failure(error, self.app.language()))?;
+        self.print_board()?;
+        for event in events {
+            let bytes = match event {
+                Event::Bytes(bytes) => bytes,
+                Event::Closed => break,
+                _ => continue,
+            };
+            let mut strays = String::new();
+            for character in String::from_utf8_lossy(&bytes).chars() {
+                let Some(direction) = direction_of(character) else {
+                    strays
+                        .extend(Some(character).filter(|c| !c.is_whitespace() && *c != '\u{feff}'));
+                    continue;
+                };
+                self.send(Input::Steer(direction));
+                self.print_board()?;
+                if self.is_over() {
+                    return Ok(());
+                }
+            }
+            if !strays.is_empty() {
+                warn(self.app.language().plain_not_a_move(printable(&strays)));
+            }
+        }
+        Ok(())
+    }
+
+    fn print_board(&self) -> Result<(), Failure> {
+        let (language, view) = (self.app.language(), self.app.view());
+        let Some(scene) = &view.scene else { return Ok(()) };
+        let food: Vec<String> = scene
+            .field
+            .food()
+            .iter()
+            .map(|food| language.plain_food(food.x + 1, food.y + 1))
+            .collect();
+        let status = language.plain_status(scene.field.snakes()[0].score(), food.join(" "));
+        print(plain_board(scene) + status.trim_end(), language)
+    }
+
+    fn print_result(&self) -> Result<(), Failure> {
+        let language = self.app.language();
+        let Some(page) = self.app.results() else { return Ok(()) };
+        let lines = page.body.into_iter().flat_map(|block| match block {
+            Block::Text(text) | Block::Highlight(text) => vec![text],
+            Block::Facts(facts) => {
+                facts.iter().map(|(label, value)| language.fact(label, value)).collect()
+            }
+            Block::Stars(_) | Block::Field { .. } => Vec::new(),
+        });
+        std::iter::once(page.title).chain(lines).try_for_each(|line| print(line, language))
+    }
+}
+
+fn direction_of(character: char) -> Option<Direction> {
+    match Key::Char(character).folded() {
+        Key::Char('w') => Some(Direction::Up),
+        Key::Char('a') => Some(Direction::Left),
+        Key::Char('s') => Some(Direction::Down),
+        Key::Char('d') => Some(Direction::Right),
+        _ => None,
+    }
+}

@@ -1,0 +1,341 @@
+//! Menus and dialogs, as a panel of lines.
+
+use std::ops::Range;
+
+use ratatui_core::layout::{Margin, Position, Rect};
+use ratatui_core::style::Style;
+use tanchi_app::{Block, Command, Item, Page, PageKind, Pager, Theme};
+
+use super::text::{centre, columns, pad, table_lines, wrap};
+use super::{Frame, Target, gallery};
+
+/// The border and the padding, on both sides.
+const MARGINS: u16 = 4;
+const FIELD_COLUMNS: u16 = tanchi_levels::NAME_COLUMNS as u16;
+
+/// One row of a panel.
+enum Line<'a> {
+    Blank,
+    Text(String),
+    Quiet(String),
+    Highlight(String),
+    Fact {
+        label: String,
+        value: String,
+    },
+    Field {
+        text: &'a str,
+        is_offer: bool,
+    },
+    Pager(&'a Pager),
+    /// The item at this place, and its text if it is a table's row.
+    Item(usize, Option<String>),
+    /// One row of a band of thumbnails.
+    Band {
+        items: Range<usize>,
+        row: u16,
+    },
+}
+
+/// The lines to show, of `count`, so that `selected` is among them.
+pub(super) fn scroll_window(count: usize, selected: usize, rows: u16) -> Range<usize> {
+    let rows = count.min(rows.into());
+    let first = selected.saturating_sub(rows / 2).min(count - rows);
+    first..first + rows
+}
+
+pub(super) fn stars(earned: u8) -> String {
+    (0..3).map(|star| if star < earned { '★' } else { '☆' }).collect()
+}
+
+fn hint_of(item: &Item) -> Option<&String> {
+    item.disabled.as_ref().or(item.hint.as_ref())
+}
+
+/// The width that a page's lines would like.
+fn natural_width(page: &Page, table: &[String]) -> u16 {
+    let item = |item: &Item| {
+        columns(&item.label)
+            + item.value.as_ref().or(item.shortcut.as_ref()).map_or(0, |text| columns(text))
+            + 12
+    };
+    let block = |block: &Block| match block {
+        Block::Text(text) | Block::Highlight(text) => {
+            columns(text).min(if page.kind == PageKind::Results { 32 } else { 66 })
+        }
+        Block::Facts(facts) => {
+            label_width(facts) + facts.iter().map(|(_, value)| columns(value)).max().unwrap_or(0)
+        }
+        Block::Stars(_) | Block::Field { .. } => FIELD_COLUMNS + 4,
+    };
+    let least = match page.kind {
+        PageKind::Gallery if page.pager.is_some() => gallery::WIDTH,
+        // Its sheets differ, and the panel shouldn't jump as they turn.
+        PageKind::Dialog | PageKind::Table if page.pager.is_some() => 68,
+        PageKind::Menu => 42,
+        _ => 30,
+    };
+    (page.items.iter().filter(|item| item.columns.is_empty() && item.thumbnail.is_none()).map(item))
+        .chain(page.body.iter().map(block))
+        .chain(table.iter().map(|line| columns(line) + 3))
+        .chain(page.pager.iter().map(|pager| columns(&pager.label) + 14))
+        .fold(least.max(columns(&page.title) + 2), u16::max)
+}
+
+fn label_width(facts: &[(String, String)]) -> u16 {
+    facts.iter().map(|(label, _)| columns(label) + 2).max().unwrap_or(0)
+}
+
+fn block_lines(block: &Block, width: u16) -> Vec<Line<'_>> {
+    match block {
+        Block::Text(text) => wrap(text, width).into_iter().map(Line::Text).collect(),
+        Block::Highlight(text) => wrap(text, width).into_iter().map(Line::Highlight).collect(),
+        Block::Stars(earned) => vec![Line::Highlight(stars(*earned))],
+        Block::Field { label, text, is_offer } => {
+            vec![Line::Text(label.clone()), Line::Field { text, is_offer: *is_offer }]
+        }
+        Block::Facts(facts) => {
+            let indent = label_width(facts);
+            let fact = |(label, value): &(String, String)| {
+                let labels =
+                    std::iter::once(pad(label, indent)).chain(std::iter::repeat(pad("", indent)));
+                labels
+                    .zip(wrap(value, width.saturating_sub(indent)))
+                    .map(|(label, value)| Line::Fact { label, value })
+                    .collect::<Vec<_>>()
+            };
+            facts.iter().flat_map(fact).collect()
+        }
+    }
+}
+
+/// Every line of a page but its hint. `table` has the headings, then one line a row.
+fn lines<'a>(page: &'a Page, table: &[String], width: u16) -> Vec<Line<'a>> {
+    let mut lines: Vec<Line> =
+        page.pager.iter().flat_map(|pager| [Line::Pager(pager), Line::Blank]).collect();
+    for block in &page.body {
+        lines.extend(block_lines(block, width).into_iter().chain([Line::Blank]));
+    }
+    lines.extend(table.first().map(|headings| Line::Quiet(format!("   {headings}"))));
+    let pictures = if width >= gallery::WIDTH || page.pager.is_none() {
+        gallery::bands(page)
+    } else {
+        Vec::new()
+    };
+    let rest = pictures.last().map_or(0, |band| band.end);
+    for items in pictures {
+        lines.extend((0..gallery::BAND_ROWS).map(|row| Line::Band { items: items.clone(), row }));
+    }
+    lines.extend(
+        (rest..page.items.len()).map(|place| Line::Item(place, table.get(place + 1).cloned())),
+    );
+    lines
+}
+
+impl Frame<'_> {
+    pub(super) fn page(&mut self, page: &Page, stage: Rect, spotlight: Option<Position>) {
+        // While a page is open, nothing behind it takes clicks.
+        self.drawn.targets.0.clear();
+        let rows = page.items.iter().map(|item| item.columns.clone()).filter(|row| !row.is_empty());
+        let table =
+            table_lines(&std::iter::once(page.headings.clone()).chain(rows).collect::<Vec<_>>());
+        let table = if page.headings.is_empty() { &[] } else { &table[..] };
+        let width = natural_width(page, table).min(stage.width - MARGINS);
+
+        let hint_rows = page
+            .items
+            .iter()
+            .filter_map(hint_of)
+            .map(|hint| wrap(hint, width).len())
+            .max()
+            .unwrap_or(0)
+            .min(2) as u16;
+        let room = stage.height - 2 - hint_rows;
+        let mut lines = lines(page, table, width);
+        lines.extend((hint_rows > 0).then_some(Line::Blank));
+        if lines.len() > room.into() {
+            lines.retain(|line| !matches!(line, Line::Blank));
+        }
+        let is_current = |line: &Line| match line {
+            Line::Item(place, _) => *place == page.selected,
+            Line::Band { items, row } => {
+                items.contains(&page.selected) && *row == gallery::BAND_ROWS / 2
+            }
+            _ => false,
+        };
+        // A dialog's text matters more than its one obvious button, so it is shown from the top.
+        let is_reading =
+            page.kind == PageKind::Dialog && page.pager.is_some() && page.selected == 0;
+        let shown = scroll_window(
+            lines.len(),
+            lines.iter().position(is_current).filter(|_| !is_reading).unwrap_or(0),
+            room,
+        );
+
+        let mut area = centre(stage, width + MARGINS, shown.len() as u16 + hint_rows + 2);
+        if let Some(spot) = spotlight.filter(|spot| {
+            page.kind == PageKind::Results
+                && (area.x.saturating_sub(10)..area.right() + 10).contains(&spot.x)
+        }) {
+            let beside = if spot.x < stage.width / 2 {
+                spot.x + 10
+            } else {
+                spot.x.saturating_sub(area.width + 8)
+            };
+            area.x = beside.min(stage.right() - area.width);
+        }
+        let inside = self.panel(area, &page.title).inner(Margin::new(1, 0));
+        self.scroll_marks(area, shown.start > 0, shown.end < lines.len());
+        let hovers = shown.len() == lines.len();
+        let mut rows = inside.rows();
+        for (line, row) in lines[shown].iter().zip(&mut rows) {
+            self.line(row, page, line, hovers);
+        }
+        if let Some(item) = page.items.get(page.selected) {
+            let style =
+                if item.disabled.is_some() { self.palette.warning } else { self.palette.quiet };
+            for (text, row) in
+                hint_of(item).into_iter().flat_map(|hint| wrap(hint, width)).zip(rows)
+            {
+                self.centred(row, &text, self.on_panel(style));
+            }
+        }
+    }
+
+    pub(super) fn on_panel(&self, style: Style) -> Style {
+        style.bg(self.palette.panel)
+    }
+
+    /// Draws a box with a title, and returns its inside.
+    pub(super) fn panel(&mut self, area: Rect, title: &str) -> Rect {
+        let [top, middle, bottom] = match self.palette.theme {
+            Theme::Ascii => [["+", "-", "+"], ["|", " ", "|"], ["+", "-", "+"]],
+            _ => [["╭", "─", "╮"], ["│", " ", "│"], ["╰", "─", "╯"]],
+        };
+        for row in area.rows() {
+            let [left, fill, right] = if row.y == area.y {
+                top
+            } else if row.bottom() == area.bottom() {
+                bottom
+            } else {
+                middle
+            };
+            let text = format!("{left}{}{right}", fill.repeat(area.width.saturating_sub(2).into()));
+            self.write(row, &text, self.on_panel(self.palette.quiet));
+        }
+        if !title.is_empty() {
+            let row = Rect { height: 1, ..area }.inner(Margin::new(1, 0));
+            self.centred(row, &format!(" {title} "), self.on_panel(self.palette.accent));
+        }
+        area.inner(Margin::new(1, 1))
+    }
+
+    fn scroll_marks(&mut self, area: Rect, more_above: bool, more_below: bool) {
+        for (_, mark, y) in [(more_above, "▲", area.y), (more_below, "▼", area.bottom() - 1)]
+            .into_iter()
+            .filter(|mark| mark.0)
+        {
+            self.write(
+                Rect::new(area.right() - 3, y, 1, 1),
+                mark,
+                self.on_panel(self.palette.accent),
+            );
+        }
+    }
+
+    fn line(&mut self, row: Rect, page: &Page, line: &Line, hovers: bool) {
+        let [text, quiet, accent] = [self.palette.text, self.palette.quiet, self.palette.accent]
+            .map(|style| self.on_panel(style));
+        match line {
+            Line::Blank => {}
+            Line::Text(words) if matches!(page.kind, PageKind::Results | PageKind::Gallery) => {
+                _ = self.centred(row, words, text)
+            }
+            Line::Text(words) => _ = self.write(row, words, text),
+            Line::Quiet(words) => _ = self.write(row, words, quiet),
+            Line::Highlight(words) => _ = self.centred(row, words, accent),
+            Line::Fact { label, value } => {
+                let rest = self.write(row, label, quiet);
+                self.write(rest, value, text);
+            }
+            Line::Field { text: typed, is_offer } => {
+                let field = centre(row, FIELD_COLUMNS + 4, 1);
+                self.write(field, &format!("[ {} ]", pad("", FIELD_COLUMNS)), quiet);
+                let rest = self.write(
+                    field.inner(Margin::new(2, 0)),
+                    typed,
+                    if *is_offer { self.palette.notice } else { accent },
+                );
+                self.drawn.caret = Some(rest.as_position());
+            }
+            Line::Pager(pager) => {
+                self.centred(
+                    row.inner(Margin::new(3, 0)),
+                    &format!("{} ({}/{})", pager.label, pager.sheet + 1, pager.sheets),
+                    text,
+                );
+                for (arrow, x, forward) in [(" < ", row.x, false), (" > ", row.right() - 3, true)] {
+                    self.write(Rect { x, width: 3, ..row }, arrow, accent);
+                    self.offer(
+                        Rect { x, width: 3, ..row },
+                        Target::Button(Command::Leaf { forward }),
+                    );
+                }
+            }
+            Line::Item(place, cells) => {
+                self.item_row(row, page, *place, cells.as_deref(), hovers, text)
+            }
+            Line::Band { items, row: band_row } => {
+                self.band_row(row, page, items.clone(), *band_row, hovers)
+            }
+        }
+    }
+
+    /// One item on one row. `base` is the style of ordinary text where it is drawn.
+    pub(super) fn item_row(
+        &mut self,
+        row: Rect,
+        page: &Page,
+        place: usize,
+        cells: Option<&str>,
+        hovers: bool,
+        base: Style,
+    ) {
+        let (item, is_selected) = (&page.items[place], place == page.selected);
+        let quiet = Style { bg: base.bg, ..self.palette.quiet };
+        let [style, aside] = match (is_selected, item.disabled.is_some()) {
+            (true, _) => [self.palette.selected; 2],
+            (false, true) => [quiet; 2],
+            (false, false) => [
+                base,
+                if item.value.is_some() {
+                    Style { bg: base.bg, ..self.palette.accent }
+                } else {
+                    quiet
+                },
+            ],
+        };
+        let right = match (&item.value, item.ticked, item.stars) {
+            (Some(value), ..) if is_selected && item.is_adjustable() && item.disabled.is_none() => {
+                format!("< {value} >")
+            }
+            (Some(value), ..) => format!("{value}  "),
+            (_, Some(ticked), _) => format!(
+                "{} [{}] ",
+                item.shortcut.as_deref().unwrap_or(""),
+                if ticked { 'x' } else { ' ' }
+            ),
+            (.., Some(earned)) => format!("{}  ", stars(earned)),
+            _ => item.shortcut.as_ref().map(|key| format!("{key}  ")).unwrap_or_default(),
+        };
+        self.fill(row, style);
+        // The mark shows the selection even with no colour at all.
+        self.write(
+            row,
+            &format!(" {} {}", if is_selected { '>' } else { ' ' }, cells.unwrap_or(&item.label)),
+            style,
+        );
+        self.right_aligned(Rect { width: row.width - 1, ..row }, &right, aside);
+        self.offer(row, Target::Item { place, command: item.command, hovers });
+    }
+}

@@ -1,0 +1,221 @@
+//! A board as a grid of things to draw, whether it comes from a game or from the editor.
+
+use tanchi_app::{Canvas, Pattern, Scene, View};
+use tanchi_rules::{Cell, Direction, Portal, Size, Snake, Tile, Twist};
+
+/// What to draw in one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Thing {
+    Floor,
+    Wall,
+    /// A wall that the `bricks` twist may have raised.
+    Brick,
+    /// A border that wraps.
+    Gap,
+    Portal {
+        group: u8,
+        is_paired: bool,
+    },
+    /// Where a one-way portal lets out.
+    Exit {
+        group: u8,
+    },
+    Food,
+    Poison,
+    /// With the tenths of its visit that are left.
+    Bonus(u8),
+    Ghost,
+    Hint,
+    /// `joins` holds the ways to the cells before and after it.
+    Body {
+        seat: usize,
+        pattern: Pattern,
+        joins: [Option<Direction>; 2],
+    },
+    /// Under `flip`, the end that will be the head next.
+    Tail {
+        seat: usize,
+        joins: Direction,
+    },
+    Head {
+        seat: usize,
+        heading: Direction,
+        looking: Direction,
+    },
+    Crash,
+    Problem,
+}
+
+pub(super) struct Picture {
+    /// With the border, if there is one.
+    pub(super) size: Size,
+    things: Vec<Thing>,
+    /// How many cells the border takes on each side: none for a level, which has walls of its own.
+    border: u16,
+    /// The cell to keep in sight.
+    pub(super) focus: Cell,
+    pub(super) cursor: Option<Cell>,
+    pub(super) food: Vec<Cell>,
+    /// Names to show by the heads: the cell, the seat and the text.
+    pub(super) labels: Vec<(Cell, usize, String)>,
+}
+
+impl Picture {
+    pub(super) fn of(view: &View) -> Option<Self> {
+        let game = view.scene.as_ref().map(|scene| Self::of_scene(scene).with_crashes(scene));
+        game.or_else(|| view.canvas.as_ref().map(Self::of_canvas))
+    }
+
+    pub(super) fn at(&self, cell: Cell) -> Thing {
+        self.things[self.size.index(cell)]
+    }
+
+    fn blank(board: Size, border: Option<Thing>) -> Self {
+        let width = u16::from(border.is_some());
+        let size = Size::new(board.width + 2 * width, board.height + 2 * width);
+        let things = size
+            .cells()
+            .map(|cell| border.filter(|_| size.is_edge(cell)).unwrap_or(Thing::Floor))
+            .collect();
+        Self {
+            size,
+            things,
+            border: width,
+            focus: Cell::default(),
+            cursor: None,
+            food: Vec::new(),
+            labels: Vec::new(),
+        }
+    }
+
+    /// Where a cell of the board is in the picture.
+    fn place(&self, cell: Cell) -> Cell {
+        Cell::new(cell.x + self.border, cell.y + self.border)
+    }
+
+    fn put(&mut self, cell: Cell, thing: Thing) {
+        let index = self.size.index(self.place(cell));
+        self.things[index] = thing;
+    }
+
+    fn put_all(&mut self, cells: impl IntoIterator<Item = Cell>, thing: Thing) {
+        cells.into_iter().for_each(|cell| self.put(cell, thing));
+    }
+
+    fn put_portals(&mut self, portals: &[Portal]) {
+        for &Portal { exit, group, .. } in portals {
+            self.put_all(
+                exit.filter(|&exit| self.at(self.place(exit)) == Thing::Floor),
+                Thing::Exit { group },
+            );
+        }
+        portals.iter().for_each(|portal| {
+            self.put(portal.cell, Thing::Portal { group: portal.group, is_paired: false })
+        });
+        for &Portal { cell, exit, group } in portals {
+            let is_paired =
+                exit.is_some_and(|exit| matches!(self.at(self.place(exit)), Thing::Portal { .. }));
+            self.put(cell, Thing::Portal { group, is_paired });
+        }
+    }
+
+    pub(super) fn of_scene(scene: &Scene) -> Self {
+        let (field, board) = (scene.field, scene.field.board());
+        let layout = field.rules().arena.layout();
+        let border = if board.wraps() { Thing::Gap } else { Thing::Wall };
+        let mut picture = Self::blank(board.size(), layout.is_none().then_some(border));
+
+        picture.put_all(
+            board.walls(),
+            if field.rules().twists.has(Twist::Bricks) { Thing::Brick } else { Thing::Wall },
+        );
+        let drawn_walls = layout.into_iter().flat_map(|layout| &layout.walls);
+        picture.put_all(
+            drawn_walls.copied().filter(|&wall| board.tile(wall) == Tile::Wall),
+            Thing::Wall,
+        );
+        picture.put_portals(board.portals());
+        let ghost = scene.ghost.into_iter().flat_map(|(ghost, _)| ghost.cells());
+        picture.put_all(ghost.filter(|&cell| board.tile(cell).is_floor()), Thing::Ghost);
+        picture.put_all(scene.hint.iter().copied(), Thing::Hint);
+        picture.put_all(field.food().iter().copied(), Thing::Food);
+        picture.put_all(field.poison().iter().copied(), Thing::Poison);
+        if let Some(bonus) = field.bonus() {
+            picture
+                .put(bonus.cell, Thing::Bonus((bonus.steps_left * 9).div_ceil(bonus.steps) as u8));
+        }
+        picture.food = field.food().iter().map(|&food| picture.place(food)).collect();
+
+        visible_snakes(scene).for_each(|(seat, snake)| picture.put_snake(scene, seat, snake));
+        picture
+    }
+
+    fn with_crashes(mut self, scene: &Scene) -> Self {
+        visible_snakes(scene).for_each(|(_, snake)| self.mark_crash(snake));
+        self
+    }
+
+    fn put_snake(&mut self, scene: &Scene, seat: usize, snake: &Snake) {
+        let (look, segments) = (&scene.snakes[seat], snake.segments());
+        for (place, segment) in segments.iter().enumerate().skip(1) {
+            let (forward, is_tail) = (segments[place - 1].heading, place + 1 == segments.len());
+            let thing = if is_tail && scene.field.rules().twists.has(Twist::Flip) {
+                Thing::Tail { seat, joins: forward }
+            } else {
+                Thing::Body {
+                    seat,
+                    pattern: look.pattern,
+                    joins: [Some(forward), (!is_tail).then(|| segment.heading.opposite())],
+                }
+            };
+            self.put(segment.cell, thing);
+        }
+        self.put(
+            snake.head(),
+            Thing::Head { seat, heading: segments[0].heading, looking: look.looking },
+        );
+        self.focus = self.place(snake.head());
+        self.labels.extend(look.label.clone().map(|label| (self.focus, seat, label)));
+    }
+
+    fn mark_crash(&mut self, snake: &Snake) {
+        let Some(crash) = snake.crash() else { return };
+        let head = self.place(snake.head());
+        let border =
+            || self.size.beside(head, snake.heading()).filter(|&cell| self.size.is_edge(cell));
+        self.focus = crash.cell.map(|cell| self.place(cell)).or_else(border).unwrap_or(head);
+        self.things[self.size.index(self.focus)] = Thing::Crash;
+    }
+
+    fn of_canvas(Canvas { layout, cursor, problems }: &Canvas) -> Self {
+        let mut picture = Self::blank(layout.size, None);
+        picture.put_all(layout.walls.iter().copied(), Thing::Wall);
+        picture.put_portals(&layout.portals);
+        picture.put_all(
+            problems
+                .iter()
+                .copied()
+                .filter(|&cell| picture.at(cell) == Thing::Floor)
+                .collect::<Vec<_>>(),
+            Thing::Problem,
+        );
+        picture.put_all(layout.first_food.iter().copied(), Thing::Food);
+        for (seat, start) in layout.starts.iter().enumerate() {
+            let joins = [Some(start.heading), Some(start.heading.opposite())];
+            picture.put_all(
+                start.body.iter().copied(),
+                Thing::Body { seat, pattern: Pattern::Plain, joins },
+            );
+            picture.put_all(
+                start.body.first().copied(),
+                Thing::Head { seat, heading: start.heading, looking: start.heading },
+            );
+        }
+        Self { focus: *cursor, cursor: Some(*cursor), ..picture }
+    }
+}
+
+/// Last seat first, so that the picture ends up following the first seat still in the round.
+fn visible_snakes<'a>(scene: &'a Scene) -> impl Iterator<Item = (usize, &'a Snake)> {
+    scene.field.snakes().iter().enumerate().rev().filter(|&(seat, _)| scene.snakes[seat].visible)
+}

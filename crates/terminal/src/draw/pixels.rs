@@ -1,0 +1,158 @@
+//! Things as squares of pixels. A pixel is one column wide and half a row high.
+
+use ratatui_core::style::Color;
+use tanchi_app::Pattern;
+use tanchi_rules::{Cell, Direction};
+
+use super::palette::Palette;
+use super::picture::Thing;
+
+/// One pixel of a cell that is `scale` pixels each way.
+#[derive(Clone, Copy)]
+pub(super) struct Pixel {
+    pub(super) cell: Cell,
+    pub(super) x: u16,
+    pub(super) y: u16,
+    pub(super) scale: u16,
+}
+
+impl Pixel {
+    /// How many pixels lie between this one and the cell's edge on that side.
+    fn gap_to(self, side: Direction) -> u16 {
+        [self.y, self.scale - 1 - self.x, self.scale - 1 - self.y, self.x][side as usize]
+    }
+
+    fn gap_to_edge(self) -> u16 {
+        Direction::ALL.map(|side| self.gap_to(side)).into_iter().min().unwrap_or(0)
+    }
+
+    fn is_in_circle(self) -> bool {
+        let offset = |at: u16| u32::from((2 * at + 1).abs_diff(self.scale)).pow(2);
+        let radius =
+            u32::from(self.scale) * if self.scale == 3 { 2 } else { u32::from(self.scale) };
+        offset(self.x) + offset(self.y) <= radius
+    }
+
+    fn is_on_diagonal(self) -> bool {
+        self.x == self.y || self.x + self.y + 1 == self.scale
+    }
+
+    fn is_centre(self) -> bool {
+        self.gap_to_edge() >= (self.scale - 1) / 2
+    }
+
+    fn parity(self) -> usize {
+        usize::from((self.cell.x + self.cell.y) % 2)
+    }
+
+    /// A large snake leaves a seam on the right and below, wherever it doesn't go on that way, so
+    /// that its coils can be told apart.
+    fn is_seam(self, joins: [Option<Direction>; 2]) -> bool {
+        let is_open = |side| self.gap_to(side) == 0 && !joins.contains(&Some(side));
+        let is_corner = self.gap_to(Direction::Right) + self.gap_to(Direction::Down) == 0;
+        self.scale >= 4 && (is_corner || is_open(Direction::Right) || is_open(Direction::Down))
+    }
+
+    fn is_eye(self, looking: Direction) -> bool {
+        // The seam takes a pixel off two of the sides.
+        let face = Self { scale: self.scale - u16::from(self.scale >= 4), ..self };
+        let inset = u16::from(face.scale >= 5);
+        let side = looking.clockwise();
+        face.x < face.scale
+            && face.y < face.scale
+            && face.gap_to(looking) == inset
+            && face.gap_to(side).min(face.gap_to(side.opposite())) == inset
+    }
+
+    fn is_patterned(self, pattern: Pattern) -> bool {
+        match pattern {
+            Pattern::Plain => false,
+            Pattern::Stripes => self.x == self.y,
+            Pattern::Dots => self.is_centre(),
+            Pattern::Chevrons => self.is_on_diagonal() && 2 * self.y < self.scale,
+            Pattern::Diamonds => self.is_on_diagonal(),
+            Pattern::Line => self.y == self.scale / 2,
+        }
+    }
+}
+
+impl Palette {
+    /// The one colour that stands for a thing.
+    pub(super) fn colour_of(&self, thing: Thing, cell: Cell) -> Color {
+        let parity = usize::from((cell.x + cell.y) % 2);
+        match thing {
+            Thing::Floor => self.field[parity],
+            Thing::Wall | Thing::Brick => self.wall,
+            Thing::Gap => self.gap,
+            Thing::Portal { group, .. } | Thing::Exit { group } => {
+                self.portals[usize::from(group) % self.portals.len()]
+            }
+            Thing::Food => self.food,
+            Thing::Poison => self.poison,
+            Thing::Bonus(_) => self.bonus,
+            Thing::Ghost | Thing::Hint => self.ghost,
+            Thing::Body { seat, .. } | Thing::Tail { seat, .. } => self.snakes[seat].body[parity],
+            Thing::Head { seat, .. } => self.snakes[seat].head,
+            Thing::Crash | Thing::Problem => self.danger,
+        }
+    }
+
+    /// The ink and the paper of a thing's mark, on a cell two columns wide.
+    pub(super) fn mark_colours(&self, thing: Thing, cell: Cell) -> (Color, Color) {
+        let (own, floor) = (self.colour_of(thing, cell), self.colour_of(Thing::Floor, cell));
+        match thing {
+            Thing::Head { seat, .. } | Thing::Body { seat, .. } | Thing::Tail { seat, .. } => {
+                (self.snakes[seat].eyes, own)
+            }
+            Thing::Hint => (self.food, floor),
+            Thing::Exit { .. } | Thing::Problem | Thing::Poison => (own, floor),
+            Thing::Crash => (self.light, own),
+            _ => (floor, own),
+        }
+    }
+
+    pub(super) fn pixel(&self, thing: Thing, pixel: Pixel, grid: bool) -> Color {
+        let own = self.colour_of(thing, pixel.cell);
+        let is_line = match pixel.scale {
+            1 => pixel.parity() == 1,
+            2 => false,
+            _ => pixel.gap_to(Direction::Right) == 0 || pixel.gap_to(Direction::Down) == 0,
+        };
+        let floor = match (grid && is_line, pixel.scale) {
+            (true, _) => self.grid,
+            (false, 1) => self.field[0],
+            (false, _) => self.field[pixel.parity()],
+        };
+        let own_if = |is_own: bool| if is_own { own } else { floor };
+        match thing {
+            Thing::Floor => floor,
+            _ if pixel.scale < 3 => own,
+            Thing::Head { heading, .. } if pixel.is_seam([Some(heading.opposite()), None]) => floor,
+            Thing::Head { seat, looking, .. } if pixel.is_eye(looking) => self.snakes[seat].eyes,
+            Thing::Body { joins, .. } if pixel.is_seam(joins) => floor,
+            Thing::Body { seat, pattern, .. } if pixel.is_patterned(pattern) => {
+                self.snakes[seat].head
+            }
+            Thing::Tail { joins, .. } if pixel.is_seam([Some(joins), None]) => floor,
+            Thing::Tail { seat, joins } if pixel.is_eye(joins.opposite()) => self.snakes[seat].head,
+            Thing::Food => own_if(pixel.is_in_circle()),
+            Thing::Portal { .. } => own_if(!pixel.is_centre()),
+            Thing::Exit { .. } => own_if(pixel.gap_to_edge() == 0 && pixel.is_on_diagonal()),
+            Thing::Poison | Thing::Problem => own_if(pixel.is_on_diagonal()),
+            // It sinks away as its visit runs out.
+            Thing::Bonus(tenths) => {
+                own_if(9 * pixel.gap_to(Direction::Down) < u16::from(tenths) * pixel.scale)
+            }
+            Thing::Brick => own_if(pixel.y != pixel.scale / 2),
+            Thing::Hint => {
+                if pixel.is_centre() {
+                    self.food
+                } else {
+                    floor
+                }
+            }
+            Thing::Crash if pixel.is_on_diagonal() => self.light,
+            _ => own,
+        }
+    }
+}

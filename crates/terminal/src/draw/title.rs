@@ -1,0 +1,103 @@
+//! The title screen: the logo, the main menu, and the autopilot's game beside it.
+
+use ratatui_core::layout::Rect;
+use tanchi_app::{PageKind, Theme};
+
+use super::Frame;
+use super::page::scroll_window;
+use super::picture::Picture;
+use super::text::{centre, columns};
+
+const LOGO: [&str; 4] = [
+    "▀▀██▀▀  ▄█▀▀█▄  ██▄  ██  ▄█▀▀▀▀  ██  ██  ▀██▀",
+    "  ██    ██  ██  ██▀█▄██  ██      ██▄▄██   ██ ",
+    "  ██    ██▀▀██  ██  ▀██  ██      ██  ██   ██ ",
+    "  ▀▀    ▀▀  ▀▀  ▀▀   ▀▀   ▀▀▀▀▀  ▀▀  ▀▀  ▀▀▀▀",
+];
+const MENU_WIDTH: u16 = 30;
+const GUTTER: u16 = 2;
+/// The rows that the logo, the tagline and the space round them take.
+const HEADING_ROWS: u16 = 7;
+const FOOTER_ROWS: u16 = 3;
+
+impl Frame<'_> {
+    pub(super) fn title(&mut self, demo: Option<&Picture>) {
+        let screen = self.buffer.area;
+        let heading_rows = if screen.height >= 22 { HEADING_ROWS } else { 1 };
+        let room = Rect::new(
+            0,
+            0,
+            screen.width - MENU_WIDTH - 2 * GUTTER,
+            screen.height - heading_rows - FOOTER_ROWS,
+        );
+        // The demo is decoration: it is shown whole or not at all.
+        let demo = demo.filter(|demo| {
+            self.smallest_board(demo).width <= room.width
+                && self.smallest_board(demo).height <= room.height
+        });
+        let board = demo.map_or(Rect::ZERO, |demo| self.place(demo, room).area);
+        let middle_rows = board.height.max(12).min(room.height);
+        let whole = centre(screen, screen.width, heading_rows + middle_rows + FOOTER_ROWS);
+        let width = MENU_WIDTH + demo.map_or(0, |_| GUTTER + board.width);
+        let middle = centre(
+            Rect { y: whole.y + heading_rows, height: middle_rows, ..screen },
+            width,
+            middle_rows,
+        );
+
+        // Under another page the menu would only be clutter, and the demo has the middle.
+        let Some(page) = self.view.page.as_ref().filter(|page| page.kind == PageKind::Title) else {
+            return demo.into_iter().for_each(|demo| self.board(demo, self.place(demo, screen)));
+        };
+        self.heading(Rect { height: heading_rows, ..whole });
+        if let Some(demo) = demo {
+            self.board(
+                demo,
+                self.place(
+                    demo,
+                    Rect { x: middle.right() - board.width, width: board.width, ..middle },
+                ),
+            );
+        }
+        let menu =
+            centre(Rect { width: MENU_WIDTH, ..middle }, MENU_WIDTH, page.items.len() as u16);
+        let shown = scroll_window(page.items.len(), page.selected, menu.height);
+        let hovers = shown.len() == page.items.len();
+        for (place, row) in shown.zip(menu.rows()) {
+            self.item_row(row, page, place, None, hovers, self.palette.text);
+        }
+        let row = |from_bottom| Rect { y: whole.bottom() - from_bottom, height: 1, ..screen };
+        if let Some(hint) = page
+            .items
+            .get(page.selected)
+            .and_then(|item| item.disabled.as_ref().or(item.hint.as_ref()))
+        {
+            self.centred(row(2), hint, self.palette.text);
+        }
+        self.centred(row(1), &self.view.language.menu_keys(), self.palette.quiet);
+    }
+
+    fn heading(&mut self, area: Rect) {
+        let language = self.view.language;
+        let name = format!("{}  -  {}", language.full_name(), language.tagline());
+        let row = |place| Rect { y: area.y + place, height: 1, ..area };
+        if area.height < HEADING_ROWS
+            || !self.display.has_half_blocks
+            || self.palette.theme == Theme::Ascii
+        {
+            self.centred(row(area.height / 2), &name, self.palette.accent);
+            return;
+        }
+        let snake = self.palette.snakes[0];
+        // A black logo would vanish on the dark paper.
+        let inks = if snake.eyes == self.palette.dark {
+            [snake.head, snake.body[0], snake.body[1], snake.body[1]]
+        } else {
+            [self.palette.text.fg.unwrap_or_default(); 4]
+        };
+        for ((line, ink), place) in LOGO.iter().zip(inks).zip(1..) {
+            self.write(centre(row(place), columns(line), 1), line, self.palette.text.fg(ink));
+        }
+        self.centred(row(5), &name, self.palette.quiet);
+    }
+}

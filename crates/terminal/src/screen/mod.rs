@@ -1,0 +1,235 @@
+//! The full-screen game: wait, hand the app what came, draw, and wait again.
+
+mod decoder;
+pub(crate) mod events;
+mod output;
+mod translate;
+mod tty;
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::Receiver;
+use std::time::{Duration, Instant};
+
+use base64::Engine;
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::{Position, Rect, Size};
+use tanchi_app::{App, Effect, Input, Language};
+use tanchi_host::Failure;
+use tanchi_speakers::Speakers;
+use termina::escape::csi::{Csi, Cursor};
+
+use self::decoder::Decoder;
+use self::events::{Event, Signal};
+use self::output::Output;
+use self::translate::Press;
+use self::tty::{Tty, WIDTH_PROBE};
+use crate::commands::{stream_failure, warn};
+use crate::draw::{self, Depth, Display, Targets};
+
+/// For a terminal that doesn't know its own size, such as a serial line.
+const USUAL_SIZE: Size = Size::new(80, 24);
+/// A terminal can claim any size, and every cell costs memory.
+const LARGEST_SIZE: Size = Size::new(1000, 400);
+/// Windows sends no signal when its console is resized, so there the size is asked for this often.
+const RESIZE_POLL: Duration = Duration::from_millis(250);
+
+/// Whether there is a terminal to draw on.
+pub(crate) fn is_available() -> bool {
+    io::stdin().is_terminal()
+        && io::stdout().is_terminal()
+        && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
+/// Plays until the app quits, then gives the terminal back.
+pub(crate) fn run(mut app: App) -> Result<(), Failure> {
+    let language = app.language();
+    if !is_available() {
+        return Err(Failure::BadCall(language.needs_terminal()));
+    }
+    let result = Session::open(&mut app).and_then(Session::run);
+    app.take_unseen_warnings().into_iter().for_each(warn);
+    result.map_err(|error| stream_failure(error, language))
+}
+
+struct Session<'a> {
+    app: &'a mut App,
+    started: Instant,
+    tty: Tty,
+    events: Receiver<Event>,
+    decoder: Decoder,
+    output: Output,
+    frame: Buffer,
+    depth: Depth,
+    size: Size,
+    targets: Targets,
+    has_room: bool,
+    speakers: Speakers,
+}
+
+impl<'a> Session<'a> {
+    fn open(app: &'a mut App) -> io::Result<Self> {
+        let mut tty = Tty::open()?;
+        // Signals are caught before the terminal changes, so none can leave it changed.
+        let events = events::listen(true)?;
+        tty.enter()?;
+        tty.send(WIDTH_PROBE)?;
+        let mut output = Output::default();
+        // Until the terminal answers, take the careful guess where wide characters are likely.
+        output.ambiguous_is_wide = tanchi_host::system_language() == Language::Chinese;
+        Ok(Self {
+            app,
+            started: Instant::now(),
+            size: tty.size().unwrap_or(USUAL_SIZE),
+            tty,
+            events,
+            decoder: Decoder::default(),
+            output,
+            frame: Buffer::default(),
+            depth: Depth::detect(),
+            targets: Targets::default(),
+            has_room: true,
+            speakers: Speakers::new(),
+        })
+    }
+
+    fn run(mut self) -> io::Result<()> {
+        // The only errors are the terminal's, and they mean that it has gone.
+        if self.play().is_err() {
+            self.send(Input::Close);
+        }
+        Ok(())
+    }
+
+    fn play(&mut self) -> io::Result<()> {
+        loop {
+            let effects = self.app.take_effects();
+            if effects.contains(&Effect::Quit) {
+                return Ok(());
+            }
+            // The picture goes first: nothing, not even a sound, may delay it.
+            self.draw()?;
+            effects.into_iter().try_for_each(|effect| self.carry_out(effect))?;
+
+            // Everything that is waiting is taken before the next step, so no turn comes late.
+            let mut next = self.wait();
+            while let Some(event) = next {
+                self.take(event)?;
+                next = self.events.try_recv().ok().filter(|_| !self.is_step_overdue());
+            }
+            self.decoder.tick(self.now());
+            self.take_decoded()?;
+            self.app.tick(self.now());
+        }
+    }
+
+    fn now(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    /// A flood of input mustn't hold the clock back.
+    fn is_step_overdue(&self) -> bool {
+        self.app.next_wake().is_some_and(|wake| wake + Duration::from_millis(10) < self.now())
+    }
+
+    fn send(&mut self, input: Input) {
+        self.app.handle(self.now(), input);
+    }
+
+    fn wait(&mut self) -> Option<Event> {
+        let poll = cfg!(not(unix)).then(|| self.now() + RESIZE_POLL);
+        let event =
+            match [self.app.next_wake(), self.decoder.deadline(), poll].into_iter().flatten().min()
+            {
+                Some(wake) => self.events.recv_timeout(wake.saturating_sub(self.now())).ok(),
+                None => Some(self.events.recv().unwrap_or(Event::Closed)),
+            };
+        if poll.is_some() {
+            self.size = self.tty.size().unwrap_or_default();
+        }
+        event
+    }
+
+    fn take(&mut self, event: Event) -> io::Result<()> {
+        match event {
+            Event::Bytes(bytes) => {
+                self.decoder.feed(&bytes, self.now());
+                self.take_decoded()?;
+            }
+            Event::Closed => self.send(Input::Close),
+            Event::Signal(Signal::Resized) => {
+                self.size = self.tty.size().unwrap_or_default();
+                self.output.forget();
+            }
+            Event::Signal(Signal::Suspend) => self.come_back_from(Tty::suspend)?,
+            Event::Signal(Signal::Continued) => self.come_back_from(Tty::enter)?,
+        }
+        Ok(())
+    }
+
+    /// Pauses, and repaints once the terminal is ours again.
+    fn come_back_from(&mut self, absence: fn(&mut Tty) -> io::Result<()>) -> io::Result<()> {
+        self.send(Input::Interrupted);
+        absence(&mut self.tty)?;
+        self.size = self.tty.size().unwrap_or(self.size);
+        self.output.forget();
+        Ok(())
+    }
+
+    fn take_decoded(&mut self) -> io::Result<()> {
+        while let Some(event) = self.decoder.pop() {
+            match event {
+                termina::Event::Key(key) => match translate::key(key) {
+                    Some(Press::App(input)) => self.send(input),
+                    Some(Press::Suspend) => self.come_back_from(Tty::suspend)?,
+                    Some(Press::Repaint) => self.output.forget(),
+                    None => {}
+                },
+                termina::Event::Mouse(mouse) => {
+                    translate::mouse(mouse, &self.targets)
+                        .into_iter()
+                        .for_each(|input| self.send(input));
+                }
+                termina::Event::FocusIn => self.send(Input::Focus(true)),
+                termina::Event::FocusOut => self.send(Input::Focus(false)),
+                termina::Event::Csi(Csi::Cursor(Cursor::ActivePositionReport { col, .. })) => {
+                    let is_wide = col.get() > 2;
+                    if std::mem::replace(&mut self.output.ambiguous_is_wide, is_wide) != is_wide {
+                        self.output.forget();
+                    }
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        let size = Size::new(
+            self.size.width.min(LARGEST_SIZE.width),
+            self.size.height.min(LARGEST_SIZE.height),
+        );
+        self.frame.resize(Rect::from((Position::ORIGIN, size)));
+        let display =
+            Display { depth: self.depth, has_half_blocks: !self.output.ambiguous_is_wide };
+        let drawn = draw::draw(&self.app.view(), display, &mut self.frame);
+        if std::mem::replace(&mut self.has_room, drawn.has_room) != drawn.has_room {
+            self.send(Input::Room(drawn.has_room));
+            return self.draw();
+        }
+        self.targets = drawn.targets;
+        self.tty.send(&self.output.update(&self.frame, drawn.caret))
+    }
+
+    fn carry_out(&mut self, effect: Effect) -> io::Result<()> {
+        match effect {
+            Effect::Sound(sound) => self.speakers.play(sound),
+            Effect::Copy(text) => {
+                let encoded = base64::engine::general_purpose::STANDARD.encode(text);
+                self.tty.send(&format!("\x1b]52;c;{encoded}\x07"))?;
+            }
+            // The app offers these only to front ends that can do them.
+            Effect::CopyLink(_) | Effect::PickFile | Effect::Quit => {}
+        }
+        Ok(())
+    }
+}
