@@ -8,7 +8,7 @@ use tanchi_app::Item;
 
 use crate::art::icons::Icon;
 use crate::fonts;
-use crate::widgets::{Kit, fitted, keycap, paint_icon, put};
+use crate::widgets::{Kit, fitted, keycap, paint_icon, put, shrunk};
 
 /// The thickness that shows under a button until it is pressed.
 const LIP: f32 = 3.0;
@@ -70,7 +70,7 @@ impl Button<'_> {
     }
 
     fn stacked(&self, painter: &Painter, face: Rect, icon: Icon, colour: Color32) {
-        let label = fitted(painter, &self.item.label, fonts::bold(11.5), face.width() - 6.0);
+        let label = shrunk(painter, &self.item.label, 12.0, face.width() - 6.0);
         paint_icon(painter, icon, face.center() - Vec2::Y * 7.0, 8.5, colour);
         put(painter, label, face.center() + Vec2::Y * 11.0, Align2::CENTER_CENTER, colour);
     }
@@ -84,7 +84,7 @@ impl Button<'_> {
         colour: Color32,
     ) {
         let size = if room.height() > 46.0 { 20.0 } else { 16.0 };
-        let label = fitted(painter, &self.item.label, fonts::bold(size), room.width());
+        let label = shrunk(painter, &self.item.label, size, room.width());
         let icon = icon.filter(|_| label.size().x + ICON <= room.width());
         let mut spare = room.width() - label.size().x - if icon.is_some() { ICON } else { 0.0 };
         if self.ground == Ground::Card {

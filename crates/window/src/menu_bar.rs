@@ -12,7 +12,7 @@ use tanchi_rules::Direction;
 use crate::art::ink::Ink;
 use crate::art::logo;
 use crate::fonts;
-use crate::row::Row;
+use crate::row::{self, Row};
 use crate::widgets::{Kit, TARGET, fitted, put};
 
 pub(crate) const HEIGHT: f32 = TARGET;
@@ -151,10 +151,12 @@ impl MenuBar {
     fn list(&mut self, ui: &Ui, kit: &mut Kit, nodes: &[MenuNode], depth: usize, corner: Pos2) {
         let screen = ui.max_rect().with_min_y(ui.max_rect().top() + HEIGHT).shrink(4.0);
         let selected = self.path.get(depth).copied();
+        let has_icons = row::has_icons(nodes.iter().map(|node| &node.item));
         let row = |place: usize| Row {
             item: &nodes[place].item,
             is_selected: selected == Some(place),
             leads_on: !nodes[place].children.is_empty(),
+            has_icons,
         };
         let pitch = if kit.is_compact { TARGET } else { 31.0 };
         let width =

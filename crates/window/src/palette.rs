@@ -76,7 +76,7 @@ const GARDEN: Palette = Palette {
     field: [rgb(0xD3ECA0), rgb(0xC9E592)],
     grid: Color32::from_rgba_premultiplied(8, 22, 4, 48),
     shadow: Color32::from_rgba_premultiplied(5, 18, 3, 46),
-    wall: [rgb(0x9C7B52), rgb(0x64492E)],
+    wall: [rgb(0xBC9763), rgb(0x6F5233)],
     guide: rgb(0x1D5C8F),
     food: skin(0xFF9421, 0xE56F0C, 0x8A3A06, 0xFFE0B0),
 };

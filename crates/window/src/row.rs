@@ -12,7 +12,7 @@ use crate::{board, fonts};
 
 const PADDING: f32 = 12.0;
 const TEXT: f32 = 15.5;
-const TICK: f32 = 26.0;
+const TICK: f32 = 28.0;
 /// Room for a shortcut, a switch, a sample or an arrow.
 const TRIMMINGS: f32 = 64.0;
 
@@ -23,6 +23,13 @@ pub(crate) struct Row<'a> {
     pub(crate) is_selected: bool,
     /// Whether it has an arrow to say that a further menu opens.
     pub(crate) leads_on: bool,
+    /// Whether its menu has a column of icons.
+    pub(crate) has_icons: bool,
+}
+
+/// Whether so many of a menu's items have an icon that a column of them looks whole.
+pub(crate) fn has_icons<'a>(items: impl ExactSizeIterator<Item = &'a Item>) -> bool {
+    3 * items.len() <= 4 * items.filter(|item| Icon::of(item.command).is_some()).count()
 }
 
 impl Row<'_> {
@@ -30,7 +37,7 @@ impl Row<'_> {
     pub(crate) fn width(&self, painter: &Painter) -> f32 {
         let width =
             |text: &String| fitted(painter, text, fonts::bold(TEXT), f32::INFINITY).size().x;
-        let tick = if self.item.ticked.is_some() { TICK } else { 0.0 };
+        let tick = if self.item.ticked.is_some() || self.has_icons { TICK } else { 0.0 };
         2.0 * PADDING
             + TRIMMINGS
             + tick
@@ -58,6 +65,11 @@ impl Row<'_> {
         if item.ticked.is_some() && !is_switch(item.command) {
             if item.ticked == Some(true) {
                 paint_icon(&painter, Icon::Tick, room.left_center() + vec2(8.0, 0.0), 9.5, mark);
+            }
+            room.min.x += TICK;
+        } else if self.has_icons {
+            if let Some(icon) = Icon::of(item.command) {
+                paint_icon(&painter, icon, room.left_center() + vec2(8.0, 0.0), 8.5, mark);
             }
             room.min.x += TICK;
         }

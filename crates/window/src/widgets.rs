@@ -94,7 +94,7 @@ impl Kit {
                     pen.star(middle, 1.0, self.palette.tint_on_field(0x8A5A00));
                     pen.star(middle, 0.76, chrome.accent);
                 } else {
-                    pen.star(middle, 0.9, chrome.well.lerp_to_gamma(chrome.on_card, 0.2));
+                    pen.star(middle, 0.9, Color32::from_gray(110).gamma_multiply(0.35));
                 }
             }
         });
@@ -125,6 +125,13 @@ pub(crate) fn fitted(painter: &Painter, text: &str, font: FontId, width: f32) ->
     let mut job = LayoutJob::simple_singleline(text.to_owned(), font, Color32::PLACEHOLDER);
     job.wrap = TextWrapping::truncate_at_width(width.max(0.0));
     painter.layout_job(job)
+}
+
+/// One line of bold text, in the largest type up to `size` that fits `width` and is still legible.
+pub(crate) fn shrunk(painter: &Painter, text: &str, size: f32, width: f32) -> Arc<Galley> {
+    let natural = fitted(painter, text, fonts::bold(size), f32::INFINITY).size().x;
+    let size = (size * (width - 2.0) / natural.max(1.0)).floor().clamp((size * 0.7).round(), size);
+    fitted(painter, text, fonts::bold(size), width)
 }
 
 /// Lines of text, each centred, no wider than `width`.

@@ -43,6 +43,7 @@ pub(crate) enum Icon {
     Head,
     Fruit,
     Return,
+    Folder,
     Undo,
     Redo,
     Save,
@@ -53,9 +54,11 @@ impl Icon {
     /// The picture for a command, if it has one.
     pub(crate) fn of(command: Command) -> Option<Self> {
         Some(match command {
-            Command::Start | Command::Continue | Command::StartVersus | Command::StartDaily => {
-                Self::Play
-            }
+            Command::Start
+            | Command::StartLevel(_)
+            | Command::Continue
+            | Command::StartVersus
+            | Command::StartDaily => Self::Play,
             Command::Pause => Self::Pause,
             Command::EndGame => Self::Stop,
             Command::Quit | Command::QuitNow => Self::Power,
@@ -65,6 +68,8 @@ impl Icon {
             Command::Back => Self::Return,
 
             Command::RaceGhost => Self::Ghost,
+            Command::OpenFile => Self::Folder,
+            Command::NewLevel | Command::EditOwnLevel(_) => Self::Pencil,
             Command::Export | Command::Edit(Edit::Save) => Self::Save,
             Command::Edit(Edit::Undo) => Self::Undo,
             Command::Edit(Edit::Redo) => Self::Redo,
@@ -205,6 +210,15 @@ impl Icon {
             Self::Return => {
                 &[&[(-0.2, -0.55), (-0.75, 0.0), (-0.2, 0.55)], &[(-0.7, 0.0), (0.75, 0.0)]]
             }
+            Self::Folder => &[&[
+                (-0.8, -0.62),
+                (-0.2, -0.62),
+                (0.05, -0.32),
+                (0.8, -0.32),
+                (0.8, 0.65),
+                (-0.8, 0.65),
+                (-0.8, -0.62),
+            ]],
             Self::Ghost => &[
                 &[
                     (-0.65, -0.12),

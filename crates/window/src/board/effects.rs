@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Vec2, vec2};
 use tanchi_app::Scene;
-use tanchi_rules::{Cell, Event};
+use tanchi_rules::{Cell, Event, Snake};
 
 use super::Stage;
 use crate::art::ease::{self, scatter};
@@ -21,11 +21,11 @@ const POINTS_SECONDS: f32 = 0.9;
 const CONFETTI_SECONDS: f32 = 3.5;
 
 pub(super) fn all(painter: &Painter, stage: &Stage, scene: &Scene) {
-    let painter = &painter.with_clip_rect(stage.camera.window.expand(stage.camera.cell.max(30.0)));
+    let painter = &painter.with_clip_rect(stage.camera.window.expand(stage.camera.cell.max(80.0)));
     for (seat, look) in scene.snakes.iter().enumerate().filter(|(_, look)| look.visible) {
         crash(painter, stage, scene, seat);
         if let Some(text) = &look.label {
-            label(painter, stage, scene.field.snakes()[seat].head(), text);
+            label(painter, stage, &scene.field.snakes()[seat], text);
         }
     }
     if stage.look.reduced_motion {
@@ -78,21 +78,23 @@ fn crash(painter: &Painter, stage: &Stage, scene: &Scene, seat: usize) {
     });
 }
 
-/// A tag that points at a snake's head.
-fn label(painter: &Painter, stage: &Stage, head: Cell, text: &str) {
-    let (chrome, window) = (&stage.palette.chrome, stage.camera.window);
-    let head = stage.camera.centre(head);
-    let away = if head.y - window.top() < 70.0 { Vec2::DOWN } else { Vec2::UP };
-    let tip = head + away * stage.camera.cell * 0.6;
-    let galley = painter.layout_no_wrap(text.to_owned(), fonts::bold(15.0), chrome.on_backdrop);
-    let size = galley.size() + vec2(20.0, 8.0);
-    let mut centre = tip + away * (size.y / 2.0 + 6.0);
-    centre.x = centre.x.max(window.left() + size.x / 2.0).min(window.right() - size.x / 2.0);
-    painter.rect_filled(Rect::from_center_size(centre, size), 10, chrome.backdrop[0]);
+/// A tag that points at a snake's head: from above if there is room, and otherwise from ahead.
+fn label(painter: &Painter, stage: &Stage, snake: &Snake, text: &str) {
+    let (chrome, camera) = (&stage.palette.chrome, &stage.camera);
+    let head = camera.centre(snake.head());
+    let is_roomy = camera.cell >= 20.0 && head.y - camera.window.top() > 50.0;
+    let away = if is_roomy { Vec2::UP } else { stage.way(snake.heading()) };
+    let tip = head + away * camera.cell * 0.7;
+    let galley = painter.layout_no_wrap(
+        text.to_owned(),
+        fonts::bold(if camera.cell < 20.0 { 12.0 } else { 15.0 }),
+        chrome.on_backdrop,
+    );
+    let size = galley.size() + vec2(18.0, 7.0);
+    let centre = tip + away * (size / 2.0 + Vec2::splat(5.0));
+    painter.rect_filled(Rect::from_center_size(centre, size), 9, chrome.panel);
     Ink::paint(painter, |ink| {
-        ink.pen(tip, 1.0)
-            .facing(away)
-            .polygon([(0.0, 0.0), (8.0, -7.0), (8.0, 7.0)], chrome.backdrop[0]);
+        ink.pen(tip, 1.0).facing(away).polygon([(0.0, 0.0), (7.0, -6.0), (7.0, 6.0)], chrome.panel);
     });
     painter.galley(centre - galley.size() / 2.0, galley, chrome.on_backdrop);
 }

@@ -7,21 +7,19 @@ use tanchi_app::{GALLERY_COLUMNS, Item};
 use super::Cursor;
 use crate::art::icons::Icon;
 use crate::board::{Camera, Stage};
-use crate::fonts;
-use crate::widgets::{Kit, fitted, grid_cell, grid_height, paint_icon, put};
+use crate::widgets::{Kit, grid_cell, grid_height, paint_icon, put, shrunk};
 
 /// Under a thumbnail, for its name and its stars.
 const CAPTION: f32 = 48.0;
 
 pub(super) fn show(ui: &mut Ui, kit: &mut Kit, cursor: &Cursor, items: &[Item]) {
     let gap = if kit.is_compact { 5.0 } else { 10.0 };
-    let height = (ui.available_width() / GALLERY_COLUMNS as f32 * 0.58 + CAPTION).round();
-    let (_, room) = ui.allocate_space(vec2(
-        ui.available_width(),
-        grid_height(items.len(), GALLERY_COLUMNS, height, gap),
-    ));
+    let columns = items.len().clamp(1, GALLERY_COLUMNS);
+    let height = (ui.available_width() / columns as f32 * 0.58 + CAPTION).round();
+    let (_, room) = ui
+        .allocate_space(vec2(ui.available_width(), grid_height(items.len(), columns, height, gap)));
     for (place, item) in items.iter().enumerate() {
-        let rect = grid_cell(room, GALLERY_COLUMNS, height, gap, place);
+        let rect = grid_cell(room, columns, height, gap, place);
         let response = kit.control(ui, cursor.id(place), rect, item, Role::Button);
         cursor.follow(kit, place, &response);
         if ui.is_rect_visible(rect) {
@@ -49,12 +47,8 @@ fn tile(ui: &Ui, kit: &Kit, item: &Item, rect: Rect, is_selected: bool) {
             paint_icon(painter, Icon::Lock, picture.center(), 15.0, chrome.on_backdrop);
         }
     }
-    let name = fitted(
-        painter,
-        &item.label,
-        fonts::bold(if kit.is_compact { 12.5 } else { 15.0 }),
-        rect.width() - 8.0,
-    );
+    let name =
+        shrunk(painter, &item.label, if kit.is_compact { 13.0 } else { 15.0 }, rect.width() - 8.0);
     let lift = if item.stars.is_some() { 34.0 } else { 24.0 };
     put(painter, name, rect.center_bottom() - Vec2::Y * lift, Align2::CENTER_CENTER, colour);
     if let Some(won) = item.stars {

@@ -14,8 +14,8 @@ pub(crate) use cursor::Cursor;
 use crate::art::icons::Icon;
 use crate::button::{Button, Ground, icon_button};
 use crate::fonts;
-use crate::row::Row;
-use crate::widgets::{Kit, TARGET, announce, centred, fitted, grid_cell, grid_height, put};
+use crate::row::{self, Row};
+use crate::widgets::{Kit, TARGET, announce, centred, grid_cell, grid_height, put, shrunk};
 
 const GAP: f32 = 8.0;
 const HINT: f32 = 44.0;
@@ -111,7 +111,10 @@ impl<'a> Sheet<'a> {
             PageKind::Dialog => (if blocks::is_document(page) { 640.0 } else { 440.0 }, 0),
             PageKind::Results => (380.0, 0),
             PageKind::Table => (680.0, leading(|item| !item.columns.is_empty())),
-            PageKind::Gallery => (700.0, leading(|item| item.thumbnail.is_some())),
+            PageKind::Gallery => {
+                let pictures = leading(|item| item.thumbnail.is_some());
+                (if pictures > 1 { 700.0 } else { 440.0 }, pictures)
+            }
         };
         let margin = if kit.is_compact { 10.0 } else { 20.0 };
         let buttons = page.items.len() - listed;
@@ -184,8 +187,7 @@ impl<'a> Sheet<'a> {
         } else {
             24.0
         };
-        let title =
-            fitted(ui.painter(), &self.page.title, fonts::bold(size), rect.width() - 2.0 * TARGET);
+        let title = shrunk(ui.painter(), &self.page.title, size, rect.width() - 2.0 * TARGET);
         let title =
             put(ui.painter(), title, rect.center(), Align2::CENTER_CENTER, kit.chrome().on_card);
         announce(ui, ui.make_persistent_id("title"), title, &self.page.title);
@@ -201,12 +203,13 @@ impl<'a> Sheet<'a> {
             PageKind::Table => table::show(ui, kit, cursor, &self.page.headings, items),
             PageKind::Gallery => gallery::show(ui, kit, cursor, items),
             _ => {
+                let has_icons = row::has_icons(items.iter());
                 for (place, item) in items.iter().enumerate() {
                     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), kit.row_height()));
                     let response = kit.control(ui, cursor.id(place), rect, item, Role::Button);
                     cursor.follow(kit, place, &response);
                     let leads_on = matches!(item.command, Command::Open(_));
-                    Row { item, is_selected: cursor.is_on(place), leads_on }.paint(
+                    Row { item, is_selected: cursor.is_on(place), leads_on, has_icons }.paint(
                         ui.painter(),
                         kit,
                         rect,
@@ -250,7 +253,7 @@ impl<'a> Sheet<'a> {
 /// The name of the sheet between two arrows, over a dot for each sheet.
 fn pager(ui: &Ui, kit: &mut Kit, pager: &Pager, rect: Rect) {
     let (painter, chrome) = (ui.painter(), kit.chrome());
-    let label = fitted(painter, &pager.label, fonts::bold(16.0), rect.width() - 2.0 * TARGET);
+    let label = shrunk(painter, &pager.label, 16.0, rect.width() - 2.0 * TARGET);
     let label =
         put(painter, label, rect.center() - Vec2::Y * 6.0, Align2::CENTER_CENTER, chrome.on_card);
     announce(ui, ui.make_persistent_id("pager"), label, &pager.label);

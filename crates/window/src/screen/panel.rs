@@ -5,13 +5,13 @@ use tanchi_app::{Command, Item, Stat, View};
 
 use crate::art::ink::Ink;
 use crate::button::{Button, Ground};
-use crate::widgets::{Kit, TARGET, announce, fitted, grid_cell, grid_height, put};
+use crate::widgets::{Kit, TARGET, announce, fitted, grid_cell, grid_height, put, shrunk};
 use crate::{board, fonts};
 
 pub(super) const GAP: f32 = 8.0;
 /// A figure under its label, in a strip above the board.
 const TILE: f32 = 46.0;
-const TILES_A_ROW: usize = 5;
+const TILES_A_ROW: usize = 6;
 const PADDING: f32 = 12.0;
 
 /// The heights of the first figure in a sidebar, and of each of the others.
@@ -71,11 +71,10 @@ fn tile(ui: &Ui, kit: &Kit, view: &View, stat: &Stat, rect: Rect, (small, large)
     let (painter, chrome) = (ui.painter(), kit.chrome());
     let top = rect.center_top() + Vec2::Y * (5.0 + small / 2.0);
     if !swatch(ui, kit, view, stat, top, 13.0) {
-        let label = fitted(painter, &stat.label, fonts::bold(small), rect.width() - 4.0);
+        let label = shrunk(painter, &stat.label, small, rect.width() - 4.0);
         put(painter, label, top, Align2::CENTER_CENTER, chrome.faint_on_backdrop);
     }
-    let size = large.min(rect.width() * 1.6 / stat.value.chars().count() as f32).floor().max(11.0);
-    let value = fitted(painter, &stat.value, fonts::bold(size), rect.width());
+    let value = shrunk(painter, &stat.value, large, rect.width() - 4.0);
     let colour = if rect.height() > TILE { chrome.accent } else { chrome.on_backdrop };
     put(
         painter,

@@ -1,7 +1,7 @@
 //! The title screen: the logo and the main menu, over a game that plays itself.
 
 use eframe::egui::{Align2, Painter, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
-use tanchi_app::{Page, View};
+use tanchi_app::{Page, PageKind, View};
 
 use super::{gradient, stage};
 use crate::art::ease::scatter;
@@ -41,11 +41,14 @@ pub(super) fn backdrop(painter: &Painter, kit: &Kit, view: &View, room: Rect) {
         );
         stage(kit, camera).paint_demo(painter, scene, room);
     }
+    if view.page.as_ref().is_none_or(|page| page.kind != PageKind::Title) {
+        return;
+    }
     if is_wide(kit, room) {
         Ink::paint(painter, |ink| bushes(ink, kit, hedge));
         gradient(painter, hedge, shade);
     } else {
-        gradient(painter, room, shade.map(|colour| colour.gamma_multiply(0.9)));
+        gradient(painter, room, shade.map(|colour| colour.gamma_multiply(0.86)));
     }
 }
 
