@@ -42,11 +42,16 @@ impl Button<'_> {
             Ground::Backdrop => (chrome.panel, chrome.on_backdrop),
             Ground::Card => (chrome.well, chrome.on_card),
         };
-        let mut painter = ui.painter().clone();
-        let is_enabled = self.item.disabled.is_none();
-        if !is_enabled {
-            painter.multiply_opacity(0.45);
-        }
+        let (painter, is_enabled) = (ui.painter(), self.item.disabled.is_none());
+        let behind = if self.ground == Ground::Card { chrome.card } else { chrome.backdrop[1] };
+        let dim = |colour: Color32| {
+            if is_enabled || !colour.is_opaque() {
+                colour
+            } else {
+                behind.lerp_to_gamma(colour, 0.45)
+            }
+        };
+        let (fill, colour) = (dim(fill), dim(colour));
         let is_down = !is_enabled || response.is_pointer_button_down_on();
         let face = rect
             .with_max_y(rect.bottom() - LIP)
@@ -60,11 +65,9 @@ impl Button<'_> {
             }
             painter.rect_filled(face, 12, fill.lerp_to_gamma(Color32::WHITE, shine));
         }
-        // "Back" from a board leads to its menu, and is named so.
-        let is_menu = self.item.label == kit.language.menu();
-        match if is_menu { Some(Icon::Menu) } else { Icon::of(self.item.command) } {
-            Some(icon) if face.width() < NARROW => self.stacked(&painter, face, icon, colour),
-            icon => self.in_a_line(&painter, kit, face.shrink2(vec2(12.0, 0.0)), icon, colour),
+        match kit.icon(self.item) {
+            Some(icon) if face.width() < NARROW => self.stacked(painter, face, icon, colour),
+            icon => self.in_a_line(painter, kit, face.shrink2(vec2(12.0, 0.0)), icon, colour),
         }
         response
     }

@@ -14,7 +14,7 @@ const PADDING: f32 = 12.0;
 const TEXT: f32 = 15.5;
 const TICK: f32 = 28.0;
 /// Room for a shortcut, a switch, a sample or an arrow.
-const TRIMMINGS: f32 = 64.0;
+const TRIMMINGS: f32 = 88.0;
 
 /// How one row is to look.
 #[derive(Clone, Copy)]
@@ -47,38 +47,36 @@ impl Row<'_> {
 
     pub(crate) fn paint(&self, painter: &Painter, kit: &Kit, rect: Rect) {
         let (item, chrome) = (self.item, kit.chrome());
-        let mut painter = painter.clone();
         let is_lit = self.is_selected && item.disabled.is_none();
         if self.is_selected {
             painter.rect_filled(rect, 10, if is_lit { chrome.accent } else { chrome.well });
         }
-        if item.disabled.is_some() {
-            painter.multiply_opacity(0.5);
-        }
         let [colour, faint, mark] = if is_lit {
             [chrome.on_accent; 3]
+        } else if item.disabled.is_some() {
+            [chrome.card.lerp_to_gamma(chrome.on_card, 0.42); 3]
         } else {
             [chrome.on_card, chrome.faint_on_card, chrome.positive]
         };
         let mut room = rect.shrink2(vec2(PADDING, 0.0));
-        room.max.x -= self.trimmings(&painter, kit, room, faint, mark);
+        room.max.x -= self.trimmings(painter, kit, room, faint, mark);
         if item.ticked.is_some() && !is_switch(item.command) {
             if item.ticked == Some(true) {
-                paint_icon(&painter, Icon::Tick, room.left_center() + vec2(8.0, 0.0), 9.5, mark);
+                paint_icon(painter, Icon::Tick, room.left_center() + vec2(8.0, 0.0), 9.5, mark);
             }
             room.min.x += TICK;
         } else if self.has_icons {
-            if let Some(icon) = Icon::of(item.command) {
-                paint_icon(&painter, icon, room.left_center() + vec2(8.0, 0.0), 8.5, mark);
+            if let Some(icon) = kit.icon(item) {
+                paint_icon(painter, icon, room.left_center() + vec2(8.0, 0.0), 8.5, mark);
             }
             room.min.x += TICK;
         }
-        let label = fitted(&painter, &item.label, fonts::bold(TEXT), room.width());
+        let label = fitted(painter, &item.label, fonts::bold(TEXT), room.width());
         room.min.x =
-            put(&painter, label, room.left_center(), Align2::LEFT_CENTER, colour).right() + PADDING;
+            put(painter, label, room.left_center(), Align2::LEFT_CENTER, colour).right() + PADDING;
         if let Some(value) = item.value.as_ref().filter(|_| !is_switch(item.command)) {
-            let value = fitted(&painter, value, fonts::regular(TEXT), room.width());
-            put(&painter, value, room.right_center(), Align2::RIGHT_CENTER, faint);
+            let value = fitted(painter, value, fonts::regular(TEXT), room.width());
+            put(painter, value, room.right_center(), Align2::RIGHT_CENTER, faint);
         }
     }
 

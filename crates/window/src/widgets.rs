@@ -1,15 +1,14 @@
 //! The parts that every screen is made of.
 
-use std::f32::consts::TAU;
 use std::sync::Arc;
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
     Align2, Color32, CursorIcon, FontId, Galley, Id, Painter, Pos2, Rect, Response, Sense, Shadow,
-    Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+    Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
 };
-use tanchi_app::{Input, Item, Language, Look};
+use tanchi_app::{Command, Input, Item, Language, Look};
 
 use crate::art::icons::Icon;
 use crate::art::ink::Ink;
@@ -40,6 +39,15 @@ pub(crate) struct Kit {
 impl Kit {
     pub(crate) fn chrome(&self) -> Chrome {
         self.palette.chrome
+    }
+
+    /// An item's icon. Two commands change their names with the game, and their icons follow.
+    pub(crate) fn icon(&self, item: &Item) -> Option<Icon> {
+        match item.command {
+            Command::Back if item.label == self.language.menu() => Some(Icon::Menu),
+            Command::Pause if item.label == self.language.resume() => Some(Icon::Play),
+            command => Icon::of(command),
+        }
     }
 
     pub(crate) fn row_height(&self) -> f32 {
@@ -158,24 +166,6 @@ pub(crate) fn put(
 pub(crate) fn announce(ui: &Ui, id: Id, rect: Rect, text: &str) {
     ui.interact(rect, id, Sense::hover())
         .widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
-}
-
-/// Bold pale text with a dark edge, which can be read on anything.
-pub(crate) fn outlined_text(
-    painter: &Painter,
-    at: Pos2,
-    anchor: Align2,
-    text: &str,
-    size: f32,
-    chrome: &Chrome,
-) -> Rect {
-    let text = fitted(painter, text, fonts::bold(size), f32::INFINITY);
-    let (copies, reach) = (16, 1.0 + size / 24.0);
-    for copy in 0..copies {
-        let shift = Vec2::angled(TAU * copy as f32 / copies as f32) * reach;
-        put(painter, text.clone(), at + shift, anchor, chrome.outline);
-    }
-    put(painter, text, at, anchor, chrome.on_backdrop)
 }
 
 /// Cuts `room` into equal cells with gaps between them, and returns the one at `place`.

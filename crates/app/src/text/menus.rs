@@ -31,7 +31,7 @@ messages! {
     pub(crate) continue_game: "Continue", "继续上一局";
     pub(crate) play_again: "Play again", "再来一局";
     pub(crate) pause: "Pause", "暂停";
-    pub(crate) resume: "Resume", "继续";
+    pub resume: "Resume", "继续";
     pub(crate) end_game: "End game", "结束本局";
     pub(crate) hint: "Show the way", "路线提示";
     pub(crate) autopilot: "Autopilot", "自动驾驶";

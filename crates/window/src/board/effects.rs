@@ -14,7 +14,7 @@ use crate::art::pen::around;
 use crate::art::things;
 use crate::fonts;
 use crate::palette::Palette;
-use crate::widgets::outlined_text;
+use crate::widgets::{fitted, put};
 
 const BURST_SECONDS: f32 = 0.5;
 const POINTS_SECONDS: f32 = 0.9;
@@ -123,10 +123,18 @@ fn float(painter: &Painter, stage: &Stage, cell: Cell, points: &str, seconds: f3
         return;
     }
     let size = (stage.camera.cell * 0.8).clamp(16.0, 34.0).round();
-    let at = stage.camera.centre(cell) + Vec2::UP * size * (0.9 + 1.2 * ease::out(progress));
+    // They rise to one side, out of the way of a head that is going up too.
+    let at = stage.camera.centre(cell) + vec2(1.2, -0.9 - 1.2 * ease::out(progress)) * size;
     let mut painter = painter.clone();
     painter.multiply_opacity(1.0 - ease::smooth(progress * 4.0 - 3.0));
-    outlined_text(&painter, at, Align2::CENTER_CENTER, points, size, &stage.palette.chrome);
+    let (text, chrome) =
+        (fitted(&painter, points, fonts::bold(size), f32::INFINITY), stage.palette.chrome);
+    // Dark copies all round make an outline, so that it can be read on anything.
+    for copy in 0..12 {
+        let shift = Vec2::angled(TAU * copy as f32 / 12.0) * size / 12.0;
+        put(&painter, text.clone(), at + shift, Align2::CENTER_CENTER, chrome.outline);
+    }
+    put(&painter, text, at, Align2::CENTER_CENTER, chrome.on_backdrop);
 }
 
 /// Paper that is shot up from the bottom corners of `room`, and flutters down.

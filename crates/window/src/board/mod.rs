@@ -8,11 +8,11 @@ mod snake;
 mod spine;
 mod walls;
 
-use eframe::egui::{Painter, Pos2, Rect, Vec2};
+use eframe::egui::{Painter, Rect, Vec2};
 use tanchi_app::{Look, Scene};
 use tanchi_rules::{Cell, Direction, Layout, Tile, Twist};
 
-pub(crate) use camera::Camera;
+pub(crate) use camera::{Camera, centre, way};
 pub(crate) use effects::confetti;
 pub(crate) use ground::FRAME;
 pub(crate) use snake::swatch;
@@ -34,11 +34,15 @@ pub(crate) struct Stage {
 }
 
 impl Stage {
+    /// Scrolls a board that is too large to show whole, to keep the first snake in sight.
+    pub(crate) fn follow(&mut self, scene: &Scene) {
+        let seat = scene.snakes.iter().position(|look| look.visible).unwrap_or(0);
+        self.camera = self.camera.following(self.spine(scene, seat).head().place);
+    }
+
     /// Paints a game in progress, with its border.
     pub(crate) fn paint_game(mut self, painter: &Painter, scene: &Scene) {
         let (field, board) = (scene.field, scene.field.board());
-        let seat = scene.snakes.iter().position(|look| look.visible).unwrap_or(0);
-        self.camera = self.camera.following(self.spine(scene, seat).head().place);
         let is_zen = field.rules().twists.has(Twist::Zen);
         if is_zen {
             self.palette = self.palette.sandy();
@@ -111,15 +115,4 @@ impl Stage {
     fn way(&self, direction: Direction) -> Vec2 {
         self.camera.vector(camera::way(direction))
     }
-}
-
-/// Where on the screen the first crash of a game happened, so that a dialog can keep clear of it.
-pub(crate) fn crash_site(camera: Camera, scene: &Scene) -> Option<Pos2> {
-    let head = scene.field.snakes().iter().find(|snake| !snake.is_alive())?.head();
-    Some(camera.following(camera::centre(head)).centre(head))
-}
-
-/// The scrolled view that keeps `cell` in sight.
-pub(crate) fn showing(camera: Camera, cell: Cell) -> Camera {
-    camera.following(camera::centre(cell))
 }

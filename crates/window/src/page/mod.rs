@@ -67,9 +67,11 @@ fn block_clicks(ui: &Ui, name: &str, rect: Rect) {
 }
 
 /// In the middle of the board if that leaves the crash in sight, or else as little aside as does.
-fn clear_of(crash: Option<Pos2>, size: Vec2, board: Rect, room: Rect) -> Rect {
+pub(crate) fn clear_of(crash: Option<Pos2>, size: Vec2, board: Rect, room: Rect) -> Rect {
     const CLEARANCE: f32 = 70.0;
     let within = |centre: Pos2| {
+        // A card larger than the room stays in the middle.
+        let room = room.union(Rect::from_center_size(room.center(), size));
         Rect::from_center_size(centre.min(room.max - size / 2.0).max(room.min + size / 2.0), size)
     };
     let middle = within(board.center());

@@ -1,26 +1,42 @@
 //! Words that take no keys: prompts, the pause, the countdown, boosts and notices.
 
 use eframe::egui::accesskit::Live;
-use eframe::egui::{Align2, Rect, Ui, Vec2, vec2};
-use tanchi_app::{Backdrop, Banner, BannerKind};
+use eframe::egui::{Align2, Pos2, Rect, Sense, Ui, Vec2, vec2};
+use tanchi_app::{Backdrop, Banner, BannerKind, Command, Input, View};
 
+use super::head_to_show;
 use crate::art::ease;
 use crate::art::icons::Icon;
-use crate::fonts;
-use crate::widgets::{Kit, announce, centred, fitted, outlined_text, paint_icon, put};
+use crate::board::Camera;
+use crate::widgets::{Kit, announce, centred, fitted, paint_icon, put};
+use crate::{fonts, page};
 
-/// Draws a banner over the `board` if play has stopped, and otherwise in the `strip` below it.
+/// Draws a banner over the board if play has stopped, and otherwise in the `strip` below it.
 pub(super) fn show(
     ui: &Ui,
-    kit: &Kit,
+    kit: &mut Kit,
     banner: &Banner,
-    backdrop: Backdrop,
-    board: Rect,
+    view: &View,
+    camera: Camera,
     strip: Rect,
 ) {
+    // Whoever is about to play on needs to see the head.
+    let place = |size| {
+        page::clear_of(head_to_show(view, camera), size, camera.window, camera.window.shrink(8.0))
+    };
     let rect = match banner.kind {
-        BannerKind::Paused if backdrop == Backdrop::Play => paused(ui, kit, banner, board),
-        BannerKind::Countdown => countdown(ui, kit, banner, board),
+        BannerKind::Paused if view.backdrop == Backdrop::Play => {
+            paused(ui, kit, banner, camera.window, place)
+        }
+        BannerKind::Countdown => {
+            advice(
+                ui,
+                kit,
+                &Banner { text: banner.detail.clone(), detail: String::new(), ..*banner },
+                strip,
+            );
+            countdown(ui, kit, banner, place(Vec2::splat(100.0)).center())
+        }
         BannerKind::Stage => stage(ui, kit, banner, strip),
         BannerKind::Prompt | BannerKind::Paused | BannerKind::Problem => {
             advice(ui, kit, banner, strip)
@@ -29,17 +45,26 @@ pub(super) fn show(
     speak(ui, "banner", rect, format!("{} {}", banner.text, banner.detail).trim_end());
 }
 
-fn paused(ui: &Ui, kit: &Kit, banner: &Banner, board: Rect) -> Rect {
+fn paused(
+    ui: &Ui,
+    kit: &mut Kit,
+    banner: &Banner,
+    board: Rect,
+    place: impl Fn(Vec2) -> Rect,
+) -> Rect {
     let (painter, chrome) = (ui.painter(), kit.chrome());
-    painter.rect_filled(board, 0, chrome.outline.gamma_multiply(0.35));
+    painter.rect_filled(board, 0, chrome.outline.gamma_multiply(0.25));
     let width = ui.max_rect().width() - 80.0;
     let title = fitted(painter, &banner.text, fonts::bold(32.0), width);
     let detail = centred(painter, &banner.detail, fonts::regular(15.0), width);
     let size = vec2(title.size().x.max(detail.size().x) + 64.0, detail.size().y + 126.0);
-    let card = Rect::from_center_size(board.center(), size);
+    let card = place(size);
+    if ui.interact(card, ui.make_persistent_id("resume"), Sense::CLICK).clicked() {
+        kit.inputs.push(Input::Command(Command::Pause));
+    }
     kit.card(painter, card, 20);
     painter.circle_filled(card.center_top() + Vec2::Y * 40.0, 22.0, chrome.accent);
-    paint_icon(painter, Icon::Pause, card.center_top() + Vec2::Y * 40.0, 12.0, chrome.on_accent);
+    paint_icon(painter, Icon::Play, card.center_top() + Vec2::Y * 40.0, 12.0, chrome.on_accent);
     put(painter, title, card.center_top() + Vec2::Y * 87.0, Align2::CENTER_CENTER, chrome.on_card);
     put(
         painter,
@@ -51,20 +76,17 @@ fn paused(ui: &Ui, kit: &Kit, banner: &Banner, board: Rect) -> Rect {
     card
 }
 
-fn countdown(ui: &Ui, kit: &Kit, banner: &Banner, board: Rect) -> Rect {
+/// A number on a disc, which pops as the number changes.
+fn countdown(ui: &Ui, kit: &Kit, banner: &Banner, centre: Pos2) -> Rect {
     let (painter, chrome) = (ui.painter(), kit.chrome());
-    let size = if kit.is_compact { 72.0 } else { 110.0 };
-    let rect =
-        outlined_text(painter, board.center(), Align2::CENTER_CENTER, &banner.text, size, &chrome);
-    outlined_text(
-        painter,
-        rect.center_bottom(),
-        Align2::CENTER_CENTER,
-        &banner.detail,
-        22.0,
-        &chrome,
-    );
-    rect
+    let growth =
+        if kit.look.reduced_motion { 1.0 } else { ease::pop(banner.age.as_secs_f32() / 0.2) };
+    let radius = if kit.is_compact { 34.0 } else { 50.0 };
+    let disc = Rect::from_center_size(centre, Vec2::splat(2.0 * radius));
+    painter.circle(centre, radius * (0.7 + 0.3 * growth), chrome.accent, (4.0, chrome.outline));
+    let number = fitted(painter, &banner.text, fonts::bold(radius * 1.25), f32::INFINITY);
+    put(painter, number, centre, Align2::CENTER_CENTER, chrome.on_accent);
+    disc
 }
 
 fn stage(ui: &Ui, kit: &Kit, banner: &Banner, strip: Rect) -> Rect {

@@ -21,7 +21,7 @@ pub(super) fn show(ui: &Ui, kit: &mut Kit, canvas: &Canvas, mut stage: Stage, na
         anchor.1 = canvas.cursor;
         anchor.0
     });
-    stage.camera = board::showing(stage.camera, anchor);
+    stage.camera = stage.camera.following(board::centre(anchor));
     stage.look.grid = true;
     stage.paint_frame(ui.painter());
     stage.paint_layout(ui.painter(), canvas.layout);

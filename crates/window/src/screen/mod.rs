@@ -4,11 +4,11 @@ mod banner;
 mod canvas;
 mod layout;
 mod panel;
+mod pointer;
 mod timeline;
 mod title;
 
-use eframe::egui::accesskit::Role;
-use eframe::egui::{Color32, Mesh, Painter, Rect, Sense, Ui, WidgetInfo};
+use eframe::egui::{Color32, Mesh, Painter, Pos2, Rect, StrokeKind, Ui};
 use tanchi_app::{Backdrop, PageKind, View};
 
 use crate::board::{self, Camera, Stage};
@@ -38,13 +38,19 @@ pub(crate) fn show(
     match &view.page {
         Some(page) if page.kind == PageKind::Title => title::menu(ui, kit, page, room),
         Some(page) => {
-            let crash = camera
-                .zip(view.scene.as_ref())
-                .and_then(|(camera, scene)| board::crash_site(camera, scene));
+            let crash = camera.and_then(|camera| head_to_show(view, camera));
             let board = camera.map_or(room, |camera| camera.window);
             page::show(ui, kit, page, room, board, crash);
         }
         None => {}
+    }
+    if ui.input(|input| !input.raw.hovered_files.is_empty()) {
+        ui.painter().rect_stroke(
+            room.shrink(6.0),
+            16,
+            (5.0, kit.chrome().accent),
+            StrokeKind::Inside,
+        );
     }
     if let Some(notice) = view.notice {
         banner::notice(ui, kit, notice, room);
@@ -57,12 +63,11 @@ fn play(ui: &mut Ui, kit: &mut Kit, view: &View, room: Rect, may_turn: bool) -> 
     let of_scene = view.scene.as_ref().map(|scene| scene.field.board().size());
     let size = of_scene.or(view.canvas.as_ref().map(|canvas| canvas.layout.size))?;
     let places = Places::new(kit, view, size, room, may_turn, ui.pixels_per_point());
-    let stage = stage(kit, places.camera);
+    let mut stage = stage(kit, places.camera);
     if let Some(scene) = &view.scene {
+        stage.follow(scene);
         stage.paint_game(ui.painter(), scene);
-        let board =
-            ui.interact(places.camera.window, ui.make_persistent_id("board"), Sense::hover());
-        board.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, &view.caption));
+        pointer::steer(ui, kit, scene, stage.camera, &view.caption);
     }
     if let Some(canvas) = &view.canvas {
         canvas::show(ui, kit, canvas, stage, &view.caption);
@@ -73,9 +78,16 @@ fn play(ui: &mut Ui, kit: &mut Kit, view: &View, room: Rect, may_turn: bool) -> 
         timeline::show(ui, kit, timeline, places.timeline);
     }
     if let Some(banner) = view.banner.as_ref().filter(|_| view.page.is_none()) {
-        banner::show(ui, kit, banner, view.backdrop, places.camera.window, places.strip);
+        banner::show(ui, kit, banner, view, stage.camera, places.strip);
     }
-    Some(places.camera)
+    Some(stage.camera)
+}
+
+/// The head that a card should leave in sight: one that has crashed, or else the first.
+fn head_to_show(view: &View, camera: Camera) -> Option<Pos2> {
+    let scene = view.scene.as_ref()?;
+    let shown = scene.field.snakes().iter().zip(&scene.snakes).filter(|(_, look)| look.visible);
+    shown.min_by_key(|(snake, _)| snake.is_alive()).map(|(snake, _)| camera.centre(snake.head()))
 }
 
 fn stage(kit: &Kit, camera: Camera) -> Stage {

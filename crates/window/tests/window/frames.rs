@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
+use eframe::egui::accesskit::Role;
 use eframe::egui::{Event, Key, Modifiers, ViewportCommand, ViewportId, vec2};
+use egui_kittest::kittest::Queryable;
 use tanchi_app::{BannerKind, Choice, Command, GameOptions, Input, Language, Theme};
 use tanchi_rules::{Direction, Size, Twist};
 
@@ -71,6 +73,24 @@ fn a_held_key_pauses_once() {
     player.harness.event(key_down(Key::Space, true));
     player.settle();
     assert_eq!(player.view().banner.unwrap().kind, BannerKind::Paused);
+}
+
+#[test]
+fn the_mouse_alone_starts_steers_and_resumes() {
+    let mut player = Player::new(Language::English, DESKTOP, seeded());
+    let board = player.harness.get_by_role(Role::Canvas).rect();
+    for (x, y, heading) in
+        [(0.9, 0.4, Direction::Right), (0.9, 0.9, Direction::Down), (0.02, 0.95, Direction::Left)]
+    {
+        player.harness.drag_at(board.lerp_inside(vec2(x, y)));
+        player.harness.drop_at(board.lerp_inside(vec2(x, y)));
+        player.wait(0.35);
+        assert_eq!(player.view().scene.unwrap().field.snakes()[0].heading(), heading);
+    }
+    player.choose(Command::Pause);
+    player.harness.get_by_label_contains("Paused").click();
+    player.settle();
+    assert_eq!(player.view().banner.unwrap().kind, BannerKind::Countdown);
 }
 
 #[test]
