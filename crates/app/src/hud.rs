@@ -129,7 +129,9 @@ impl App {
         let Some(play) = &self.play else { return };
         self.show_scene(view, play.field(), &play.motion);
         view.caption = self.language().game(play.field().rules(), &play.notes);
-        view.stats = self.stats(play.field(), Some(play.best), Some(play.played(self.now)));
+        let own = if play.notes.assisted { 0 } else { play.field().snakes()[0].score() };
+        view.stats =
+            self.stats(play.field(), Some(play.best.max(own)), Some(play.played(self.now)));
         view.banner = self
             .banner(play)
             .filter(|_| self.screens.top().screen == Screen::Backdrop(Backdrop::Play));
@@ -192,7 +194,7 @@ impl App {
         }
         [
             Some(Stat::new(language.score(), snake.score())),
-            best.map(|best| Stat::new(language.best(), best.max(snake.score()))),
+            best.map(|best| Stat::new(language.best(), best)),
             rules.goal.map(|goal| Stat::new(language.goal(), format!("{}/{goal}", snake.foods()))),
             Some(Stat::new(language.length(), snake.length())),
             Some(Stat::new(language.stage(), field.stage())),

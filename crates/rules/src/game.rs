@@ -232,9 +232,10 @@ impl Game {
             }
         } else {
             field.round_result = Some(RoundResult::Draw);
-            if field.rules.rounds_to_win <= 1 {
-                field.status = Status::Lost;
-            }
+        }
+        let is_last = field.rules.rounds_to_win <= 1 || field.round >= limits::ROUNDS;
+        if is_last && field.status == Status::Playing {
+            field.status = Status::Lost;
         }
     }
 

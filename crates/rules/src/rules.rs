@@ -21,6 +21,8 @@ pub mod limits {
     pub const REPLAY_STEPS: u64 = 50_000_000;
     /// After this many steps, a round between several snakes goes to the longest.
     pub const ROUND_STEPS: u64 = 600;
+    /// A match that draws keep from being decided ends after this many rounds.
+    pub const ROUNDS: u32 = 30;
 }
 
 /// Everything about a game but its seed and its turns.

@@ -108,17 +108,23 @@ fn lane_start(size: Size, lane: usize, lanes: usize, rules: &Rules) -> Option<St
     }
 }
 
-/// Raises `count` walls off the top row, or as many as a tiny board can spare.
+/// Raises `count` walls off the top row. On a tiny board the first few can leave no place for the
+/// rest, and then it starts again.
 fn scatter_obstacles(board: &mut Board, count: usize, mut random: Random) {
-    if count == 0 {
-        return;
-    }
-    let mut places: Vec<Cell> = board.size().cells().filter(|cell| cell.y > 0).collect();
-    random.shuffle(&mut places);
-    for _ in 0..count {
-        let suits = |&&cell: &&Cell| board.tile(cell) == Tile::Free && board.can_spare(cell);
-        if let Some(&cell) = places.iter().find(suits) {
-            board.set(cell, Tile::Wall);
+    const ATTEMPTS: usize = 200;
+    let mut walls: Vec<Cell> = Vec::new();
+    for _ in 0..ATTEMPTS {
+        if walls.len() == count {
+            return;
+        }
+        walls.drain(..).for_each(|wall| board.set(wall, Tile::Free));
+        let mut places: Vec<Cell> = board.size().cells().filter(|cell| cell.y > 0).collect();
+        random.shuffle(&mut places);
+        for cell in places {
+            if walls.len() < count && board.tile(cell) == Tile::Free && board.can_spare(cell) {
+                board.set(cell, Tile::Wall);
+                walls.push(cell);
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! How to play, and About.
 
-use tanchi_rules::{Mode, Twist};
+use tanchi_rules::{Direction, Mode, Twist};
 
 use crate::app::App;
 use crate::command::{Command, Screen};
@@ -9,6 +9,8 @@ use crate::keymap::{Action, KEY_ORDER};
 use crate::settings::Face;
 use crate::view::{Block, Page, Pager};
 
+const VI_ORDER: [Direction; 4] =
+    [Direction::Left, Direction::Down, Direction::Up, Direction::Right];
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const RELEASE_DATE: &str = "2026-12-25";
 
@@ -64,7 +66,9 @@ impl App {
     fn controls(&self) -> Vec<(String, String)> {
         let language = self.language();
         let set = |nth| {
-            let keys = KEY_ORDER
+            // The third set comes from vi, and is known by its own order.
+            let order = if nth == 2 { VI_ORDER } else { KEY_ORDER };
+            let keys = order
                 .iter()
                 .filter_map(|&way| self.settings.keymap.keys(Action::Steer(way)).nth(nth));
             keys.map(|key| language.key(key)).collect::<String>()

@@ -62,7 +62,7 @@ messages! {
 
     pub(crate) saved_game(game, score): "{game}, score {score}", "{game}，{score} 分";
     pub(crate) end_game_hint: "The score counts", "当前得分照常计入";
-    pub(crate) assist_hint: "A game with help stays out of the hall of fame", "用过辅助的对局不进英雄榜";
+    pub(crate) assist_hint: "Such a game stays out of the hall of fame", "用过辅助的对局不进英雄榜";
     pub(crate) watch_autopilot_hint: "See it fill the whole board", "看它怎样填满整个棋盘";
     pub(crate) open_file_hint: "A replay, or a level of Tanchi, nSnake or GNOME Nibbles", "回放，或本游戏、nSnake、GNOME Nibbles 的关卡";
     pub(crate) versus_hint: "Up to four people and computer rivals on one board", "最多四人同屏，还能挑战电脑对手";

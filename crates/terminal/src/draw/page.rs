@@ -72,7 +72,12 @@ fn natural_width(page: &Page, table: &[String]) -> u16 {
         PageKind::Gallery if page.pager.is_some() => gallery::WIDTH,
         // Its sheets differ, and the panel shouldn't jump as they turn.
         PageKind::Dialog | PageKind::Table if page.pager.is_some() => 68,
-        PageKind::Menu => 42,
+        PageKind::Menu => page
+            .items
+            .iter()
+            .filter_map(hint_of)
+            .map(|hint| columns(hint).min(56))
+            .fold(42, u16::max),
         _ => 30,
     };
     (page.items.iter().filter(|item| item.columns.is_empty() && item.thumbnail.is_none()).map(item))
@@ -149,7 +154,8 @@ impl Frame<'_> {
             .map(|hint| wrap(hint, width).len())
             .max()
             .unwrap_or(0)
-            .min(2) as u16;
+            .min(if matches!(page.kind, PageKind::Results | PageKind::Dialog) { 0 } else { 2 })
+            as u16;
         let room = stage.height - 2 - hint_rows;
         let mut lines = lines(page, table, width);
         lines.extend((hint_rows > 0).then_some(Line::Blank));
@@ -321,7 +327,7 @@ impl Frame<'_> {
             }
             (Some(value), ..) => format!("{value}  "),
             (_, Some(ticked), _) => format!(
-                "{} [{}] ",
+                "{} [{}]  ",
                 item.shortcut.as_deref().unwrap_or(""),
                 if ticked { 'x' } else { ' ' }
             ),

@@ -3,10 +3,10 @@
 use ratatui_core::layout::Rect;
 use tanchi_app::{PageKind, Theme};
 
-use super::Frame;
 use super::page::scroll_window;
 use super::picture::Picture;
 use super::text::{centre, columns};
+use super::{Depth, Frame};
 
 const LOGO: [&str; 4] = [
     "▀▀██▀▀  ▄█▀▀█▄  ██▄  ██  ▄█▀▀▀▀  ██  ██  ▀██▀",
@@ -96,7 +96,14 @@ impl Frame<'_> {
             [self.palette.text.fg.unwrap_or_default(); 4]
         };
         for ((line, ink), place) in LOGO.iter().zip(inks).zip(1..) {
-            self.write(centre(row(place), columns(line), 1), line, self.palette.text.fg(ink));
+            let spots = centre(row(place), columns(line), 1).positions();
+            for (block, spot) in line.chars().zip(spots) {
+                // Many fonts leave a gap round a full block, and none round a coloured space.
+                match block {
+                    '█' if self.display.depth != Depth::None => self.buffer[spot].set_bg(ink),
+                    _ => self.buffer[spot].set_char(block).set_fg(ink),
+                };
+            }
         }
         self.centred(row(5), &name, self.palette.quiet);
     }
