@@ -39,6 +39,13 @@ impl<'a> Draft<'a> {
         self.take(spots);
     }
 
+    #[inline]
+    pub(super) fn push(&mut self, spot: Spot) {
+        self.route.push(spot);
+        self.marks[spot] = self.edition;
+        self.work += 3;
+    }
+
     fn take(&mut self, spots: &[Spot]) {
         spots.iter().for_each(|&spot| self.marks[spot] = self.edition);
         self.work += 2 + spots.len() / 4;
@@ -58,9 +65,8 @@ impl<'a> Draft<'a> {
 
     /// [`Position::shelter`], counting the route too.
     pub(super) fn shelter(&self, spot: Spot) -> Time {
-        let taken = self.position.lanes.neighbours(spot).map(|by| Time::from(self.has_taken(by)));
-        self.position.shelter(spot, self.route.len() as Time)
-            + taken.iter().sum::<Time>() * self.position.length()
+        let taken = self.position.lanes.sum_beside(spot, |by| Time::from(self.has_taken(by)));
+        self.position.shelter(spot, self.route.len() as Time) + taken * self.position.length()
     }
 
     /// Widens the route until it comes to no spot before the tail has left it. Fails if that
@@ -81,24 +87,19 @@ impl<'a> Draft<'a> {
             }
             // Spots further on only get later, so those that were open stay open.
             let places = (0..step).map(|place| 1 + (from + place) % step);
-            let Some(widened) = self.widen(places, PLACES_COMPARED, random) else { return false };
+            let Some(widened) = self.widen(places, random) else { return false };
             from = widened.saturating_sub(PLACES_COMPARED / 2);
         }
         true
     }
 
     /// Sends the route once round the snuggest free roundabout that branches off at one of
-    /// `steps`, and tells at which. With one in hand, it tries no more than `enough` steps.
-    pub(super) fn widen(
-        &mut self,
-        steps: impl Iterator<Item = usize>,
-        enough: usize,
-        random: &mut Random,
-    ) -> Option<usize> {
+    /// `steps`, and tells at which.
+    fn widen(&mut self, steps: impl Iterator<Item = usize>, random: &mut Random) -> Option<usize> {
         let Position { lanes, body, .. } = self.position;
         let mut best: Option<(Time, usize, [Spot; 4])> = None;
         for (tried, step) in steps.enumerate() {
-            if tried >= enough && best.is_some() {
+            if tried >= PLACES_COMPARED && best.is_some() {
                 break;
             }
             self.work += 2;
@@ -121,7 +122,7 @@ impl<'a> Draft<'a> {
         Some(step)
     }
 
-    pub(super) fn is_free(&self, spot: Spot, step: usize) -> bool {
+    fn is_free(&self, spot: Spot, step: usize) -> bool {
         !self.has_taken(spot) && self.position.is_open(spot, step)
     }
 }

@@ -1,32 +1,28 @@
 //! Makes routes to the food at random: new ones, and variations on the current one.
 
+use std::cmp::Ordering;
+
 use tanchi_rules::Random;
 
 use super::draft::Draft;
-use super::guide::Guide;
+use super::guide::{Guide, MOST_SHYNESS};
 use super::lanes::{NOWHERE, Spot};
 use super::position::{Position, Route, Time};
 
-/// The share of variations that cut a loop out.
-const CUT_PERCENT: usize = 15;
-/// The share of the others that add roundabouts. The rest find another way.
-const BULGE_PERCENT: usize = 20;
-/// The share of other ways that aim back at the route, not at the food.
-const DETOUR_PERCENT: usize = 25;
-/// The share of ways to the food that ignore the rest of the route.
+/// The share of variations that cut a loop out. The rest find another way.
+const CUT_PERCENT: usize = 30;
+/// The share of other ways that ignore the rest of the current route.
 const NEW_ENDING_PERCENT: usize = 33;
-/// The most roundabouts in one bulge.
-const MOST_RINGS: usize = 10;
 /// The most aimless steps at the start of a new route.
-const FIRST_WANDER: usize = 20;
+const FIRST_WANDER: usize = 100;
 /// The most aimless steps after leaving the current route.
-const FORK_WANDER: usize = 12;
-/// How far along the route a detour may aim.
-const DETOUR_SPAN: usize = 16;
-/// After this many steps, a detour has lost its way.
-const LONGEST_DETOUR: usize = 30;
+const FORK_WANDER: usize = 20;
+/// The share of wandering that is along walls.
+const HUG_PERCENT: usize = 40;
 /// The most steps that a variation may add to wait for the tail.
 const LONGEST_WAIT: Time = 40;
+/// How many steps of the route to try when looking for a fork.
+const FORK_TRIES: usize = 12;
 
 /// Proposes routes, each of which it leaves in [`Editor::draft`].
 pub(super) struct Editor<'a> {
@@ -40,30 +36,32 @@ pub(super) struct Editor<'a> {
     step_of: Vec<u32>,
 }
 
-/// How to walk on from the end of the draft.
+/// How to walk from the end of the draft to the food.
 #[derive(Clone, Copy)]
 struct Walk {
-    /// The steps to take before heading anywhere.
+    /// The steps to take before following the guide.
     wander: usize,
     /// Whether to wander along walls, or at random.
     hugs: bool,
-    aim: Aim,
+    guide: usize,
+    /// Whether to follow the guide through the body, and wait for the tail afterwards.
+    is_patient: bool,
     /// Whether to take up the current route again on meeting it.
     rejoins: bool,
 }
 
-#[derive(Clone, Copy)]
-enum Aim {
-    /// The food, by this guide. A patient walk passes through the body, and waits for it later.
-    Food { guide: usize, is_patient: bool },
-    /// A spot further along the current route.
-    Spot(Spot),
-}
-
 impl<'a> Editor<'a> {
-    pub(super) fn new(position: &'a Position<'a>, guides: Vec<Guide>, random: Random) -> Self {
+    /// It needs a guide before it can propose anything.
+    pub(super) fn new(position: &'a Position<'a>, random: Random) -> Self {
         let (draft, step_of) = (Draft::new(position), vec![0; position.lanes.spots()]);
-        Self { position, guides, random, draft, current: Route::new(), step_of }
+        Self { position, guides: Vec::new(), random, draft, current: Route::new(), step_of }
+    }
+
+    /// Adds a guide for a meal up to `most_delay` steps after the earliest.
+    pub(super) fn add_guide(&mut self, most_delay: usize) {
+        let arrival = self.position.earliest + self.mostly_small(most_delay) as Time;
+        self.guides.push(Guide::new(self.position, arrival, self.random.below(MOST_SHYNESS)));
+        self.draft.work += 4 * (self.position.lanes.area() - self.position.body.len());
     }
 
     /// Makes the draft the route to vary.
@@ -73,26 +71,28 @@ impl<'a> Editor<'a> {
         (0..).zip(&self.current).for_each(|(step, &spot)| self.step_of[spot] = step);
     }
 
-    /// Tries to draft a route from nothing. The first attempts follow each guide exactly.
+    /// Tries to draft a route from nothing, by the newest guide. The first two attempts follow
+    /// it from the start.
     pub(super) fn invent(&mut self, attempt: usize) -> bool {
-        let guides = self.guides.len();
-        let aim = Aim::Food { guide: attempt / 2 % guides, is_patient: attempt.is_multiple_of(2) };
-        let wander = if attempt < 2 * guides { 0 } else { self.random.below(FIRST_WANDER) };
-        let walk = Walk { wander, hugs: self.one_in(2), aim, rejoins: false };
+        let walk = Walk {
+            wander: if attempt < 2 { 0 } else { self.mostly_small(FIRST_WANDER) },
+            hugs: self.chance(HUG_PERCENT),
+            guide: self.guides.len() - 1,
+            is_patient: attempt.is_multiple_of(2),
+            rejoins: false,
+        };
         self.draft.restart(&[self.position.head()]);
         self.walk(walk) && self.draft.wait_for_tail(Time::MAX, &mut self.random)
     }
 
     /// Tries to draft a variation on the current route.
     pub(super) fn vary(&mut self) -> bool {
-        let is_cut = self.random.below(100) < CUT_PERCENT;
+        let is_cut = self.chance(CUT_PERCENT);
         let Some((step, branch)) = self.pick_fork(is_cut) else { return false };
         let is_drafted = if is_cut {
             self.draft.restart(&self.current[..step]);
             self.draft.extend(&self.current[self.step_of[branch] as usize..]);
             true
-        } else if self.random.below(100) < BULGE_PERCENT {
-            self.bulge(step)
         } else {
             self.reroute(step, branch)
         };
@@ -102,7 +102,7 @@ impl<'a> Editor<'a> {
     /// A step of the current route and the exit that it passes by: one that the route takes
     /// later, to cut out the loop between, or else a free one.
     fn pick_fork(&mut self, is_cut: bool) -> Option<(usize, Spot)> {
-        (0..12).find_map(|_| {
+        (0..FORK_TRIES).find_map(|_| {
             self.draft.work += 2;
             let step = 1 + self.random.below(self.current.len() - 1);
             let branch = self.position.lanes.other_exit(self.current[step - 1], self.current[step]);
@@ -114,90 +114,64 @@ impl<'a> Editor<'a> {
         })
     }
 
-    /// Adds a few roundabouts to the current route, near `step`.
-    fn bulge(&mut self, step: usize) -> bool {
-        self.draft.restart(&self.current);
-        for ring in 0..=self.mostly_small(MOST_RINGS) {
-            let near = step.saturating_sub(2 * ring).max(1)
-                ..self.draft.route.len().min(step + 6 * ring + 1);
-            if self.draft.widen(near, usize::MAX, &mut self.random).is_none() {
-                return ring > 0;
-            }
-        }
-        true
-    }
-
     /// Leaves the current route at `step` by `branch`, and finds another way on.
     fn reroute(&mut self, step: usize, branch: Spot) -> bool {
-        let wander = self.mostly_small(FORK_WANDER);
-        let hugs = self.one_in(3);
-        let walk = if self.random.below(100) < DETOUR_PERCENT {
-            let ahead = (step + 2 + self.random.below(DETOUR_SPAN)).min(self.current.len() - 1);
-            Walk { wander: wander / 2, hugs, aim: Aim::Spot(self.current[ahead]), rejoins: true }
-        } else {
-            let guide = self.random.below(self.guides.len());
-            let aim = Aim::Food { guide, is_patient: self.one_in(2) };
-            Walk { wander, hugs, aim, rejoins: self.random.below(100) >= NEW_ENDING_PERCENT }
+        let walk = Walk {
+            wander: self.mostly_small(FORK_WANDER),
+            hugs: self.chance(HUG_PERCENT),
+            guide: self.random.below(self.guides.len()),
+            is_patient: true,
+            rejoins: !self.chance(NEW_ENDING_PERCENT),
         };
         self.draft.restart(&self.current[..step]);
-        self.draft.extend(&[branch]);
+        self.draft.push(branch);
         self.walk(walk)
     }
 
     /// Extends the draft to the food, unless it gets stuck.
     fn walk(&mut self, walk: Walk) -> bool {
-        let mut steps = 0;
+        let guided_from = self.draft.route.len() + walk.wander;
         while !self.draft.is_complete() {
-            let next = self.next_spot(walk, steps < walk.wander);
-            if next == NOWHERE || matches!(walk.aim, Aim::Spot(_)) && steps > LONGEST_DETOUR {
-                return false;
-            }
+            let next = self.next_spot(walk, self.draft.route.len() >= guided_from);
             match self.step_of[next] as usize {
+                _ if next == NOWHERE => return false,
                 step if walk.rejoins && step > 0 => self.draft.extend(&self.current[step..]),
-                _ => self.draft.extend(&[next]),
+                _ => self.draft.push(next),
             }
-            steps += 1;
         }
         true
     }
 
-    fn next_spot(&mut self, walk: Walk, wanders: bool) -> Spot {
-        let exits = self.position.lanes.exits(self.draft.end());
+    #[inline]
+    fn next_spot(&mut self, walk: Walk, is_guided: bool) -> Spot {
+        let [first, second] = self.position.lanes.exits(self.draft.end());
+        let guide = &self.guides[walk.guide];
         let can_take = |spot: Spot| {
-            let may_wait = match walk.aim {
-                Aim::Food { guide, is_patient: true } if !wanders => {
-                    self.guides[guide].leads_on_from(spot)
-                }
-                _ => false,
-            };
-            let is_route = walk.rejoins && self.step_of[spot] > 0;
+            let can_wait = is_guided & walk.is_patient & guide.leads_on_from(spot)
+                | walk.rejoins & (self.step_of[spot] > 0);
             !self.draft.has_taken(spot)
-                && (may_wait || is_route || self.position.is_open(spot, self.draft.route.len()))
+                & (can_wait | self.position.is_open(spot, self.draft.route.len()))
         };
-        let dislike = |spot: Spot| match walk.aim {
-            _ if wanders && walk.hugs => -i64::from(self.draft.shelter(spot)),
-            _ if wanders => 0,
-            Aim::Food { guide, .. } => self.guides[guide].distance(spot).into(),
-            Aim::Spot(target) => {
-                let [from, to] = [spot, target].map(|spot| self.position.lanes.cell(spot));
-                i64::from(from.x.abs_diff(to.x)).pow(2) + i64::from(from.y.abs_diff(to.y)).pow(2)
-            }
+        let preference = match (can_take(first), can_take(second)) {
+            (false, false) => return NOWHERE,
+            (true, false) => return first,
+            (false, true) => return second,
+            _ if is_guided => guide.distance(first).cmp(&guide.distance(second)),
+            _ if walk.hugs => self.draft.shelter(second).cmp(&self.draft.shelter(first)),
+            _ => Ordering::Equal,
         };
-        match exits.map(can_take) {
-            [false, false] => NOWHERE,
-            [true, false] => exits[0],
-            [false, true] => exits[1],
-            [true, true] => match exits.map(dislike) {
-                [first, second] if first == second => exits[self.random.below(2)],
-                [first, second] => exits[usize::from(second < first)],
-            },
+        match preference {
+            Ordering::Less => first,
+            Ordering::Greater => second,
+            Ordering::Equal => [first, second][self.random.below(2)],
         }
     }
 
-    fn one_in(&mut self, chances: usize) -> bool {
-        self.random.below(chances) == 0
+    fn chance(&mut self, percent: usize) -> bool {
+        self.random.below(100) < percent
     }
 
+    /// A number below `bound`.
     fn mostly_small(&mut self, bound: usize) -> usize {
         let bound = 1 + self.random.below(bound);
         self.random.below(bound)

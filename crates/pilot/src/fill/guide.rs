@@ -1,12 +1,12 @@
 //! Signposts to the food, for routes to follow.
 
-use tanchi_rules::Random;
-
 use super::lanes::{NOWHERE, Spot};
 use super::position::{Position, Time};
 
 /// What a step costs at the least.
 const STEP: usize = 4;
+/// Shyness must stay under this.
+pub(super) const MOST_SHYNESS: usize = 14;
 /// More than any step costs, so that a ring of this many buckets can be the priority queue.
 const BUCKETS: usize = 64;
 
@@ -15,23 +15,15 @@ pub(super) struct Guide {
     distances: Vec<u32>,
 }
 
-/// What sets one guide apart from another.
-#[derive(Clone, Copy)]
-pub(super) struct Taste {
-    /// The step of the meal. A later one may pass through more of today's body.
-    pub(super) arrival: Time,
-    /// What a step costs extra for each of two sides that touch nothing.
-    pub(super) shyness: usize,
-    /// The most that chance adds to a step.
-    pub(super) noise: usize,
-}
-
 impl Guide {
-    /// Dijkstra's algorithm, backward from the food.
-    pub(super) fn new(position: &Position, taste: Taste, random: &mut Random) -> Self {
+    /// Dijkstra's algorithm, backward from a meal on step `arrival`. A later meal lets the guide
+    /// pass through more of today's body. A step costs `shyness` more for each of two sides that
+    /// touch nothing.
+    pub(super) fn new(position: &Position, arrival: Time, shyness: usize) -> Self {
         let &Position { lanes, ref opens, food, .. } = position;
+        let length = position.length();
         let mut distances = vec![u32::MAX; lanes.spots()];
-        let mut passed_at = vec![taste.arrival; lanes.spots()];
+        let mut passed_at = vec![arrival; lanes.spots()];
         // Each bucket is a linked list of spots.
         let (mut firsts, mut links) = ([NOWHERE; BUCKETS], vec![NOWHERE; lanes.spots()]);
         (distances[food], firsts[0]) = (0, food);
@@ -47,7 +39,9 @@ impl Guide {
             let time = (passed_at[spot] - 1).max(0);
             for entry in lanes.entries(spot) {
                 if distances[entry] == u32::MAX && opens[entry] <= time {
-                    let further = distance + step_cost(position, entry, taste, random);
+                    let exposure = (2 * length - position.shelter(entry, arrival)).max(0);
+                    let extra = shyness * exposure as usize / length as usize;
+                    let further = distance + STEP + extra;
                     (distances[entry], passed_at[entry]) = (further as u32, time);
                     links[entry] = std::mem::replace(&mut firsts[further % BUCKETS], entry);
                     waiting += 1;
@@ -64,10 +58,4 @@ impl Guide {
     pub(super) fn distance(&self, spot: Spot) -> u32 {
         self.distances[spot]
     }
-}
-
-fn step_cost(position: &Position, spot: Spot, taste: Taste, random: &mut Random) -> usize {
-    let length = position.length();
-    let exposure = (2 * length - position.shelter(spot, taste.arrival)).max(0) as usize;
-    STEP + taste.shyness * exposure / length as usize + random.below(taste.noise + 1)
 }

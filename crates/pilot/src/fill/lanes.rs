@@ -84,11 +84,11 @@ impl Lanes {
     }
 
     pub(super) fn exits(&self, spot: Spot) -> [Spot; 2] {
-        self.exits[spot].map(|exit| exit as Spot)
+        widened(self.exits[spot])
     }
 
     pub(super) fn entries(&self, spot: Spot) -> [Spot; 2] {
-        self.entries[spot].map(|entry| entry as Spot)
+        widened(self.entries[spot])
     }
 
     /// The exit from `spot` that is not `taken`.
@@ -105,9 +105,10 @@ impl Lanes {
             .filter(|ring| ring[3] != NOWHERE)
     }
 
-    /// The four spots beside `spot`, whichever way the lanes run.
-    pub(super) fn neighbours(&self, spot: Spot) -> [Spot; 4] {
-        [spot - self.stride, spot - 1, spot + 1, spot + self.stride]
+    /// The sum of `value` over the four spots beside `spot`, whichever way the lanes run.
+    #[inline]
+    pub(super) fn sum_beside(&self, spot: Spot, value: impl Fn(Spot) -> i32) -> i32 {
+        value(spot - self.stride) + value(spot - 1) + value(spot + 1) + value(spot + self.stride)
     }
 
     pub(super) fn borders(&self, spot: Spot) -> u8 {
@@ -119,4 +120,10 @@ impl Lanes {
 fn add_in_order(pair: &mut [u32; 2], spot: Spot) {
     let (old, new) = (pair[0], spot as u32);
     *pair = if old == 0 { [new, 0] } else { [old.min(new), old.max(new)] };
+}
+
+/// The tables hold spots at half width, to fit in the processor's cache.
+#[inline]
+fn widened([first, second]: [u32; 2]) -> [Spot; 2] {
+    [first as Spot, second as Spot]
 }

@@ -57,8 +57,8 @@ impl<'a> Position<'a> {
     /// How much lies beside `spot` at `time`: each piece of today's body counts for the steps
     /// that it has left, and the border nearly as much as a new piece.
     pub(super) fn shelter(&self, spot: Spot, time: Time) -> Time {
-        let by_body = self.lanes.neighbours(spot).map(|by| (self.opens[by] - time).max(0));
-        by_body.iter().sum::<Time>() + Time::from(self.lanes.borders(spot)) * self.length() * 3 / 4
+        let by_body = self.lanes.sum_beside(spot, |by| (self.opens[by] - time).max(0));
+        by_body + Time::from(self.lanes.borders(spot)) * self.length() * 3 / 4
     }
 
     /// A cycle through every spot that the snake can follow for ever, from the head round to
