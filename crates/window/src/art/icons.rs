@@ -44,6 +44,7 @@ pub(crate) enum Icon {
     Fruit,
     Return,
     Folder,
+    Film,
     Undo,
     Redo,
     Save,
@@ -68,6 +69,8 @@ impl Icon {
             Command::Back => Self::Return,
 
             Command::RaceGhost => Self::Ghost,
+            Command::WatchLastGame => Self::Film,
+            Command::Accept => Self::Tick,
             Command::OpenFile => Self::Folder,
             Command::NewLevel | Command::EditOwnLevel(_) => Self::Pencil,
             Command::Export | Command::Edit(Edit::Save) => Self::Save,
@@ -219,6 +222,9 @@ impl Icon {
                 (-0.8, 0.65),
                 (-0.8, -0.62),
             ]],
+            Self::Film => {
+                &[&[(-0.85, -0.65), (0.85, -0.65), (0.85, 0.65), (-0.85, 0.65), (-0.85, -0.65)]]
+            }
             Self::Ghost => &[
                 &[
                     (-0.65, -0.12),
@@ -289,6 +295,7 @@ impl Icon {
             Self::Undo => pen.arc((0.25, 0.2), 0.52, (-FRAC_PI_2, 2.0), LINE, colour),
             Self::Redo => pen.arc((-0.25, 0.2), 0.52, (PI - 2.0, 1.5 * PI), LINE, colour),
             Self::Ghost => pen.arc((0.0, -0.12), 0.65, (PI, TAU), LINE, colour),
+            Self::Film => pen.polygon([(-0.22, -0.36), (0.38, 0.0), (-0.22, 0.36)], colour),
             Self::Lock => {
                 pen.ring((0.0, -0.32), 0.38, LINE, colour);
                 tile(pen, (-0.68, -0.18), (0.68, 0.8));

@@ -18,6 +18,7 @@ use crate::widgets::{fitted, put};
 
 const BURST_SECONDS: f32 = 0.5;
 const POINTS_SECONDS: f32 = 0.9;
+const LATEST_BITE: f32 = 0.2;
 const CONFETTI_SECONDS: f32 = 3.5;
 
 pub(super) fn all(painter: &Painter, stage: &Stage, scene: &Scene) {
@@ -28,12 +29,36 @@ pub(super) fn all(painter: &Painter, stage: &Stage, scene: &Scene) {
             label(painter, stage, &scene.field.snakes()[seat], text);
         }
     }
-    if stage.look.reduced_motion {
-        return;
+    Ink::paint(painter, |ink| {
+        scene.field.food().iter().for_each(|&food| signpost(ink, stage, food))
+    });
+    if !stage.look.reduced_motion {
+        moments(painter, stage, scene);
     }
+}
+
+/// Points from the edge of a board that scrolls to a food that is out of sight.
+fn signpost(ink: &mut Ink, stage: &Stage, food: Cell) {
+    let (window, food) = (stage.camera.window, stage.camera.centre(food));
+    if !window.contains(food) {
+        let at = food.max(window.min + Vec2::splat(22.0)).min(window.max - Vec2::splat(22.0));
+        let mut arrow = ink.pen(at, 20.0).facing((food - at).normalized());
+        arrow.disc((0.0, 0.0), 0.66, stage.palette.chrome.backdrop[0]);
+        arrow.polygon([(0.4, -0.5), (1.05, 0.0), (0.4, 0.5)], stage.palette.chrome.backdrop[0]);
+        things::fruit(&mut ink.pen(at, 20.0), 0, &stage.palette);
+    }
+}
+
+fn moments(painter: &Painter, stage: &Stage, scene: &Scene) {
     let palette = &stage.palette;
+    // The gliding head reaches what it eats about half a step after the engine says so.
+    let bite = scene.field.step_ms().map_or(0.0, |ms| ms as f32 / 2000.0).min(LATEST_BITE);
     for moment in &scene.moments {
-        let seconds = moment.age.as_secs_f32();
+        let is_meal = matches!(moment.event, Event::Ate { .. });
+        let seconds = moment.age.as_secs_f32() - if is_meal { bite } else { 0.0 };
+        if !(0.0..POINTS_SECONDS).contains(&seconds) {
+            continue;
+        }
         let head = |seat: usize| scene.field.snakes()[seat].head();
         let (cell, colour, points) = match moment.event {
             Event::Ate { cell, points, .. } => (cell, palette.food.body, format!("+{points}")),
@@ -119,7 +144,7 @@ fn ripple(ink: &mut Ink, stage: &Stage, cell: Cell, seconds: f32) {
 /// Points that rise from where they were won, and fade.
 fn float(painter: &Painter, stage: &Stage, cell: Cell, points: &str, seconds: f32) {
     let progress = seconds / POINTS_SECONDS;
-    if progress >= 1.0 || points.is_empty() {
+    if points.is_empty() {
         return;
     }
     let size = (stage.camera.cell * 0.8).clamp(16.0, 34.0).round();

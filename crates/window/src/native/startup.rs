@@ -31,6 +31,7 @@ pub(super) fn run<A: eframe::App + 'static>(
         eframe::run_native("Tanchi", options(), creator)
     })) {
         Ok(Ok(())) => return Ok(()),
+        Ok(Err(eframe::Error::NoGlutinConfigs(_, error))) => format!("OpenGL: {error}"),
         Ok(Err(error)) => error.to_string(),
         Err(panic) if HAS_OPENED.load(Ordering::Relaxed) => panic::resume_unwind(panic),
         Err(panic) => {

@@ -19,6 +19,8 @@ use crate::widgets::{Kit, TARGET, announce, centred, grid_cell, grid_height, put
 
 const GAP: f32 = 8.0;
 const HINT: f32 = 44.0;
+/// In less height than this, a page does without hints and puts its buttons in one row.
+const LOW: f32 = 400.0;
 
 /// Shows the page in the middle of `room`. Results stand on the `board`, clear of the `crash`.
 pub(crate) fn show(
@@ -37,7 +39,7 @@ pub(crate) fn show(
     }
     let cursor = Cursor::new(ui, page);
     let room = room.shrink(if kit.is_compact { 8.0 } else { 18.0 });
-    let sheet = Sheet::new(kit, page, room.width());
+    let sheet = Sheet::new(kit, page, room.size());
     // The card is as tall as its content was on the last pass, and redrawn at once if that is wrong.
     let measure = ui.make_persistent_id("content height");
     let content = ui.data(|data| data.get_temp(measure)).unwrap_or(0.0);
@@ -99,13 +101,15 @@ struct Sheet<'a> {
     margin: f32,
     head: f32,
     foot: f32,
+    /// The height of the line in the foot that explains the selected item.
+    hint: f32,
     /// How many items scroll. The rest are buttons in the foot.
     listed: usize,
     button_columns: usize,
 }
 
 impl<'a> Sheet<'a> {
-    fn new(kit: &Kit, page: &'a Page, widest: f32) -> Self {
+    fn new(kit: &Kit, page: &'a Page, room: Vec2) -> Self {
         let leading =
             |test: fn(&Item) -> bool| page.items.iter().take_while(|item| test(item)).count();
         let (width, listed): (f32, _) = match page.kind {
@@ -120,36 +124,19 @@ impl<'a> Sheet<'a> {
         };
         let margin = if kit.is_compact { 10.0 } else { 20.0 };
         let buttons = page.items.len() - listed;
-        let button_columns =
-            if buttons == 3 && width.min(widest) > 560.0 { 3 } else { buttons.clamp(1, 2) };
-        let mut sheet = Self {
-            page,
-            width: width.min(widest),
-            margin,
-            head: 0.0,
-            foot: 0.0,
-            listed,
-            button_columns,
-        };
-        sheet.head = margin / 2.0 + TARGET + GAP + if page.pager.is_some() { TARGET } else { 0.0 };
-        sheet.foot = margin + sheet.hint_height() + sheet.buttons_height();
-        sheet
-    }
-
-    fn hint_height(&self) -> f32 {
+        // On a phone on its side, height is what is scarce.
+        let is_low = room.y < LOW;
+        let width = if is_low && buttons > 2 { 800.0 } else { width }.min(room.x);
+        let fits_a_row = width / buttons as f32 > if is_low { 100.0 } else { 190.0 };
+        let button_columns = if fits_a_row { buttons.max(1) } else { buttons.clamp(1, 2) };
         let has_words = |item: &Item| item.hint.is_some() || item.disabled.is_some();
-        if self.page.kind != PageKind::Results && self.page.items.iter().any(has_words) {
-            HINT
-        } else {
-            0.0
-        }
-    }
-
-    fn buttons_height(&self) -> f32 {
-        match self.page.items.len() - self.listed {
-            0 => 0.0,
-            count => 1.5 * GAP + grid_height(count, self.button_columns, TARGET, GAP),
-        }
+        let has_hints =
+            !is_low && page.kind != PageKind::Results && page.items.iter().any(has_words);
+        let hint = if has_hints { HINT } else { 0.0 };
+        let head = margin / 2.0 + TARGET + GAP + if page.pager.is_some() { TARGET } else { 0.0 };
+        let for_buttons = 1.5 * GAP + grid_height(buttons, button_columns, TARGET, GAP);
+        let foot = margin + hint + if buttons > 0 { for_buttons } else { 0.0 };
+        Self { page, width, margin, head, foot, hint, listed, button_columns }
     }
 
     /// Draws everything on the card, and returns the height that the scrolling part would like.
@@ -176,8 +163,8 @@ impl<'a> Sheet<'a> {
                 self.list(ui, kit, cursor);
             },
         );
-        self.hint(ui, kit, line(foot, self.hint_height()));
-        self.buttons(ui, kit, cursor, line(foot + self.hint_height() + 1.5 * GAP, 0.0));
+        self.explain(ui, kit, line(foot, self.hint));
+        self.buttons(ui, kit, cursor, line(foot + self.hint + 1.5 * GAP, 0.0));
         scrolled.content_size.y.ceil()
     }
 
@@ -222,7 +209,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// What the selected item is for, or why it can't be run.
-    fn hint(&self, ui: &Ui, kit: &Kit, rect: Rect) {
+    fn explain(&self, ui: &Ui, kit: &Kit, rect: Rect) {
         let selected = self.page.items.get(self.page.selected).filter(|_| rect.height() > 0.0);
         if let Some(words) = selected.and_then(|item| item.disabled.as_ref().or(item.hint.as_ref()))
         {
