@@ -4,7 +4,8 @@
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{
-    Align2, Area, Id, Order, Pos2, Rect, ScrollArea, Sense, Ui, UiBuilder, Vec2, pos2, vec2,
+    Align2, Area, Id, Order, Pos2, Rect, ScrollArea, Sense, Ui, UiBuilder, Vec2, WidgetInfo, pos2,
+    vec2,
 };
 use tanchi_app::{Input, Key, MenuNode};
 use tanchi_rules::Direction;
@@ -13,7 +14,7 @@ use crate::art::ink::Ink;
 use crate::art::logo;
 use crate::fonts;
 use crate::row::{self, Row};
-use crate::widgets::{Kit, TARGET, fitted, put};
+use crate::widgets::{Kit, TARGET, fitted, is_pointing, put};
 
 pub(crate) const HEIGHT: f32 = TARGET;
 const PADDING: f32 = 6.0;
@@ -135,8 +136,7 @@ impl MenuBar {
     /// One name in the bar. Returns whether it should be lit.
     fn tab(&mut self, ui: &Ui, node: &MenuNode, place: usize, rect: Rect) -> bool {
         let response = ui.interact(rect, ui.make_persistent_id(("menu", place)), Sense::click());
-        response
-            .widget_info(|| eframe::egui::WidgetInfo::labeled(Role::Menu, true, &node.item.label));
+        response.widget_info(|| WidgetInfo::labeled(Role::Menu, true, &node.item.label));
         let is_this_open = self.path.first() == Some(&place);
         if response.clicked() && is_this_open {
             self.close();
@@ -225,9 +225,4 @@ impl MenuBar {
             response.on_hover_text(words);
         }
     }
-}
-
-/// Whether the pointer is moving over the widget. One that only rests there yields to the keys.
-fn is_pointing(response: &eframe::egui::Response) -> bool {
-    response.hovered() && response.ctx.input(|input| input.pointer.delta() != Vec2::ZERO)
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use eframe::egui::accesskit::Role;
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
-    Align2, Color32, CursorIcon, FontId, Galley, Id, Painter, Pos2, Rect, Response, Sense, Shadow,
-    Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
+    Align, Align2, Color32, CursorIcon, FontId, Galley, Id, Painter, Pos2, Rect, Response, Sense,
+    Shadow, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 use tanchi_app::{Command, Input, Item, Language, Look};
 
@@ -145,7 +145,7 @@ pub(crate) fn shrunk(painter: &Painter, text: &str, size: f32, width: f32) -> Ar
 /// Lines of text, each centred, no wider than `width`.
 pub(crate) fn centred(painter: &Painter, text: &str, font: FontId, width: f32) -> Arc<Galley> {
     let mut job = LayoutJob::simple(text.to_owned(), font, Color32::PLACEHOLDER, width.max(1.0));
-    job.halign = eframe::egui::Align::Center;
+    job.halign = Align::Center;
     painter.layout_job(job)
 }
 
@@ -160,6 +160,11 @@ pub(crate) fn put(
     let rect = anchor.anchor_size(at, text.size());
     painter.galley(pos2(rect.left() - text.rect.left(), rect.top()), text, colour);
     rect
+}
+
+/// Whether the pointer is moving over the widget. One that only rests there yields to the keys.
+pub(crate) fn is_pointing(response: &Response) -> bool {
+    response.hovered() && response.ctx.input(|input| input.pointer.delta() != Vec2::ZERO)
 }
 
 /// Tells screen readers of text that was painted.

@@ -1,5 +1,7 @@
 //! Food, poison, the bonus creature, portals and the hint.
 
+use std::collections::BTreeMap;
+
 use eframe::egui::Vec2;
 use tanchi_app::Scene;
 use tanchi_rules::{Cell, Event, Portal, Twist};
@@ -46,7 +48,9 @@ pub(super) fn food(ink: &mut Ink, stage: &Stage, scene: &Scene) {
     }
     // The engine has taken this food already, but the gliding head is yet to reach it.
     for moment in scene.moments.iter().filter(|moment| moment.steps_ago == 0 && glide < 1.0) {
-        if let Event::Ate { cell, .. } = moment.event {
+        if let Event::Ate { cell, seat, .. } = moment.event
+            && scene.snakes[seat].moved
+        {
             place(ink, stage, cell, 1.0 - glide * glide, |pen| {
                 things::fruit(pen, kind(cell), palette)
             });
@@ -65,7 +69,7 @@ fn place(ink: &mut Ink, stage: &Stage, cell: Cell, growth: f32, draw: impl FnOnc
 
 /// Portals. Four cells of one group in a square are one large portal.
 pub(super) fn portals(ink: &mut Ink, stage: &Stage, portals: &[Portal]) {
-    let mut left: std::collections::BTreeMap<Cell, u8> =
+    let mut left: BTreeMap<Cell, u8> =
         portals.iter().map(|portal| (portal.cell, portal.group)).collect();
     for (exit, group) in portals.iter().filter_map(|portal| Some((portal.exit?, portal.group))) {
         if !left.contains_key(&exit) {

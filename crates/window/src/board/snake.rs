@@ -17,7 +17,7 @@ const GIRTH: f32 = 0.35;
 /// The cells over which the tail comes to a point.
 const TAIL: f32 = 3.5;
 const BULGE_SECONDS: f32 = 1.5;
-/// Smaller cells, in points, get no shadow and no scales: a long snake there has thousands.
+/// Smaller cells, in points, get no shadow and no shine: a long snake there has thousands.
 const DETAILED_CELL: f32 = 16.0;
 
 /// A snake with everything that decides how it looks on this frame.
@@ -36,14 +36,20 @@ pub(super) fn all(ink: &mut Ink, stage: &Stage, scene: &Scene) {
         ghost(ink, stage, Spine::new(snake, vacated, glide));
     }
     for (seat, look) in scene.snakes.iter().enumerate().filter(|(_, look)| look.visible) {
+        // After a flip, a meal would be at the wrong end.
+        let flips = scene.field.rules().twists.has(Twist::Flip);
         let figure = Figure {
             stage,
             spine: stage.spine(scene, seat),
             skin: stage.palette.snake(look.colour),
-            bulges: if stage.look.reduced_motion { Vec::new() } else { bulges(scene, seat) },
+            bulges: if stage.look.reduced_motion || flips {
+                Vec::new()
+            } else {
+                bulges(scene, seat)
+            },
         };
         figure.draw(ink, look.pattern, face(stage, scene, seat));
-        if scene.field.rules().twists.has(Twist::Flip) {
+        if flips {
             figure.sleeping_head(ink);
         }
     }
@@ -66,7 +72,7 @@ fn face(stage: &Stage, scene: &Scene, seat: usize) -> Face {
     }
     let (ahead, looking) = (stage.way(snake.heading()), stage.way(scene.snakes[seat].looking));
     let gaze = vec2(ahead.dot(looking), -ahead.rot90().dot(looking));
-    if stage.glide(scene) >= 1.0 {
+    if stage.glide(scene) >= 1.0 || !scene.snakes[seat].moved {
         return Face::still(Eyes::Open(gaze));
     }
     let mouth = appetite(stage, scene, snake, seat);

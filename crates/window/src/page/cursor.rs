@@ -1,9 +1,9 @@
 //! Keeps the pointer, the scrolling and a screen reader's focus in step with the app's selection.
 
-use eframe::egui::{Id, Response, Ui, Vec2};
+use eframe::egui::{Id, Response, Ui};
 use tanchi_app::{Block, Input, Page};
 
-use crate::widgets::Kit;
+use crate::widgets::{Kit, is_pointing};
 
 /// Which item of a page is selected.
 pub(crate) struct Cursor {
@@ -15,12 +15,11 @@ pub(crate) struct Cursor {
 }
 
 impl Cursor {
-    pub(crate) fn new(ui: &Ui, page: &Page) -> Self {
+    /// The selection is scrolled into sight when it moves, or when the `height` for it changes.
+    pub(crate) fn new(ui: &Ui, page: &Page, height: f32) -> Self {
         let id = Id::unique((&page.title, page.pager.as_ref().map(|pager| pager.sheet)));
-        // The card's size is part of this, because a new page finds its size on a second pass.
-        let height: Option<f32> =
-            ui.data(|data| data.get_temp(ui.make_persistent_id("content height")));
-        let now = Id::unique((id, page.selected, height.map(f32::to_bits)));
+
+        let now = Id::unique((id, page.selected, height.to_bits()));
         let before = ui.data_mut(|data| {
             std::mem::replace(data.get_temp_mut_or(Id::unique("cursor"), Id::NULL), now)
         });
@@ -38,10 +37,8 @@ impl Cursor {
 
     /// Call with the response of each item.
     pub(crate) fn follow(&self, kit: &mut Kit, place: usize, response: &Response) {
-        let is_pointing =
-            response.hovered() && response.ctx.input(|input| input.pointer.delta() != Vec2::ZERO);
         if !self.is_on(place) {
-            if is_pointing {
+            if is_pointing(response) {
                 kit.inputs.push(Input::Point(place));
             }
             return;

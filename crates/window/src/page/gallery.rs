@@ -2,7 +2,7 @@
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Align2, Rect, Ui, Vec2, vec2};
-use tanchi_app::{GALLERY_COLUMNS, Item};
+use tanchi_app::{GALLERY_COLUMNS, Item, Look};
 
 use super::Cursor;
 use crate::art::icons::Icon;
@@ -40,7 +40,7 @@ fn tile(ui: &Ui, kit: &Kit, item: &Item, rect: Rect, is_selected: bool) {
     });
     if let Some(layout) = &item.thumbnail {
         let camera = Camera::fit(layout.size, picture, false, ui.pixels_per_point());
-        let look = tanchi_app::Look { grid: false, ..kit.look };
+        let look = Look { grid: false, ..kit.look };
         Stage { camera, palette: kit.palette, look, seconds: 0.0 }.paint_layout(painter, layout);
         if item.disabled.is_some() {
             painter.rect_filled(camera.window, 0, chrome.outline.gamma_multiply(0.6));

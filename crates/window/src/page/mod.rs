@@ -37,7 +37,6 @@ pub(crate) fn show(
         ui.painter().rect_filled(room, 0, kit.chrome().outline.gamma_multiply(0.55));
         block_clicks(ui, "veil", room);
     }
-    let cursor = Cursor::new(ui, page);
     let room = room.shrink(if kit.is_compact { 8.0 } else { 18.0 });
     let sheet = Sheet::new(kit, page, room.size());
     // The card is as tall as its content was on the last pass, and redrawn at once if that is wrong.
@@ -53,6 +52,7 @@ pub(crate) fn show(
     kit.card(ui.painter(), card, 20);
     block_clicks(ui, "card", card);
 
+    let cursor = Cursor::new(ui, page, size.y);
     let builder = UiBuilder::new().id_salt(cursor.page).max_rect(card);
     let mut ui =
         ui.new_child(builder.accessibility_role(Role::Dialog).accessibility_label(&page.title));

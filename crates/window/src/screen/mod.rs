@@ -1,4 +1,4 @@
-//! Lays out a whole frame: the bar, the board with its figures and buttons, and any page on top.
+//! Lays out all below the menu bar: the board with its figures and buttons, and any page on top.
 
 mod banner;
 mod canvas;

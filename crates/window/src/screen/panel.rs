@@ -1,6 +1,6 @@
 //! The figures and the buttons that go with a board.
 
-use eframe::egui::{Align2, Rect, Ui, Vec2, vec2};
+use eframe::egui::{Align2, Pos2, Rect, Ui, Vec2, vec2};
 use tanchi_app::{Command, Item, Stat, View};
 
 use crate::art::ink::Ink;
@@ -104,14 +104,7 @@ fn line(ui: &Ui, kit: &Kit, view: &View, stat: &Stat, mut rect: Rect) {
 }
 
 /// Shows which snake a figure is about. Returns whether it is about one.
-fn swatch(
-    ui: &Ui,
-    kit: &Kit,
-    view: &View,
-    stat: &Stat,
-    centre: eframe::egui::Pos2,
-    unit: f32,
-) -> bool {
+fn swatch(ui: &Ui, kit: &Kit, view: &View, stat: &Stat, centre: Pos2, unit: f32) -> bool {
     let look = stat.seat.zip(view.scene.as_ref()).and_then(|(seat, scene)| scene.snakes.get(seat));
     let Some(look) = look else { return false };
     let ground = Rect::from_center_size(centre, vec2(3.4, 1.35) * unit);

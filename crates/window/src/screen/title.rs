@@ -101,7 +101,7 @@ pub(super) fn menu(ui: &mut Ui, kit: &mut Kit, page: &Page, room: Rect) {
     if is_wide(kit, room) {
         hint(ui, kit, page, room.with_min_x(list.right() + MARGIN + BUSH));
     }
-    let cursor = Cursor::new(ui, page);
+    let cursor = Cursor::new(ui, page, list.height());
     let mut list_ui = ui.new_child(UiBuilder::new().id_salt("title").max_rect(list));
     ScrollArea::vertical().show(&mut list_ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
