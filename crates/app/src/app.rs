@@ -194,10 +194,9 @@ impl App {
         std::mem::take(&mut self.effects)
     }
 
-    /// The warnings that haven't been on screen yet, to print before the program ends.
+    /// The warnings that haven't had their time on screen, to print before the program ends.
     pub fn take_unseen_warnings(&mut self) -> Vec<String> {
-        self.collect_problems();
-        self.notices.take_waiting()
+        self.notices.take_warnings()
     }
 
     pub fn language(&self) -> Language {
@@ -214,7 +213,7 @@ impl App {
     }
 
     pub(crate) fn reply(&mut self, text: String) {
-        self.notices.reply(text, self.now);
+        self.notices.reply(text);
     }
 
     /// Saves whatever is unfinished, and tells the front end to stop.
@@ -242,11 +241,8 @@ impl App {
         {
             demo.tempo.toggle(self.now);
         }
-        // After the last frame, warnings are kept for `take_unseen_warnings`.
-        if !self.effects.contains(&Effect::Quit) {
-            self.collect_problems();
-            self.notices.tick(self.now);
-        }
+        self.collect_problems();
+        self.notices.tick(self.now);
         self.update_sound();
     }
 

@@ -93,7 +93,7 @@ impl Key {
     }
 
     /// Reads what [`Display`](fmt::Display) writes, in any letter case.
-    pub(crate) fn from_name(name: &str) -> Option<Self> {
+    pub fn from_name(name: &str) -> Option<Self> {
         let named = NAMED_KEYS.iter().find(|(_, known)| known.eq_ignore_ascii_case(name));
         let mut characters = name.chars();
         match (named, characters.next()?, characters.as_str()) {

@@ -10,16 +10,17 @@ const MOST_WAITING: usize = 24;
 
 #[derive(Default)]
 pub(crate) struct Notices {
-    /// The message on screen, and when it goes.
-    shown: Option<(String, Duration)>,
+    reply: Option<String>,
+    /// The first is on screen unless a reply is, and stays here until it has had its time.
     warnings: VecDeque<String>,
+    /// When the message on screen goes.
+    until: Option<Duration>,
 }
 
 impl Notices {
     /// Answers something that the player has just done, so it is shown at once.
-    pub(crate) fn reply(&mut self, text: String, now: Duration) {
-        let reading_time = Duration::from_millis(2000 + 45 * text.width() as u64);
-        self.shown = Some((text, now + reading_time));
+    pub(crate) fn reply(&mut self, text: String) {
+        (self.reply, self.until) = (Some(text), None);
     }
 
     /// Tells of a problem, when its turn comes.
@@ -30,24 +31,24 @@ impl Notices {
     }
 
     pub(crate) fn tick(&mut self, now: Duration) {
-        self.shown.take_if(|(_, until)| *until <= now);
-        if self.shown.is_none()
-            && let Some(next) = self.warnings.pop_front()
-        {
-            self.reply(next, now);
+        if self.until.take_if(|until| *until <= now).is_some() && self.reply.take().is_none() {
+            self.warnings.pop_front();
         }
+        let reading_time = |text: &str| Duration::from_millis(2000 + 45 * text.width() as u64);
+        self.until = self.until.or(self.shown().map(|text| now + reading_time(text)));
     }
 
     pub(crate) fn shown(&self) -> Option<&str> {
-        self.shown.as_ref().map(|(text, _)| text.as_str())
+        self.reply.as_ref().or(self.warnings.front()).map(String::as_str)
     }
 
     pub(crate) fn next_wake(&self) -> Option<Duration> {
-        self.shown.as_ref().map(|&(_, until)| until)
+        self.until
     }
 
-    /// The warnings whose turn hasn't come.
-    pub(crate) fn take_waiting(&mut self) -> Vec<String> {
+    /// The warnings that haven't had their time on screen.
+    pub(crate) fn take_warnings(&mut self) -> Vec<String> {
+        self.until = None;
         self.warnings.drain(..).collect()
     }
 }

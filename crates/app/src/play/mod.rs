@@ -171,8 +171,10 @@ impl Play {
             self.step(now);
         }
         match self.phase {
-            Phase::Running => self.skipping = self.can_skip(),
-            Phase::Countdown { .. } => {}
+            Phase::Running if self.can_skip() => {
+                (self.skipping, self.due) = (true, self.played(now))
+            }
+            Phase::Running | Phase::Countdown { .. } => {}
             _ if self.field().is_over() => {}
             _ if self.is_round_start() => self.count(3, now),
             Phase::Paused if self.period().is_some() => self.count(3, now),

@@ -18,7 +18,6 @@ pub(super) fn run(flags: Flags, mut launch: Launch) -> Result<(), Failure> {
         return Err(Failure::BadCall(flags.language.plain_is_step()));
     }
     let mut game = Plain { app: flags.start(Disk::locate(), launch)?, started: Instant::now() };
-    game.app.view().notice.into_iter().for_each(warn);
     game.app.take_unseen_warnings().into_iter().for_each(warn);
 
     let played = game.play();
@@ -55,21 +54,19 @@ impl Plain {
                 Event::Closed => break,
                 _ => continue,
             };
-            let mut strays = String::new();
-            for character in String::from_utf8_lossy(&bytes).chars() {
-                let Some(direction) = direction_of(character) else {
-                    strays
-                        .extend(Some(character).filter(|c| !c.is_whitespace() && *c != '\u{feff}'));
-                    continue;
-                };
+            let text = String::from_utf8_lossy(&bytes);
+            let is_stray =
+                |&c: &char| direction_of(c).is_none() && !c.is_whitespace() && c != '\u{feff}';
+            let strays: String = text.chars().filter(is_stray).collect();
+            if !strays.is_empty() {
+                warn(self.app.language().plain_not_a_move(printable(&strays)));
+            }
+            for direction in text.chars().filter_map(direction_of) {
                 self.send(Input::Steer(direction));
                 self.print_board()?;
                 if self.is_over() {
                     return Ok(());
                 }
-            }
-            if !strays.is_empty() {
-                warn(self.app.language().plain_not_a_move(printable(&strays)));
             }
         }
         Ok(())

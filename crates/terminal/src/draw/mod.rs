@@ -8,6 +8,8 @@ mod page;
 mod palette;
 mod picture;
 mod pixels;
+#[cfg(test)]
+mod tests;
 mod text;
 mod title;
 

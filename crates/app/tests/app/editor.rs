@@ -1,0 +1,135 @@
+//! The level editor, and the player's own levels.
+
+use std::io::ErrorKind;
+
+use tanchi_app::{Backdrop, Command, Edit, Folder, Input, Store};
+use tanchi_rules::{Cell, Direction, Layout, Size, Twist};
+
+use crate::rig::Rig;
+
+const BORDER: usize = 100;
+
+fn editing() -> Rig {
+    let mut rig = Rig::title();
+    rig.pick("Workshop").pick("Level editor");
+    rig
+}
+
+fn layout(rig: &Rig) -> Layout {
+    rig.app.view().canvas.expect("the editor on screen").layout.clone()
+}
+
+fn stroke<'a>(rig: &'a mut Rig, cells: &[(u16, u16)]) -> &'a mut Rig {
+    for (place, &(x, y)) in cells.iter().enumerate() {
+        rig.run(Command::Edit(if place == 0 {
+            Edit::Press(Cell::new(x, y))
+        } else {
+            Edit::Drag(Cell::new(x, y))
+        }));
+    }
+    rig
+}
+
+#[test]
+fn a_drag_leaves_no_gaps_and_is_one_step_to_undo_and_redo() {
+    let mut rig = editing();
+    assert_eq!(layout(stroke(&mut rig, &[(10, 3), (15, 3), (17, 6)])).walls.len(), BORDER + 11);
+    assert_eq!(layout(rig.press("z")).walls.len(), BORDER);
+    assert_eq!(layout(rig.press("y")).walls.len(), BORDER + 11);
+}
+
+#[test]
+fn keys_alone_can_paint_walls_portals_and_the_start() {
+    let mut rig = editing();
+    rig.press(
+        "Tab Up Up Tab Right Right 3 Space Down Down Down Space 4 Right Right Right Space Space",
+    );
+    let layout = layout(&rig);
+    assert_eq!(layout.walls.len(), BORDER + 3);
+    assert_eq!(
+        layout.portals.iter().map(|portal| portal.exit).collect::<Vec<_>>(),
+        [Some(Cell::new(18, 11)), Some(Cell::new(18, 8))]
+    );
+    assert_eq!(
+        (layout.starts[0].body[0], layout.starts[0].heading),
+        (Cell::new(21, 11), Direction::Down)
+    );
+}
+
+#[test]
+fn resizing_carries_the_border_along_and_keeps_a_start() {
+    let mut rig = editing();
+    rig.press("Esc").pick("Size").send(Input::Text("5x5".into())).press("Enter");
+    assert_eq!(rig.notice(), "Allowed: 6x6 to 256x256");
+    let layout = layout(rig.send(Input::Text("8x6".into())).press("Enter"));
+    assert_eq!((layout.size, layout.walls.len(), layout.starts.len()), (Size::new(8, 6), 24, 1));
+}
+
+#[test]
+fn problems_are_shown_as_they_arise() {
+    let mut rig = editing();
+    assert_eq!(
+        stroke(&mut rig, &[(1, 3), (3, 3), (3, 1)]).banner(),
+        "The marked floor can't be reached."
+    );
+    assert_eq!(rig.app.view().canvas.unwrap().problems.len(), 4);
+    assert!(stroke(rig.press("5"), &[(1, 1)]).banner().starts_with("Can't be played"));
+    assert!(rig.app.item(Command::Edit(Edit::Save)).disabled.is_some());
+    assert_eq!(
+        stroke(rig.press("z z 1"), &[(8, 10)]).banner(),
+        "The snake starts too close to a wall."
+    );
+}
+
+#[test]
+fn the_level_can_be_played_or_tried_at_once_and_is_still_there_after() {
+    let mut rig = editing();
+    let drawn = layout(stroke(&mut rig, &[(10, 3), (15, 3)]));
+    rig.press("Enter").eat(1).finish("").pick("Back to the editor");
+    assert!(rig.press("o").wait(30_000).field().snakes()[0].foods() > 1);
+    assert_eq!((layout(rig.press("Esc")), rig.files(Folder::Games).len()), (drawn, 0));
+}
+
+#[test]
+fn a_saved_level_is_in_the_workshop_with_its_name_goal_and_twists() {
+    let mut rig = editing();
+    rig.press("Esc").pick("Name").send(Input::Text("../迷宫".into())).press("Enter");
+    rig.pick("Goal").press("2 Enter").pick("Twists").pick("Feast").press("Esc").pick("Save");
+    assert_eq!(rig.files(Folder::Levels), ["迷宫.level"]);
+    let rules =
+        rig.next_run().pick("Workshop").pick("../迷宫").press("Enter").field().rules().clone();
+    assert_eq!((rules.goal, rules.twists.has(Twist::Feast)), (Some(2), true));
+}
+
+#[test]
+fn unsaved_work_is_never_lost_without_a_question() {
+    let mut rig = editing();
+    rig.press("Space Esc").pick("Close the editor");
+    assert_eq!(rig.labels(), ["Save", "Don't save", "Back"]);
+    rig.disk.0.borrow_mut().fault = Some(ErrorKind::StorageFull);
+    assert_eq!(rig.pick("Save").app.view().backdrop, Backdrop::Editor);
+    rig.disk.0.borrow_mut().fault = None;
+    assert_eq!(rig.pick("Save").app.view().backdrop, Backdrop::Title);
+    assert_eq!(rig.files(Folder::Levels).len(), 1);
+}
+
+#[test]
+fn when_there_is_no_chance_to_ask_one_copy_is_kept() {
+    let mut rig = editing();
+    rig.press("Space").send(Input::Focus(false)).press("Up Space").send(Input::Close);
+    let kept = Store::new(rig.disk.clone()).own_levels();
+    assert_eq!(
+        kept.iter().map(|own| own.level.layout.walls.len()).collect::<Vec<_>>(),
+        [BORDER + 2]
+    );
+}
+
+#[test]
+fn a_dropped_level_is_played_and_kept_once_and_a_bad_one_is_explained() {
+    let mut rig = Rig::title();
+    let drop = |text: &str| Input::File { name: "box.level".into(), bytes: text.into() };
+    let level = "######\n#XH..#\n#....#\n#....#\n#....#\n######\n";
+    assert_eq!(rig.send(drop(level)).send(drop(level)).head(), (2, 1));
+    assert_eq!(rig.files(Folder::Levels), ["box.level"]);
+    assert!(rig.send(drop(&level.replace("H.", "H@"))).notice().starts_with("box.level:2:4: "));
+}

@@ -1,0 +1,15 @@
+//! The app's behaviour, on a fake clock and a disk in memory.
+
+mod campaign;
+mod catalogue;
+mod editor;
+mod enablement;
+mod feel;
+mod fixtures;
+mod monkey;
+mod replays;
+mod rig;
+mod saves;
+mod scores;
+mod settings;
+mod versus;

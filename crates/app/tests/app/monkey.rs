@@ -1,0 +1,158 @@
+//! Random keys, clicks, resizes, clock jumps and failing storage.
+//!
+//! `MONKEY_INPUTS=10000000 cargo test --release -p tanchi-app monkey` is the long run.
+
+use std::io::ErrorKind;
+
+use tanchi_app::{
+    Backdrop, Command, Edit, Face, Folder, Input, Key, Language, Launch, MenuNode, PageKind,
+    Replay, Screen,
+};
+use tanchi_rules::{Cell, Direction, Random};
+
+use crate::rig::{Rig, new_disk};
+
+const INPUTS_A_SESSION: usize = 2000;
+const KEYS: &str = "Up Down Left Right Up Down Left Right Enter Enter Enter Esc Space Tab Backspace Home End PgUp PgDn \
+                    F1 F2 F4 w a s d p m t o v q y n z 0 1 2 3 4 5 8 ? 蛇";
+
+fn commands_in(nodes: Vec<MenuNode>) -> Vec<Command> {
+    nodes
+        .into_iter()
+        .flat_map(|node| std::iter::once(node.item.command).chain(commands_in(node.children)))
+        .collect()
+}
+
+fn random_input(rig: &Rig, random: &mut Random) -> Option<Input> {
+    let view = rig.app.view();
+    let cell = Cell::new(random.below(40) as u16, random.below(24) as u16);
+    let clickable =
+        view.page.iter().flat_map(|page| &page.items).chain(&view.buttons).map(|item| item.command);
+    Some(match random.below(100) {
+        0..45 => {
+            Input::Key(Key::from_name(random.pick(&KEYS.split_whitespace().collect::<Vec<_>>())?)?)
+        }
+        45..70 => {
+            // Mostly toward food, so that there are scores to lose.
+            let field = view.scene?.field;
+            let (head, food) = (field.snakes()[0].head(), *field.food().first()?);
+            let ways = Direction::ALL.into_iter().filter(|&way| field.is_safe(0, way));
+            Input::Steer(ways.min_by_key(|&way| {
+                field.board().beside(head, way).map(|next| next.distance(food))
+            })?)
+        }
+        70..85 => Input::Command(random.pick(&clickable.collect::<Vec<_>>())?),
+        85..88 => Input::Command(random.pick(&commands_in(rig.app.menu_bar()))?),
+        88..91 => {
+            Input::Command(Command::Edit(random.pick(&[Edit::Press(cell), Edit::Drag(cell)])?))
+        }
+        91 => Input::Command(Command::Seek(random.below(300) as u64)),
+        92 => Input::Point(random.below(30)),
+        93 => Input::Text(random.pick(&["", "7", "60", "9x9", "40x8", "名字\x1b", "../x"])?.into()),
+        94 => Input::Focus(random.below(3) > 0),
+        95..98 => Input::Room(random.below(8) > 0),
+        98 => Input::Interrupted,
+        _ => {
+            let files = rig.disk.0.borrow().files.clone();
+            let ((_, name), bytes) = files.into_iter().nth(random.below(8))?;
+            Input::File { name, bytes }
+        }
+    })
+}
+
+/// The score and the seed of a game whose result says that it took first place.
+fn announced_best(rig: &Rig) -> Option<(u32, u64)> {
+    let (view, language) = (rig.app.view(), rig.app.language());
+    let page =
+        view.page.filter(|page| page.kind == PageKind::Results && language == Language::English)?;
+    let is_record = page.body.contains(&tanchi_app::Block::Highlight("A new record!".into()));
+    is_record.then(|| Some((rig.fact("Score").parse().ok()?, rig.fact("Seed").parse().ok()?)))?
+}
+
+/// From anywhere, Esc and the menus lead to the title.
+fn leave_to_title(rig: &mut Rig) {
+    rig.send(Input::Room(true));
+    for _ in 0..60 {
+        let page = rig.wait(100).app.view().page;
+        if page.as_ref().is_some_and(|page| page.kind == PageKind::Title) {
+            return assert_eq!(rig.app.view().backdrop, Backdrop::Title);
+        }
+        let mut commands = page.iter().flat_map(|page| &page.items).map(|item| item.command);
+        match commands
+            .find(|command| matches!(command, Command::Title | Command::Edit(Edit::Discard)))
+        {
+            Some(way_out) if rig.app.item(way_out).disabled.is_none() => rig.run(way_out),
+            _ => rig.press("Esc"),
+        };
+    }
+    panic!("stuck on {:?}", rig.app.view().page);
+}
+
+/// Returns how many records were announced.
+fn session(seed: u64) -> usize {
+    let mut random = Random::new(seed);
+    let disk = new_disk();
+    let launch = || {
+        Launch::new([Face::Terminal, Face::Window, Face::Web][seed as usize % 3], Language::English)
+    };
+    let mut rig = Rig::launch(&disk, launch());
+    let mut records = std::collections::BTreeSet::new();
+    for _ in 0..INPUTS_A_SESSION {
+        match random.below(100) {
+            0 => drop(rig.freeze(random.below(100_000) as u64)),
+            1 => {
+                disk.0.borrow_mut().fault =
+                    random.pick(&[None, None, Some(ErrorKind::StorageFull)]).flatten()
+            }
+            2..50 => drop(rig.wait(random.below(300) as u64)),
+            _ => {}
+        }
+        let input = std::iter::repeat_with(|| random_input(&rig, &mut random))
+            .flatten()
+            .next()
+            .expect("an endless supply");
+        // Quitting on a full disk loses what couldn't be saved, as the game has warned.
+        let is_asked_to_quit = rig.page_is(Screen::ConfirmQuit);
+        if is_asked_to_quit {
+            disk.0.borrow_mut().fault = None;
+        }
+        records.extend(announced_best(rig.send(input)));
+        if rig.has_quit() {
+            rig = Rig::launch(&disk, launch());
+        }
+    }
+    disk.0.borrow_mut().fault = None;
+    leave_to_title(&mut rig);
+    rig.send(Input::Close);
+
+    let files = disk.0.borrow().files.clone();
+    let games = files.iter().filter(|((folder, _), _)| *folder == Folder::Games);
+    let games: Vec<Replay> =
+        games.map(|(_, bytes)| Replay::decode(bytes).expect("every stored game opens")).collect();
+    for (score, game_seed) in &records {
+        assert!(
+            games.iter().any(|game| game.recording.seed == *game_seed && game.score >= *score),
+            "seed {seed} lost a score"
+        );
+    }
+    assert_eq!(rig.next_run().warnings(), [""; 0], "seed {seed}");
+    records.len()
+}
+
+impl Rig {
+    fn page_is(&self, screen: Screen) -> bool {
+        self.app
+            .view()
+            .page
+            .is_some_and(|page| page.title == self.app.item(Command::Open(screen)).label)
+    }
+}
+
+#[test]
+fn nothing_panics_every_screen_can_be_left_and_no_score_is_lost() {
+    let inputs: usize =
+        std::env::var("MONKEY_INPUTS").map_or(60_000, |count| count.parse().unwrap());
+    let records: usize = (0..inputs / INPUTS_A_SESSION).map(|seed| session(seed as u64)).sum();
+    println!("{inputs} inputs, {records} records checked");
+    assert!(records > 0, "the monkey never scored");
+}

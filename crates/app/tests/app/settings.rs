@@ -1,0 +1,192 @@
+//! `settings.toml` as people edit it, and rebinding keys.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use tanchi_app::{
+    Choice, Command, Effect, Face, Folder, GameOptions, Language, Launch, MenuNode, SnakeColour,
+    Theme,
+};
+use tanchi_rules::Mode;
+use tanchi_sound::{Sound, Tune};
+
+use crate::rig::{Rig, mode, new_disk, put};
+
+fn with_file(bytes: impl Into<Vec<u8>>) -> Rig {
+    let disk = new_disk();
+    put(&disk, Folder::Config, "settings.toml", bytes);
+    Rig::on(&disk, GameOptions::default())
+}
+
+fn file(rig: &Rig) -> String {
+    rig.text(Folder::Config, "settings.toml")
+}
+
+fn choose_blue(rig: &mut Rig) -> &mut Rig {
+    rig.run(Command::Choose(Choice::SnakeColour(SnakeColour::Blue)))
+}
+
+#[test]
+fn comments_and_line_ends_survive_a_save() {
+    let mut rig = with_file("# mine\r\nSnake_Color = \"red\"  # for now\r\n\r\n# the end\r\n");
+    assert_eq!(
+        file(choose_blue(&mut rig)),
+        "# mine\r\nSnake_Color = \"blue\"  # for now\r\nversion = 1\r\n\r\n# the end\r\n"
+    );
+}
+
+#[test]
+fn notepads_encodings_and_common_slips_are_all_read() {
+    let text = "theme = \"lcd\"\r\nname = \"贪吃蛇\"\r\n";
+    let utf16 = |order: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{text}").encode_utf16().flat_map(order).collect::<Vec<u8>>()
+    };
+    let files = [
+        format!("\u{feff}{text}").into_bytes(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+        b"theme = \"lcd\"\r\nname = \"\xcc\xb0\xb3\xd4\xc9\xdf\"\r\n".to_vec(),
+        "THEME = \"LCD\"\nName = '贪吃蛇'".into(),
+        "theme = lcd # no quotes\nname ＝ “贪吃蛇”".into(),
+        "[keys]\nup = \"I\"\ntheme = \"lcd\"\nname = \"贪吃蛇\"".into(),
+    ];
+    for bytes in files {
+        let mut rig = with_file(bytes.clone());
+        assert_eq!((rig.app.view().look.theme, rig.warnings()), (Theme::Lcd, vec![]), "{bytes:?}");
+        rig.press("F2").eat(1).run(Command::EndGame);
+        assert_eq!(rig.scores()[0][0].0, "贪吃蛇");
+    }
+}
+
+#[test]
+fn one_bad_line_is_named_the_rest_are_used_and_a_save_keeps_it() {
+    let mut rig = with_file(
+        "grid = true\nmode = \"turbo\"\ntwists = [\"wrap\"\nspeeed = 3\ntheme = \"lcd\"\n",
+    );
+    let mut warnings = rig.warnings();
+    warnings.sort();
+    assert_eq!(
+        warnings,
+        [
+            "config/settings.toml:2: mode can't be \"turbo\". Allowed: classic, arcade, step, sprint, steady",
+            "config/settings.toml:3: this line can't be understood, so it is ignored",
+            "config/settings.toml:4: there is no setting called \"speeed\"",
+        ]
+    );
+    assert_eq!((rig.app.view().look.grid, rig.app.view().look.theme), (true, Theme::Lcd));
+    assert!(
+        file(choose_blue(&mut rig))
+            .starts_with("grid = true\nmode = \"turbo\"\ntwists = [\"wrap\"\nspeeed = 3\n")
+    );
+}
+
+#[test]
+fn a_newer_damaged_or_huge_file_is_reported_and_never_overwritten() {
+    let padded = |size: usize| format!("grid = true\n#{}", "x".repeat(size - 13));
+    for (text, cause) in [
+        ("version = 2\n".into(), "newer"),
+        ("\0\u{1}\0\0\0".into(), "damaged"),
+        (padded((1 << 20) + 1), "1 MiB"),
+    ] {
+        let mut rig = with_file(text.clone());
+        assert!(rig.notice().contains(cause), "{}", rig.notice());
+        assert_eq!(choose_blue(&mut rig).app.view().look.snake_colour, SnakeColour::Blue);
+        assert!(file(&rig) == text);
+    }
+    assert!(with_file(padded(1 << 20)).app.view().look.grid);
+}
+
+#[test]
+fn flags_hold_for_one_run_and_are_not_saved() {
+    let launch = Launch {
+        game: mode(Mode::Sprint),
+        theme: Some(Theme::Ascii),
+        mute: true,
+        ..Launch::new(Face::Terminal, Language::English)
+    };
+    let mut rig = Rig::launch(&new_disk(), launch);
+    assert_eq!(file(choose_blue(&mut rig)), "version = 1\nsnake_colour = \"blue\"\n");
+}
+
+#[test]
+fn two_copies_keep_each_others_changes() {
+    let mut one = Rig::title();
+    let mut other = one.next_run();
+    choose_blue(&mut one);
+    let look = other.run(Command::Choose(Choice::Grid(true))).next_run().app.view().look;
+    assert_eq!((look.snake_colour, look.grid), (SnakeColour::Blue, true));
+}
+
+#[test]
+fn the_language_follows_the_locale_and_switches_at_once() {
+    let mut rig =
+        Rig::launch(&new_disk(), Launch::new(Face::Terminal, Language::of_locale("zh_CN.UTF-8")));
+    assert_eq!(rig.pick("设置").pick("语言 Language").pick("English").page().title, "Settings");
+}
+
+#[test]
+fn music_is_on_by_default_in_the_window_only_and_it_draws_no_terminal_theme() {
+    let disk = with_file("theme = \"ascii\"").disk;
+    let start = |face| {
+        let mut rig = Rig::launch(&disk, Launch::new(face, Language::English));
+        (
+            rig.app.take_effects().contains(&Effect::Sound(Sound::Music(Some(Tune::Title)))),
+            rig.app.view().look.theme,
+        )
+    };
+    assert_eq!(
+        [start(Face::Terminal), start(Face::Window)],
+        [(false, Theme::Ascii), (true, Theme::Garden)]
+    );
+}
+
+#[test]
+fn a_key_can_be_rebound_but_not_to_one_in_use() {
+    let mut rig = Rig::title();
+    rig.pick("Settings").pick("Keys").pick("Up").press("p");
+    assert_eq!(rig.notice(), "P is already the key for \"Pause, resume\"");
+    rig.press("E");
+    let heads = ["e", "Up", "w"].map(|key| rig.next_run().press("Enter").press(key).head());
+    assert_eq!(heads, [(4, 7), (4, 7), (4, 8)]);
+    assert_eq!(rig.pick("Restore the default keys").next_run().press("Enter w").head(), (4, 7));
+}
+
+#[test]
+fn keys_may_swap_in_the_file_and_a_conflict_there_is_named() {
+    assert_eq!(with_file("[keys]\nup = \"S\"\ndown = [\"w\"]").press("Enter s").head(), (4, 7));
+    let mut rig = with_file("[keys]\nmute = \"Space\"");
+    assert_eq!(
+        rig.warnings(),
+        ["config/settings.toml:2: Space is already the key for \"Pause, resume\""]
+    );
+}
+
+fn leaves(nodes: Vec<MenuNode>) -> Vec<MenuNode> {
+    nodes
+        .into_iter()
+        .flat_map(|node| if node.children.is_empty() { vec![node] } else { leaves(node.children) })
+        .collect()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(3), failure_persistence: None, cases: 60, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_choices_are_there_next_time(picks in prop::collection::vec(any::<prop::sample::Index>(), 0..20)) {
+        let mut rig = Rig::title();
+        for pick in picks {
+            let commands = leaves(rig.app.menu_bar()).into_iter().map(|node| node.item.command);
+            let choices: Vec<_> = commands.filter(|command| matches!(command, Command::Choose(_) | Command::ToggleTwist(_))).collect();
+            rig.run(*pick.get(&choices));
+        }
+        prop_assert_eq!(rig.next_run().app.menu_bar(), rig.app.menu_bar());
+        prop_assert!(rig.next_run().warnings().is_empty());
+    }
+
+    #[test]
+    fn a_save_keeps_every_comment_of_any_file(lines in prop::collection::vec("(grid|x|\\[keys\\]|up)?( ?= ?)?[a-z\"\\[\\]0-9]{0,4}", 0..8)) {
+        let text: String = lines.iter().enumerate().map(|(place, line)| format!("# note {place}\n{line}\n")).collect();
+        let saved = file(choose_blue(&mut with_file(text)));
+        let is_kept = |place| saved.contains(&format!("# note {place}\n"));
+        prop_assert!((0..lines.len()).all(is_kept), "{}", saved);
+    }
+}

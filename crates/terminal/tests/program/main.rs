@@ -1,0 +1,14 @@
+//! The real program, over pipes and on a pseudo-terminal.
+
+mod calls;
+mod home;
+mod levels;
+mod pipes;
+#[cfg(unix)]
+mod playing;
+#[cfg(unix)]
+mod pty;
+#[cfg(unix)]
+mod robustness;
+#[cfg(unix)]
+mod screens;
