@@ -1,5 +1,12 @@
 //! What must hold for any file at all.
 
+use std::time::Duration;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use tanchi_app::{
+    App, Choice, Command, Face, Folder, Input, Language, Launch, Memory, Platform, Replay,
+};
 use tanchi_levels::Level;
 use tanchi_rules::{Game, Mode, Rules};
 
@@ -15,4 +22,52 @@ pub fn check_level(file_name: &str, bytes: &[u8]) {
         (0..20).for_each(|_| game.step(&[]));
     }
     assert_eq!(Level::parse("any.level", level.to_text().as_bytes()), Ok(level));
+}
+
+/// The bytes are refused, or they are a replay that can be written and read again.
+pub fn check_replay(bytes: &[u8]) {
+    if let Ok(replay) = Replay::decode(bytes) {
+        assert_eq!(replay.encode().and_then(|bytes| Replay::decode(&bytes)), Ok(replay));
+    }
+}
+
+/// The game starts, and a save that it offers can be played on and ended.
+pub fn check_save(bytes: &[u8]) {
+    let disk = disk_with(Folder::Saves, "1.save", bytes);
+    run(&disk, [Command::Continue, Command::Pause, Command::EndGame].map(Input::Command));
+}
+
+/// The game starts and plays, and a setting is either saved or the file is left as it was.
+pub fn check_settings(bytes: &[u8]) {
+    let disk = disk_with(Folder::Config, "settings.toml", bytes);
+    run(&disk, [Command::Choose(Choice::Grid(true)), Command::Start].map(Input::Command));
+    let after = disk.read(Folder::Config, "settings.toml", usize::MAX).ok().flatten();
+    assert!(after.as_deref() == Some(bytes) || run(&disk, []).view().look.grid);
+}
+
+/// The bytes are tried as a link, and wrapped as one, so that the checksum hides nothing.
+pub fn check_link(bytes: &[u8]) {
+    let wrapped = URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(bytes, 1));
+    let links = [String::from_utf8_lossy(bytes).into_owned(), format!("challenge={wrapped}")];
+    run(
+        &Memory::default(),
+        links.map(Input::Link).into_iter().chain([Input::Command(Command::Start)]),
+    );
+}
+
+fn disk_with(folder: Folder, name: &str, bytes: &[u8]) -> Memory {
+    let mut disk = Memory::default();
+    disk.write(folder, name, bytes).expect("memory can be written");
+    disk
+}
+
+fn run(disk: &Memory, inputs: impl IntoIterator<Item = Input>) -> App {
+    let launch = Launch::new(Face::Web, Language::English);
+    let mut app = App::new(disk.clone(), launch).expect("no file keeps the game from starting");
+    for input in inputs {
+        app.handle(Duration::ZERO, input);
+        app.tick(Duration::ZERO);
+        app.view();
+    }
+    app
 }

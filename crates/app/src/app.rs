@@ -139,6 +139,7 @@ impl App {
             Input::Link(fragment) => self.open_link(&fragment),
             // Just after a crash, a late turn mustn't dismiss the result.
             _ if self.results_due().is_some() => {}
+            Input::Key(key) if !self.has_room => self.press_blind(key),
             Input::Key(key) => self.press(key),
             Input::Command(command) => self.run(command),
             Input::Steer(direction) => self.steer(0, direction),
@@ -196,7 +197,7 @@ impl App {
 
     /// The warnings that haven't had their time on screen, to print before the program ends.
     pub fn take_unseen_warnings(&mut self) -> Vec<String> {
-        self.notices.take_warnings()
+        self.notices.take_warnings().into_iter().chain(self.spare_copy_note()).collect()
     }
 
     pub fn language(&self) -> Language {

@@ -103,6 +103,9 @@ impl App {
     fn toggle_help(&mut self, help: Help) {
         let from_menu = self.screens.top().screen == Screen::Menu(Menu::Pause);
         self.screens.raise(Screen::Backdrop(Backdrop::Play));
+        if self.play.as_ref().is_some_and(|play| !play.notes.assisted) {
+            self.reply(self.language().now_assisted());
+        }
         self.play.iter_mut().for_each(|play| play.toggle(help, self.now));
         if from_menu && self.is_paused() {
             self.go();
@@ -186,6 +189,7 @@ impl App {
             }
             (Prompt::Number(setting), _) => match setting.parse(&figures) {
                 Some(choice) => {
+                    self.notices.dismiss_reply();
                     self.screens.pop();
                     return self.run(Command::Choose(choice));
                 }
@@ -197,7 +201,10 @@ impl App {
         };
         match refusal {
             Some(reason) => self.reply(reason),
-            None => self.screens.pop(),
+            None => {
+                self.notices.dismiss_reply();
+                self.screens.pop();
+            }
         }
     }
 }

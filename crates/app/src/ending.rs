@@ -64,10 +64,10 @@ impl App {
 
     fn show_results(&mut self) {
         self.screens.raise(Screen::Results);
-        // The campaign has stars to show, and a question after every level would be a nuisance.
-        let qualifies = |outcome: &Outcome| {
-            outcome.rank.is_some()
-                && !matches!(outcome.replay.notes.occasion, Occasion::Campaign(_))
+        // In the campaign, a question after every level would be a nuisance.
+        let qualifies = |Outcome { rank, replay, .. }: &Outcome| {
+            let is_campaign = matches!(replay.notes.occasion, Occasion::Campaign(_));
+            rank.is_some() && (!is_campaign || replay.notes.name.is_empty())
         };
         if self.asks_name && self.outcome.as_ref().is_some_and(qualifies) {
             self.open(Screen::Prompt(Prompt::PlayerName));

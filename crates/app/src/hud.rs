@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use tanchi_levels::campaign;
 use tanchi_rules::{Field, Status, limits};
 
 use crate::app::App;
@@ -10,7 +11,7 @@ use crate::keymap::{Action, KEY_ORDER};
 use crate::motion::Motion;
 use crate::play::{Help, Phase, Play};
 use crate::settings::{Face, Theme};
-use crate::store::Replay;
+use crate::store::{Occasion, Replay};
 use crate::text::clock_time;
 use crate::view::{Backdrop, Banner, BannerKind, Look, Scene, Stat, Timeline, View};
 
@@ -135,6 +136,14 @@ impl App {
         view.banner = self
             .banner(play)
             .filter(|_| self.screens.top().screen == Screen::Backdrop(Backdrop::Play));
+        if let Occasion::Campaign(id) = &play.notes.occasion
+            && let Some(level) = campaign::find(id)
+        {
+            view.stats.push(Stat::new(
+                self.language().steps(),
+                format!("{}/{}", play.field().steps(), level.par),
+            ));
+        }
         if let Some(scene) = &mut view.scene {
             self.dress(scene, play);
             view.is_moving |=
@@ -179,7 +188,9 @@ impl App {
                 |(seat, (snake, &wins))| {
                     let length =
                         if snake.is_alive() { snake.length().to_string() } else { "-".into() };
-                    let value = format!("{length} ({wins}/{})", rules.rounds_to_win);
+                    let value = format!("{length} {}", language.round_won().repeat(wins.into()))
+                        .trim_end()
+                        .to_owned();
                     Stat { seat: Some(seat), ..Stat::new(language.seat(rules, seat), value) }
                 },
             );
@@ -245,6 +256,9 @@ impl App {
             }
             Phase::Running if play.can_skip() => {
                 Some(prompt(language.key_skips(key(Action::Start))))
+            }
+            Phase::Running if let Some(seat) = play.awaited_seat() => {
+                Some(prompt(language.waiting_for(language.seat(field.rules(), seat))))
             }
             Phase::Running => self.stage_banner(play).or_else(|| {
                 (play.help() == Help::Autopilot).then(|| prompt(language.autopilot_is_driving()))

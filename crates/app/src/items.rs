@@ -34,8 +34,11 @@ impl App {
         match command {
             Command::Start => item(self.start_label()),
             Command::Continue => {
-                let saved = self.save.as_ref().map(|save| &save.replay);
-                let hint = saved.map(|game| language.saved_game(self.caption_of(game), game.score));
+                let hint = self.save.as_ref().map(|save| {
+                    let game =
+                        language.saved_game(self.caption_of(&save.replay), save.replay.score);
+                    if save.older == 0 { game } else { language.more_saves(game, save.older) }
+                });
                 Item { hint, ..item(language.continue_game()) }
             }
             Command::Pause if self.is_held() => item(language.resume()),
@@ -101,7 +104,13 @@ impl App {
         let item = Item::new(Command::Open(screen), language.screen(screen));
         match screen {
             Screen::Menu(Menu::Choices(setting)) => {
-                let current = self.settings.get(setting);
+                // A resumed game, or a level, may be in another mode than the settings say.
+                let current = match self.play.as_ref().filter(|_| self.is_in_progress()) {
+                    Some(play) if setting == Setting::Mode => {
+                        Choice::Mode(play.field().rules().mode)
+                    }
+                    _ => self.settings.get(setting),
+                };
                 Item {
                     hint: language.choice_hint(current),
                     ..item.with_value(language.choice(current))
@@ -118,7 +127,10 @@ impl App {
             Screen::Rebind(action) => item.with_value(self.key_list(action)),
             Screen::Prompt(Prompt::PlayerName | Prompt::Number(_)) => item,
             Screen::Prompt(prompt) => {
-                Item { value: self.editor.as_ref().map(|editor| editor.property(prompt)), ..item }
+                let value = self.editor.as_ref().map(|editor| editor.property(prompt));
+                item.with_value(
+                    value.filter(|value| !value.is_empty()).unwrap_or_else(|| language.none()),
+                )
             }
             _ => item,
         }
@@ -159,6 +171,9 @@ impl App {
         let bound = Action::general().find(|&action| self.command_of(action) == Some(command));
         let in_replay = self.screens.top().screen == Screen::Backdrop(Backdrop::Replay);
         match command {
+            Command::Start if self.screens.top().screen == Screen::Backdrop(Backdrop::Play) => {
+                Some(Key::Enter)
+            }
             // On a page, Enter runs whatever is selected.
             Command::Start => keymap.keys(Action::Start).last(),
             Command::Back => Some(Key::Escape),

@@ -28,6 +28,13 @@ impl App {
         }
     }
 
+    /// With no room to show anything, not even a question, the only key that works is Quit.
+    pub(crate) fn press_blind(&mut self, key: Key) {
+        if self.settings.keymap.general_action(key) == Some(Action::Quit) {
+            self.run(Command::QuitNow);
+        }
+    }
+
     pub(crate) fn steer(&mut self, seat: usize, direction: Direction) {
         if self.screens.top().screen == Screen::Backdrop(Backdrop::Play)
             && self.has_room
@@ -176,6 +183,7 @@ impl App {
         }
         self.settings.keymap.bind(action, &[key]);
         self.store.save_setting(Change::Key(action, key));
+        self.notices.dismiss_reply();
         self.screens.pop();
     }
 }

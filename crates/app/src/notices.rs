@@ -23,6 +23,11 @@ impl Notices {
         (self.reply, self.until) = (Some(text), None);
     }
 
+    /// Takes down a refusal that no longer applies.
+    pub(crate) fn dismiss_reply(&mut self) {
+        (self.reply, self.until) = (None, None);
+    }
+
     /// Tells of a problem, when its turn comes.
     pub(crate) fn warn(&mut self, text: String) {
         if self.warnings.len() < MOST_WAITING {

@@ -96,7 +96,7 @@ impl App {
     }
 
     pub(crate) fn continue_saved_game(&mut self) {
-        let Some(Save { id, replay, ghost }) = self.save.take() else { return };
+        let Some(Save { id, replay, ghost, .. }) = self.save.take() else { return };
         match RecordedGame::resume(replay.recording) {
             Ok(game) => {
                 let mut play = Play::new(id, game, replay.notes, ghost);

@@ -70,14 +70,12 @@ pub fn program(
     language: Language,
 ) -> Command {
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
-    let lang = one_of("lang", language.flag_lang(), &Language::ALL.map(Language::id), language);
     with_examples(command(name, about, language), examples, language)
         .version(env!("CARGO_PKG_VERSION"))
         .disable_version_flag(true)
         .args([version.help(language.flag_version()), name_arg(language)])
         .args(game_args(language))
         .args(look_args(face, language))
-        .arg(lang.help_heading(language.look_heading()).global(true))
 }
 
 /// The whole call of `tanchi-window`.
@@ -156,14 +154,15 @@ pub fn game_args(language: Language) -> impl Iterator<Item = Arg> {
     .map(move |arg| arg.help_heading(language.game_heading()))
 }
 
-/// The flags for how a game looks and sounds, but for `--lang`, which every command takes.
-pub fn look_args(face: Face, language: Language) -> [Arg; 2] {
+/// The flags for how a game looks and sounds. They may stand before a command or after it.
+fn look_args(face: Face, language: Language) -> [Arg; 3] {
     let themes: Vec<_> = Theme::offered(face).iter().map(|theme| theme.id()).collect();
     [
         one_of("theme", language.flag_theme(), &themes, language),
+        one_of("lang", language.flag_lang(), &Language::ALL.map(Language::id), language),
         switch("mute", language.flag_mute()),
     ]
-    .map(|arg| arg.help_heading(language.look_heading()))
+    .map(|arg| arg.help_heading(language.look_heading()).global(true))
 }
 
 /// Parses a call. Help and the version are printed here, and come back as [`Failure::Done`].
@@ -194,6 +193,7 @@ fn explain(error: &clap::Error, language: Language) -> String {
     let (value, allowed) = (found(ContextKind::InvalidValue), found(ContextKind::ValidValue));
     let mistake = match error.kind() {
         ErrorKind::InvalidValue if allowed.is_empty() => language.needs_value(flag),
+        ErrorKind::InvalidValue if value.is_empty() => language.needs_one_of(flag, allowed),
         ErrorKind::InvalidValue => return language.bad_value(flag, value, allowed),
         ErrorKind::UnknownArgument => language.unknown_argument(&argument),
         ErrorKind::InvalidSubcommand => {

@@ -18,6 +18,8 @@ pub const MAX_BYTES: usize = 1 << 20;
 pub struct Level {
     pub layout: Arc<Layout>,
     pub author: Option<String>,
+    /// What the file says to its readers, kept so that the editor can write it back.
+    pub comments: Vec<String>,
     pub mode: Option<Mode>,
     pub twists: Twists,
     /// The foods that clear the level.
@@ -28,7 +30,15 @@ pub struct Level {
 impl Level {
     /// A level that is only a board.
     pub fn new(layout: Arc<Layout>) -> Self {
-        Self { layout, author: None, mode: None, twists: Twists::NONE, goal: None, step_ms: None }
+        Self {
+            layout,
+            author: None,
+            comments: Vec::new(),
+            mode: None,
+            twists: Twists::NONE,
+            goal: None,
+            step_ms: None,
+        }
     }
 
     /// Reads a file in our format, nSnake's or GNOME Nibbles'. What it returns can be played.

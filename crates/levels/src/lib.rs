@@ -21,5 +21,5 @@ pub use built_in::{BuiltIn, Text, arenas};
 pub use encoding::decode;
 pub use error::{Cause, LevelError};
 pub use level::{Level, MAX_BYTES};
-pub use name::{NAME_COLUMNS, clean_name};
+pub use name::{NAME_COLUMNS, clean_name, is_invisible};
 pub use native::{PORTAL_GROUPS, VERSION};

@@ -33,7 +33,7 @@ fn printable(text: &str) -> String {
 }
 
 /// Controls, marks of writing direction, and spaces of no width.
-pub(crate) fn is_invisible(character: char) -> bool {
+pub fn is_invisible(character: char) -> bool {
     character.is_control()
         || matches!(character,
             '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}'

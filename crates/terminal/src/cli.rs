@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use clap::{Arg, Command, ValueHint, value_parser};
 use tanchi_app::{Face, Language};
-use tanchi_host::{game_args, look_args, name_arg, program, switch};
+use tanchi_host::{game_args, name_arg, program, switch};
 
 /// The whole command line, with its help in `language`.
 pub fn command(language: Language) -> Command {
@@ -44,7 +44,6 @@ fn subcommands(examples: &[(&str, String)], language: Language) -> [Command; 7] 
         Arg::new(name).long(name).value_name("N").help(help).allow_negative_numbers(true)
     };
     let json = || switch("json", language.flag_json());
-    let look = || look_args(Face::Terminal, language);
     [
         command("sim", language.about_sim())
             .arg(path("record").long("record").help(language.flag_record_file()))
@@ -53,8 +52,7 @@ fn subcommands(examples: &[(&str, String)], language: Language) -> [Command; 7] 
         command("replay", language.about_replay())
             .arg(file(language.replay_file()))
             .arg(switch("json", language.flag_last_state()).conflicts_with("trace"))
-            .arg(switch("trace", language.flag_trace()))
-            .args(look()),
+            .arg(switch("trace", language.flag_trace())),
         command("solve", language.about_solve())
             .args([
                 count("games", language.flag_games()),
@@ -65,17 +63,15 @@ fn subcommands(examples: &[(&str, String)], language: Language) -> [Command; 7] 
                 path("record").long("record").value_name("DIR").help(language.flag_record_folder()),
             )
             .args(game_args(language)),
-        command("watch", language.about_watch()).args(game_args(language)).args(look()),
+        command("watch", language.about_watch()).args(game_args(language)),
         command("level", language.about_level()).subcommand_required(true).subcommands([
             command("list", language.about_level_list()),
             command("check", language.about_level_check())
                 .args([file(language.level_file()), json()]),
             command("import", language.about_level_import())
                 .arg(file(language.level_file()).num_args(1..)),
-            command("edit", language.about_level_edit())
-                .arg(file(language.level_file()))
-                .args(look()),
+            command("edit", language.about_level_edit()).arg(file(language.level_file())),
         ]),
-        command("daily", language.about_daily()).arg(name_arg(language)).args(look()),
+        command("daily", language.about_daily()).arg(name_arg(language)),
     ]
 }

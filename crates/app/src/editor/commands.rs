@@ -108,6 +108,14 @@ impl App {
         }
     }
 
+    /// Where unsaved work has been kept, for a last word as the program ends.
+    pub(crate) fn spare_copy_note(&self) -> Option<String> {
+        Some(
+            self.language()
+                .level_was_kept(self.store.level_path(self.editor.as_ref()?.spare_copy.as_ref()?)),
+        )
+    }
+
     fn drop_spare_copy(&mut self) {
         if let Some(id) = self.editor.as_mut().and_then(|editor| editor.spare_copy.take()) {
             self.store.remove_level(&id);

@@ -52,9 +52,11 @@ impl App {
             ),
             (
                 language.more_help(),
-                [language.replay_help(), language.match_rules(), language.editor_help()]
-                    .map(Block::Text)
-                    .into(),
+                vec![Block::Facts(vec![
+                    (language.replays(), language.replay_help()),
+                    (language.versus(), language.match_rules()),
+                    (language.level_editor(), language.editor_help()),
+                ])],
             ),
         ];
         let (label, body) = sheets[sheet % sheets.len()].clone();

@@ -80,16 +80,24 @@ impl App {
         let mut page = Page { items: self.menu_items(menu), ..Page::default() };
         match menu {
             Menu::Pause if self.is_paused() => page.title = self.language().paused(),
-            Menu::Versus if self.settings.players > 1 => {
-                let seat = |seat| (self.language().player(seat + 1), self.keys_of_seat(seat));
-                page.body.push(Block::Facts((0..self.settings.players).map(seat).collect()));
-            }
+            Menu::Versus => page.body = self.versus_notes(),
             _ => {}
         }
         if menu != Menu::Pause || !self.is_paused() {
             page.items.push(self.item(Command::Back));
         }
         page
+    }
+
+    /// Who has which keys, and which of the chosen twists a match leaves out.
+    fn versus_notes(&self) -> Vec<Block> {
+        let (language, players) = (self.language(), self.settings.players);
+        let seat = |seat| (language.player(seat + 1), self.keys_of_seat(seat));
+        let keys = (players > 1).then(|| Block::Facts((0..players).map(seat).collect()));
+        let solo = self.settings.twists.iter().filter(|twist| !twist.suits_versus());
+        keys.into_iter()
+            .chain(solo.map(|twist| Block::Text(language.twist_is_solo(language.twist(twist)))))
+            .collect()
     }
 
     fn menu_items(&self, which: Menu) -> Vec<Item> {

@@ -11,6 +11,7 @@ use jiff::civil::Date;
 use crate::app::App;
 use crate::command::{Command, Menu, Prompt, Screen};
 use crate::editor::Edit;
+use crate::platform::Folder;
 use crate::store::{DailyResult, Entry, OwnLevel, TableId};
 use crate::view::{Backdrop, Block, Item, Page, PageKind};
 
@@ -115,10 +116,20 @@ impl App {
         let language = self.language();
         let lines = [
             Some(language.really_quit()),
-            self.is_in_progress().then(|| language.game_will_be_saved()),
+            self.is_in_progress().then(|| {
+                if self.store.is_written(Folder::Saves) {
+                    language.game_will_be_saved()
+                } else {
+                    language.game_is_not_saved()
+                }
+            }),
             self.has_unsaved_level().then(|| language.level_will_be_kept()),
         ];
-        self.dialog(lines.into_iter().flatten(), [Command::QuitNow, Command::Back])
+        let save = self.has_unsaved_level().then_some(Command::Edit(Edit::Save));
+        self.dialog(
+            lines.into_iter().flatten(),
+            save.into_iter().chain([Command::QuitNow, Command::Back]),
+        )
     }
 
     fn prompt_page(&self, prompt: Prompt) -> Page {

@@ -86,9 +86,8 @@ impl App {
         match rank {
             Some(rank) => language.place(rank),
             None if replay.notes.assisted => language.assisted(),
-            None if replay.score == 0 || replay.notes.occasion == Occasion::Trial => {
-                language.unranked()
-            }
+            None if replay.score == 0 => language.no_score(),
+            None if replay.notes.occasion == Occasion::Trial => language.unranked(),
             None => language.outside_top(TABLE_ROWS),
         }
     }

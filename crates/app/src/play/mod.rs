@@ -151,7 +151,7 @@ impl Play {
     }
 
     pub(crate) fn save(&self, now: Duration) -> Save {
-        Save { id: self.id.clone(), replay: self.replay(now), ghost: self.ghost_replay() }
+        Save { id: self.id.clone(), replay: self.replay(now), ghost: self.ghost_replay(), older: 0 }
     }
 
     /// Whether the round is going on with every person out of it.
@@ -159,6 +159,13 @@ impl Play {
         self.phase == Phase::Running
             && self.steered_seats().next().is_none()
             && self.help == Help::None
+    }
+
+    /// With no clock, the player whose move the others are waiting for.
+    pub(crate) fn awaited_seat(&self) -> Option<usize> {
+        let has_moved = |seat| self.queued_turn(seat).is_some();
+        let is_waiting = self.period().is_none() && self.steered_seats().any(has_moved);
+        self.steered_seats().find(|&seat| is_waiting && !has_moved(seat))
     }
 
     /// Sets going a board that waits, a pause, or the next round.

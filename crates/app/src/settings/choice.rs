@@ -193,16 +193,23 @@ impl Setting {
         }
     }
 
-    /// Reads what [`Choice::id`] writes, in any letter case.
+    /// Reads what [`Choice::id`] writes, or what a menu shows, in any letter case.
     pub(crate) fn parse(self, text: &str) -> Option<Choice> {
+        let text = match self {
+            Self::Language => text.split(['_', '-']).next()?,
+            _ => text.trim_end_matches('%'),
+        };
+        let is_named = |&choice: &Choice| {
+            let labels = Language::ALL.into_iter().map(|language| language.choice(choice));
+            std::iter::once(choice.id()).chain(labels).any(|name| name.eq_ignore_ascii_case(text))
+        };
         let number = text.parse().ok().filter(|n| self.range().is_some_and(|all| all.contains(n)));
         match (self, number) {
             (Self::Speed, Some(ms)) => Some(Choice::Speed(Some(ms))),
             (Self::MaxLength, Some(length)) => Some(Choice::MaxLength(Some(length))),
             (Self::Sound, Some(volume)) => Some(Choice::Sound(volume as u8)),
             (Self::Music, Some(volume)) => Some(Choice::Music(volume as u8)),
-            _ => (self.choices(Face::Terminal).into_iter())
-                .find(|choice| choice.id().eq_ignore_ascii_case(text)),
+            _ => self.choices(Face::Terminal).into_iter().find(is_named),
         }
     }
 

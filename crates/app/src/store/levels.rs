@@ -72,6 +72,10 @@ impl Store {
         ids(level).find(|id| !taken.contains(&format!("{id}{SUFFIX}"))).unwrap_or_default()
     }
 
+    pub(crate) fn level_path(&self, id: &str) -> String {
+        self.platform.locate(Folder::Levels, &format!("{id}{SUFFIX}"))
+    }
+
     pub(crate) fn remove_level(&mut self, id: &str) {
         self.remove(Folder::Levels, &format!("{id}{SUFFIX}"));
     }

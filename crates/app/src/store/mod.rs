@@ -187,7 +187,7 @@ impl Store {
     }
 
     /// Whether everything that was written to `folder` has really been stored.
-    fn is_written(&self, folder: Folder) -> bool {
+    pub(crate) fn is_written(&self, folder: Folder) -> bool {
         self.unwritten.keys().all(|(other, _)| *other != folder)
     }
 

@@ -15,6 +15,8 @@ pub(crate) struct Save {
     pub(crate) id: GameId,
     pub(crate) replay: Replay,
     pub(crate) ghost: Option<Replay>,
+    /// How many older saves wait their turn.
+    pub(crate) older: usize,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -34,15 +36,16 @@ impl Store {
         self.write(Folder::Saves, &format!("{}{SUFFIX}", save.id.0), to_json(&stored));
     }
 
-    /// The most recently started game that can be resumed. Older ones wait their turn.
+    /// The most recently started game that can be resumed.
     pub(crate) fn latest_save(&mut self) -> Option<Save> {
-        self.list(Folder::Saves, SUFFIX).iter().rev().find_map(|file| {
+        self.list(Folder::Saves, SUFFIX).iter().enumerate().rev().find_map(|(older, file)| {
             let decode = |bytes: &[u8]| -> Result<Save, Fault> {
                 let stored: StoredSave = from_json(bytes, VERSION)?;
                 Ok(Save {
                     id: GameId(file.trim_end_matches(SUFFIX).to_owned()),
                     replay: stored.game.try_into()?,
                     ghost: stored.ghost.map(Replay::try_from).transpose()?,
+                    older,
                 })
             };
             self.load(Folder::Saves, file, Replay::MAX_BYTES, decode).ok()?

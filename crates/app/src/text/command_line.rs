@@ -1,17 +1,17 @@
 //! `--help`, mistakes in a call, what the commands print, and the terminal's own hints.
 
 messages! {
-    pub usage_heading: "Usage:", "用法：";
+    pub usage_heading: "Usage:", "用法:";
     pub commands_heading: "Commands", "命令";
     pub arguments_heading: "Arguments", "参数";
     pub options_heading: "Options", "选项";
     pub game_heading: "Game", "游戏规则";
     pub look_heading: "Look and sound", "外观与声音";
-    pub examples_heading: "Examples:", "示例：";
+    pub examples_heading: "Examples:", "示例:";
 
     pub about_terminal: "Tanchi: the game of Snake, in a terminal", "贪吃蛇：终端版";
     pub about_window: "Tanchi: the game of Snake, in a window", "贪吃蛇：窗口版";
-    pub about_sim: "Play over a pipe: JSON states out, directions in", "通过管道游玩：输出 JSON 状态，读入方向";
+    pub about_sim: "Play over a pipe: JSON states out, directions in", "供程序对接：输出 JSON 状态，读入方向";
     pub about_scores: "Print the hall of fame", "列出英雄榜";
     pub about_replay: "Watch a replay, or check it and print its states", "观看回放，或校验它并输出状态";
     pub about_solve: "Have the autopilot play many games, and count its steps", "让自动驾驶连玩多局，并统计步数";
@@ -34,7 +34,7 @@ messages! {
     pub flag_max_length: "The length at which the snake stops growing", "蛇长到这个长度后不再变长";
     pub flag_seed: "Play this seed's food. Such games rank apart", "使用指定种子，成绩单独排名";
     pub flag_level: "A level's file, or a name from `tanchi level list`", "关卡文件，或 `tanchi level list` 列出的名字";
-    pub flag_twist: "A variation; may be repeated", "花样玩法，可多次指定";
+    pub flag_twist: "A variation; may be repeated", "趣味玩法，可多次指定";
     pub flag_players: "People at the keyboard", "玩家人数";
     pub flag_rivals: "Computer snakes", "电脑对手的数量";
     pub flag_strength: "How well the rivals play", "电脑对手的水平";
@@ -56,7 +56,7 @@ messages! {
 
     pub example_title: "the title screen", "进入主菜单";
     pub example_arcade: "straight to a game", "直接开始一局";
-    pub example_twists: "with two twists", "加上两种花样";
+    pub example_twists: "with two twists", "加上两种趣味玩法";
     pub example_versus: "a match against the computer", "和电脑对战";
     pub example_plain: "three moves, as text", "以纯文本走三步";
     pub example_sim: "two steps, as JSON", "以 JSON 走两步";
@@ -65,6 +65,7 @@ messages! {
     pub try_help(program): "Try `{program} --help`.", "运行 `{program} --help` 查看用法。";
     pub unknown_argument(argument): "\"{argument}\" isn't an option or a command here", "这里没有“{argument}”这个选项或命令";
     pub did_you_mean(mistake, suggestion): "{mistake}. Did you mean {suggestion}?", "{mistake}。你是想用 {suggestion} 吗？";
+    pub needs_one_of(flag, allowed): "{flag} needs a value. Allowed: {allowed}", "{flag} 需要一个值。可选值：{allowed}";
     pub needs_value(flag): "{flag} needs a value", "{flag} 需要一个值";
     pub missing_argument(argument): "{argument} is missing", "缺少 {argument}";
     pub missing_command(allowed): "A command is missing. Allowed: {allowed}", "缺少命令。可选值：{allowed}";
@@ -81,16 +82,18 @@ messages! {
     pub not_our_format(file): "{file} is another game's level. Import it with `tanchi level import`, and edit the copy.", "{file} 是其他游戏的关卡。请先用 `tanchi level import` 导入，再编辑导入的副本。";
     pub io_failed(cause): "Input or output failed: {cause}", "输入或输出失败：{cause}";
     pub bad_sim_line(line, text, players):
-        "line {line}: \"{text}\" isn't {players} of up, down, left and right",
-        "第 {line} 行：“{text}”不对，应为 {players} 个方向（up、down、left、right）";
+        "line {line}: \"{text}\" can't be understood. Write up, down, left or right for each player ({players} here), or nothing",
+        "第 {line} 行：无法理解“{text}”。请为每位玩家（共 {players} 位）写 up、down、left 或 right，或者留空";
 
-    pub plain_status(score, food): "Score: {score}. {food}", "得分：{score}。{food}";
-    pub plain_food(column, row): "Food at column {column}, row {row}.", "食物在第 {column} 列，第 {row} 行。";
+    pub plain_status(score, places): "Score: {score}. {places}", "得分：{score}。{places}";
+    pub plain_food(column, row): "Food at column {column}, row {row}. ", "食物在第 {column} 列，第 {row} 行。";
+    pub plain_head(column, row): "Head at column {column}, row {row}.", "蛇头在第 {column} 列，第 {row} 行。";
+    pub plain_keys: "Type w, a, s or d to move, then Enter. Ctrl-C ends the game.", "输入 w、a、s、d 移动，按回车确认。按 Ctrl-C 结束本局。";
     pub plain_not_a_move(text): "\"{text}\" isn't a move. Use w, a, s and d.", "“{text}”不是有效的操作，请用 w、a、s、d。";
     pub fact(label, value): "{label}: {value}", "{label}：{value}";
     pub solve_summary(won, games, mean, deviation, seconds):
         "Won {won} of {games}. Steps a game: mean {mean}, standard deviation {deviation}. {seconds} s.",
-        "{games} 局胜 {won} 局。每局步数：平均 {mean}，标准差 {deviation}。用时 {seconds} 秒。";
+        "共 {games} 局，胜 {won} 局。每局步数：平均 {mean}，标准差 {deviation}。用时 {seconds} 秒。";
     pub level_summary(name, size, walls, portals, starts):
         "{name}: {size}, walls {walls}, portals {portals}, starts {starts}",
         "{name}：{size}，墙 {walls} 格，传送门 {portals} 个，起点 {starts} 个";
@@ -101,5 +104,6 @@ messages! {
 
     pub too_small: "Too small", "窗口太小";
     pub needs_room(columns, rows, has_columns, has_rows): "Needs {columns}x{rows}, has {has_columns}x{has_rows}", "需要 {columns}x{rows}，现为 {has_columns}x{has_rows}";
-    pub menu_keys: "Arrows move   Enter chooses   Esc goes back", "方向键 移动   回车 选择   Esc 返回";
+    pub title_keys: "Arrows move   Enter chooses   Esc quits", "方向键 移动   回车 选择   Esc 退出";
+    pub one_step: "Step", "单步";
 }

@@ -46,6 +46,8 @@ messages! {
     pub(crate) save_changes: "Save your changes to this level?", "要保存对这个关卡的修改吗？";
     pub(crate) level_will_be_kept: "A copy of your unsaved level is kept in the Workshop.", "未保存的关卡会在工坊里留一份副本。";
 
+    pub(crate) level_was_kept(path): "Your unsaved level is kept as {path}", "未保存的关卡已另存为 {path}";
+
     cannot_play(cause): "Can't be played: {cause}", "无法游玩：{cause}";
     lone_portal: "This portal exits at random until you place its twin.", "再放一个传送门与它配对，否则出口是随机的。";
     faces_wall: "The snake starts too close to a wall.", "起点正对着墙，来不及转向。";

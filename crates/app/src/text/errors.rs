@@ -47,7 +47,7 @@ messages! {
     pub(crate) no_stages(mode): "Only Arcade mode has a starting stage, not {mode}", "只有闯关模式能选起始等级，{mode}模式不能";
     bad_max_length(start, limit): "The maximum length must be from {start}, the snake's length at the start, to {limit}", "最大长度必须在 {start}（蛇的起始长度）到 {limit} 之间";
     bad_snake_count(players, snakes): "A game has 1 to {players} players, and at most {snakes} snakes in all", "玩家为 1 到 {players} 人，蛇总共最多 {snakes} 条";
-    too_few_starts(starts, snakes): "This level has starts for {starts}, not for {snakes} snakes", "这个关卡只有 {starts} 个起点，容不下 {snakes} 条蛇";
+    too_few_starts(starts, snakes): "{snakes} snakes need a start each, and this level has {starts}", "这个关卡只有 {starts} 个起点，容不下 {snakes} 条蛇";
     pub(crate) twist_is_solo(twist): "{twist} is for one snake: in a match, nobody would be out", "{twist}仅限单人：对战时谁都不会出局";
     broken_layout: "The level's walls, portals or starts don't fit its board", "关卡的墙、传送门或起点与棋盘不符";
     no_room_for_food: "The board has no room for food", "棋盘上没有地方放食物";
@@ -67,6 +67,9 @@ impl Language {
             Fault::Diverged => self.diverged(),
             Fault::NotAReplay { line, column } => {
                 return self.at_column(file, line, column, self.not_a_replay());
+            }
+            Fault::Level(error) if error.cause == tanchi_levels::Cause::TooLarge => {
+                self.level_cause(&error.cause)
             }
             Fault::Level(error) => {
                 return self.at_column(

@@ -15,6 +15,7 @@ messages! {
     pub(crate) goal: "Goal", "目标";
     pub(crate) steps: "Steps", "步数";
     pub(crate) round: "Round", "回合";
+    pub(crate) round_won: "★", "★";
     pub(crate) steps_left: "Steps left", "剩余步数";
     pub(crate) rank: "Rank", "名次";
     pub(crate) seed: "Seed", "种子";
@@ -25,9 +26,10 @@ messages! {
     pub(crate) swipe_to_start: "Swipe, or press an arrow key", "滑动屏幕或按方向键开始";
     pub(crate) eat_to_clear(goal): "Eat {goal} to clear the level", "吃到 {goal} 个食物即可过关";
     pub(crate) paused: "Paused", "已暂停";
-    pub(crate) key_resumes(key): "{key} resumes", "按 {key} 继续";
-    pub(crate) tap_resumes(key): "Tap the board, or press {key}", "点按棋盘或按 {key} 继续";
-    pub(crate) key_skips(key): "You are out. {key} skips the rest of the round.", "你已出局，按 {key} 跳过本回合。";
+    pub(crate) key_resumes(key): "{key} resumes", "按{key}键继续";
+    pub(crate) tap_resumes(key): "Tap the board, or press {key}", "点按棋盘或按{key}键继续";
+    pub(crate) key_skips(key): "You are out. {key} skips the rest of the round.", "你已出局，按{key}键跳过本回合。";
+    pub(crate) waiting_for(who): "Waiting for {who}", "等待{who}操作";
     pub(crate) you_are_out: "You are out.", "你已出局。";
     pub(crate) autopilot_is_driving: "Autopilot. Steer to take over.", "自动驾驶中，转向即可接管";
     first_boost: "Boost 1", "一级加速中";
@@ -47,6 +49,7 @@ messages! {
     pub(crate) place(rank): "No. {rank}", "第 {rank} 名";
     pub(crate) outside_top(rows): "Not in the top {rows}", "未进前 {rows} 名";
     pub(crate) unranked: "None", "不计名次";
+    pub(crate) no_score: "None (no score)", "没有得分，不计名次";
     pub(crate) assisted: "None (assisted)", "用过辅助，不计名次";
     pub(crate) against_par(steps, par): "{steps} (par {par})", "{steps}（标准 {par}）";
     pub(crate) your_name: "Your name", "留下大名";
@@ -63,7 +66,7 @@ messages! {
     pub(crate) recent_games: "Recent games", "最近对局";
     pub(crate) unreadable_table: "A table that can't be read", "无法读取的榜单";
     pub no_games_yet: "Nothing here yet. Go and eat something!", "还没有成绩，快去吃点东西吧！";
-    pub(crate) enter_to_watch: "Choose a game to watch it or race its ghost", "选择一局，观看回放或挑战它的影子";
+    pub(crate) enter_to_watch: "Choose a game to watch it or race its ghost", "选择一局，观看回放或挑战它的幽灵";
     pub(crate) row_summary(place, name, score): "{place}. {name}, score {score}", "第 {place} 名：{name}，{score} 分";
     pub(crate) replay_of(name): "Replay: {name}", "回放：{name}";
     pub(crate) captioned(first, second): "{first} - {second}", "{first} - {second}";

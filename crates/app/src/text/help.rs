@@ -13,15 +13,16 @@ messages! {
     pub(crate) the_rules:
         "Each food scores and adds one cell to the snake. The cell that your tail is leaving is safe. Quick turns are remembered, up to three, so two keys make a clean U-turn. Fill the board to win.",
         "每吃一个食物就得分，蛇身也长一格。蛇尾正要离开的那一格是安全的。连按的转向最多记住三个，快速按两下就能原地掉头。填满棋盘即获胜。";
+    pub(crate) replays: "Replays", "回放";
     pub(crate) replay_help:
-        "In a replay, Left and Right move one step, Up and Down change the speed, and PgUp, PgDn and the digits jump. Enter races its ghost on the same seed.",
-        "看回放时，左右键单步移动，上下键调速，PgUp、PgDn 和数字键跳转。按回车可用同一种子挑战它的影子。";
+        "Left and Right move one step, Up and Down change the speed, and PgUp, PgDn and the digits jump. Enter races its ghost on the same seed.",
+        "左右键单步移动，上下键调速，PgUp、PgDn 和数字键跳转。按回车可用同一种子挑战它的幽灵。";
     pub(crate) match_rules:
         "The last snake alive takes the round. Three rounds win.",
         "活到最后的蛇赢下一回合，先赢三回合者夺冠。";
     pub(crate) editor_help:
-        "In the editor, 1 to 5 choose a tool, Space paints, and Tab holds the pen down. Esc opens the level's name, size, goal and twists.",
-        "在编辑器里，按 1 到 5 选工具，空格绘制，Tab 连续绘制。按 Esc 可修改关卡的名称、大小、目标和花样。";
+        "1 to 5 choose a tool, Space paints, and Tab holds the pen down. Esc opens the level's name, size, goal and twists.",
+        "按 1 到 5 选工具，空格绘制，Tab 连续绘制。按 Esc 可修改关卡的名称、大小、目标和趣味玩法。";
     pub(crate) version(number, date): "Version {number}, released {date}", "版本 {number}，发布于 {date}";
     pub full_name: "Tanchi 贪吃蛇", "贪吃蛇 Tanchi";
     pub(crate) about_game:

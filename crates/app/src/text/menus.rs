@@ -23,7 +23,7 @@ messages! {
     pub hall_of_fame: "Hall of fame", "英雄榜";
     pub campaign: "Campaign", "冒险";
     pub(super) daily: "Daily challenge", "每日挑战";
-    versus: "Versus", "对战";
+    pub(crate) versus: "Versus", "对战";
     workshop: "Workshop", "工坊";
     other_number: "Other...", "自定义……";
 
@@ -54,13 +54,15 @@ messages! {
     pub(crate) step_back: "Step back", "上一步";
     pub(crate) faster: "Faster", "加速";
     pub(crate) slower: "Slower", "减速";
-    pub(crate) race_ghost: "Race the ghost", "挑战影子";
+    pub(crate) race_ghost: "Race the ghost", "挑战幽灵";
     pub(crate) export: "Export", "导出";
     pub(crate) copy_result: "Copy the result", "复制成绩";
     pub(crate) copy_link: "Copy a link", "复制链接";
     pub(crate) open_file: "Open a file...", "打开文件……";
 
     pub(crate) saved_game(game, score): "{game}, score {score}", "{game}，{score} 分";
+    pub(crate) more_saves(game, count): "{game} ({count} more after it)", "{game}（之后还有 {count} 局）";
+    pub(crate) now_assisted: "With help, this game won't be ranked or earn stars", "用了辅助，本局不计名次和星级";
     pub(crate) end_game_hint: "The score counts", "当前得分照常计入";
     pub(crate) assist_hint: "Such a game stays out of the hall of fame", "用过辅助的对局不进英雄榜";
     pub(crate) watch_autopilot_hint: "See it fill the whole board", "看它怎样填满整个棋盘";
@@ -82,6 +84,7 @@ messages! {
 
     pub(crate) really_quit: "Leave the game?", "确定要退出游戏吗？";
     pub(crate) game_will_be_saved: "This game is saved, so you can continue it next time.", "本局会自动存档，下次可以接着玩。";
+    pub(crate) game_is_not_saved: "This game couldn't be saved.", "本局没能存档。";
     pub(crate) muted: "Sound off", "已静音";
     pub(crate) unmuted: "Sound on", "已恢复声音";
     pub(crate) copied: "Copied to the clipboard", "已复制到剪贴板";
@@ -99,7 +102,7 @@ messages! {
     down: "Down", "向下";
     left: "Left", "向左";
     right: "Right", "向右";
-    seat_action(number, way): "Player {number}: {way}", "玩家 {number}：{way}";
+    seat_action(number, way): "Player {number}: {way}", "玩家{number}：{way}";
     space_key: "Space", "空格";
     enter_key: "Enter", "回车";
     arrow_keys: "↑→↓←", "↑→↓←";

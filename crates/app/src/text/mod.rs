@@ -110,7 +110,8 @@ pub fn clock_time(time: Duration) -> String {
 /// Text from a user, with a stand-in for whatever could steer a terminal, to quote in a message.
 pub fn printable(text: &str) -> String {
     const MOST_CHARACTERS: usize = 300;
-    let is_command =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.chars().take(MOST_CHARACTERS).map(|c| if is_command(c) { '?' } else { c }).collect()
+    text.chars()
+        .take(MOST_CHARACTERS)
+        .map(|c| if tanchi_levels::is_invisible(c) { '?' } else { c })
+        .collect()
 }

@@ -23,7 +23,7 @@ messages! {
     sprint_hint: "Faster with every second food, until you can't keep up", "每吃两个就提速，直到你跟不上";
     steady_hint: "One speed from start to finish", "从头到尾一个速度";
 
-    pub(crate) twists: "Twists", "花样";
+    pub(crate) twists: "Twists", "趣味玩法";
     pub(crate) twists_hint: "Variations that combine with each other and any mode", "各种变化玩法，可任意组合，适用于所有模式";
     wrap_hint: "No border: leave at one side, come back at the other", "没有边界，从一边出去，从另一边回来";
     portals_hint: "Go into a portal, and come out of its twin", "钻进一个传送门，从同色的另一个出来";
@@ -36,7 +36,7 @@ messages! {
 
     mode_setting: "Mode", "模式";
     difficulty_setting: "Difficulty", "难度";
-    pub(crate) speed: "Speed", "速度";
+    pub speed: "Speed", "速度";
     stage_setting: "Starting stage", "起始等级";
     max_length_setting: "Maximum length", "最大长度";
     size_setting: "Size", "大小";
@@ -57,7 +57,7 @@ messages! {
 
     pub on: "On", "开";
     pub off: "Off", "关";
-    none: "None", "无";
+    pub(crate) none: "None", "无";
     no_limit: "No limit", "不限";
     by_mode: "By mode", "跟随模式";
     by_system: "System", "跟随系统";

@@ -18,7 +18,7 @@ fn open_levels(rig: &Rig) -> usize {
 fn clearing_a_level_earns_stars_opens_another_and_is_remembered() {
     let mut rig = Rig::title();
     assert_eq!(open_levels(rig.pick("Campaign")), 3);
-    rig.press("Enter").eat(u32::MAX).wait(1000);
+    rig.press("Enter").eat(u32::MAX).wait(1000).press("A Enter");
     let Some(&Block::Stars(stars @ 1..=3)) = rig.page().body.get(1) else { panic!("no stars") };
     assert_eq!(rig.pick("Next level").app.view().caption, "Campaign - Stepping Stones");
 

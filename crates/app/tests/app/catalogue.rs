@@ -3,10 +3,11 @@
 use tanchi_app::{Language, messages};
 
 /// These are the same in both languages, or have no words.
-const WORDLESS: [&str; 9] = [
+const WORDLESS: [&str; 10] = [
     "arrow_keys",
     "captioned",
     "times",
+    "round_won",
     "language_names",
     "list_separator",
     "caption_separator",

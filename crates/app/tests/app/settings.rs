@@ -45,6 +45,7 @@ fn notepads_encodings_and_common_slips_are_all_read() {
         utf16(u16::to_le_bytes),
         utf16(u16::to_be_bytes),
         b"theme = \"lcd\"\r\nname = \"\xcc\xb0\xb3\xd4\xc9\xdf\"\r\n".to_vec(),
+        "theme = \"液晶屏\"\nsound = \"50%\"\nlanguage = \"en_GB\"\nname = \"贪吃蛇\"".into(),
         "THEME = \"LCD\"\nName = '贪吃蛇'".into(),
         "theme = lcd # no quotes\nname ＝ “贪吃蛇”".into(),
         "[keys]\nup = \"I\"\ntheme = \"lcd\"\nname = \"贪吃蛇\"".into(),

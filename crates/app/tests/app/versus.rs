@@ -47,7 +47,10 @@ fn four_players_each_have_their_keys_and_their_queue() {
 #[test]
 fn with_no_clock_a_step_waits_for_every_player() {
     let mut rig = Rig::game(GameOptions { mode: Some(Mode::Step), ..seats(2, 0) });
-    assert_eq!((rig.press("Up").steps(), rig.press("s").steps()), (0, 1));
+    assert_eq!(
+        (rig.press("Up").banner(), rig.steps(), rig.press("s").steps()),
+        ("Waiting for P2".into(), 0, 1)
+    );
 }
 
 #[test]

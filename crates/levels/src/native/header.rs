@@ -50,8 +50,7 @@ impl Header {
             let key = key(&setting.key)
                 .ok_or_else(|| setting.key_place.error(Cause::UnknownKey(quoted())))?;
             let earlier = seen.insert(key, setting.value);
-            if !matches!(key, Key::Snake | Key::Note) && earlier.is_some_and(|v| v != setting.value)
-            {
+            if key != Key::Snake && earlier.is_some_and(|v| v != setting.value) {
                 return Err(setting.key_place.error(Cause::RepeatedKey(quoted())));
             }
             header.set(key, setting).map_err(|cause| setting.value_place.error(cause))?;
@@ -98,12 +97,16 @@ impl Header {
     }
 }
 
+/// Whether a line is for the file's readers alone.
+pub(super) fn is_note(setting: &Setting) -> bool {
+    key(&setting.key) == Some(Key::Note)
+}
+
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Key {
     Version,
     Name,
     Author,
-    /// For the file's readers alone.
     Note,
     Mode,
     Twists,

@@ -9,6 +9,7 @@ use tanchi_rules::{Cell, Direction, limits};
 
 use crate::error::{Cause, LevelError};
 use crate::level::Level;
+use crate::name::is_invisible;
 use crate::sketch::Sketch;
 use crate::text::{Grid, Line, folded};
 use header::Header;
@@ -30,19 +31,26 @@ const ARROWS: [char; 4] = ['^', '>', 'v', '<'];
 /// The steps of a `snake` line, in the same order.
 const STEPS: [char; 4] = ['u', 'r', 'd', 'l'];
 
+/// So many comments, each this long, still fit in a file with the largest board.
+const MOST_COMMENTS: usize = 200;
+const LONGEST_COMMENT: usize = 500;
+
 /// How the line under a board of `--plain` begins, in each language.
 const STATUS_LINES: [&str; 4] = ["score", "得分", "game over", "游戏结束"];
 
 pub(crate) fn read(lines: &[Line], stem: String) -> Result<Level, LevelError> {
-    let (mut settings, mut rows) = (Vec::new(), Vec::new());
+    let (mut settings, mut rows, mut comments) = (Vec::new(), Vec::new(), Vec::new());
     for &line in lines {
         let text = folded(line.text);
         if STATUS_LINES.iter().any(|start| text.starts_with(start)) {
             if rows.iter().any(|row: &Line| !row.is_blank()) {
                 break;
             }
-        } else if !is_comment(&text) {
+        } else if is_comment(&text) {
+            comments.extend(comment(line));
+        } else {
             match line.without_comment().setting().and(line.setting()) {
+                Some(setting) if header::is_note(&setting) => comments.extend(comment(line)),
                 Some(setting) => settings.push(setting),
                 None => rows.push(line.without_comment()),
             }
@@ -54,7 +62,16 @@ pub(crate) fn read(lines: &[Line], stem: String) -> Result<Level, LevelError> {
     let grid = Grid::new(&rows)?;
     let layout = sketch(&grid, &header)?.finish(&grid, header.name.unwrap_or(stem))?;
     let Header { author, mode, twists, goal, step_ms, .. } = header;
-    Ok(Level { layout, author, mode, twists, goal, step_ms })
+    comments.truncate(MOST_COMMENTS);
+    Ok(Level { layout, author, comments, mode, twists, goal, step_ms })
+}
+
+/// A comment's own words, if it has any.
+fn comment(line: Line) -> Option<String> {
+    let visible = line.text.chars().filter(|&character| !is_invisible(character));
+    let words = visible.skip_while(|&c| c.is_whitespace() || ";；/#`".contains(c));
+    let text: String = words.take(LONGEST_COMMENT).collect();
+    Some(text.trim_end().to_owned()).filter(|text| !text.is_empty())
 }
 
 /// A comment starts with `;`. Habit brings the others, and Markdown its fences.

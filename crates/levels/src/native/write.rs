@@ -9,7 +9,8 @@ use crate::sketch::way_between;
 
 pub(crate) fn write(level: &Level) -> String {
     let layout = &level.layout;
-    let settings = settings(level) + &portal_lines(layout);
+    let comments: String = level.comments.iter().map(|comment| format!("; {comment}\n")).collect();
+    let settings = comments + &settings(level) + &portal_lines(layout);
     let board = board(layout);
     let short = format!("{settings}\n{board}");
     // Most boards show their snakes well enough, and reading one back is the sure way to tell.

@@ -23,7 +23,8 @@ pub(crate) fn run(flags: Flags) -> Result<(), Failure> {
     let Some((name, matches)) = flags.matches.subcommand() else { return play(flags) };
     // Before a command, a flag of the game itself would be silently ignored.
     let is_stray = |id: &&str| {
-        *id != "lang" && flags.matches.value_source(id) == Some(ValueSource::CommandLine)
+        !["theme", "lang", "mute"].contains(id)
+            && flags.matches.value_source(id) == Some(ValueSource::CommandLine)
     };
     if let Some(flag) = flags.matches.ids().map(|id| id.as_str()).find(is_stray) {
         return Err(Failure::BadCall(flags.language.flag_before_command(flag, name)));

@@ -1,5 +1,6 @@
 //! `tanchi --plain`: step mode as lines of text, for pipes, dumb terminals and screen readers.
 
+use std::io::IsTerminal;
 use std::time::Instant;
 
 use tanchi_app::{App, Block, Command, Input, Key, Launch, printable};
@@ -19,6 +20,10 @@ pub(super) fn run(flags: Flags, mut launch: Launch) -> Result<(), Failure> {
     }
     let mut game = Plain { app: flags.start(Disk::locate(), launch)?, started: Instant::now() };
     game.app.take_unseen_warnings().into_iter().for_each(warn);
+
+    if std::io::stdin().is_terminal() {
+        warn(flags.language.plain_keys());
+    }
 
     let played = game.play();
     // However the game stops, its score counts.
@@ -75,14 +80,12 @@ impl Plain {
     fn print_board(&self) -> Result<(), Failure> {
         let (language, view) = (self.app.language(), self.app.view());
         let Some(scene) = &view.scene else { return Ok(()) };
-        let food: Vec<String> = scene
-            .field
-            .food()
-            .iter()
-            .map(|food| language.plain_food(food.x + 1, food.y + 1))
-            .collect();
-        let status = language.plain_status(scene.field.snakes()[0].score(), food.join(" "));
-        print(plain_board(scene) + status.trim_end(), language)
+        let snake = &scene.field.snakes()[0];
+        let food =
+            scene.field.food().iter().map(|food| language.plain_food(food.x + 1, food.y + 1));
+        let head = language.plain_head(snake.head().x + 1, snake.head().y + 1);
+        let status = language.plain_status(snake.score(), food.chain([head]).collect::<String>());
+        print(plain_board(scene) + &status, language)
     }
 
     fn print_result(&self) -> Result<(), Failure> {

@@ -69,6 +69,15 @@ fn cells_of(picture: &Picture) -> Size {
     Size::new(picture.size.width, picture.size.height)
 }
 
+/// Two cells in one character, with no colour: each is either there or not.
+fn silhouette(picture: &Picture, halves: [Option<Pixel>; 2]) -> char {
+    let is_solid = |pixel: Pixel| {
+        !matches!(picture.at(pixel.cell), Thing::Floor | Thing::Ghost | Thing::Hint | Thing::Gap)
+    };
+    let [upper, lower] = halves.map(|half| usize::from(half.is_some_and(is_solid)));
+    [' ', '▀', '▄', '█'][upper + 2 * lower]
+}
+
 impl Frame<'_> {
     fn is_drawn_in_characters(&self) -> bool {
         matches!(self.palette.theme, Theme::Ascii | Theme::Blocks)
@@ -77,7 +86,10 @@ impl Frame<'_> {
     /// The scales that a board may be drawn at, smallest first.
     fn scales(&self) -> Vec<u16> {
         if self.is_drawn_in_characters() {
-            vec![2]
+            // Without colour, the default theme's large boards still fit, as bare half blocks.
+            let may_shrink =
+                self.view.look.theme != self.palette.theme && self.view.canvas.is_none();
+            if may_shrink { vec![1, 2] } else { vec![2] }
         } else if self.view.canvas.is_some() {
             // A pointer can't tell the halves of a row apart.
             (2..=LARGEST_SCALE).step_by(2).collect()
@@ -120,10 +132,11 @@ impl Frame<'_> {
         for at in placement.area.positions() {
             let (x, y) = (at.x - placement.area.x, 2 * (at.y - placement.area.y));
             let Some(upper) = placement.pixel(x, y) else { continue };
-            let (symbol, style) = if self.is_drawn_in_characters() {
-                self.character(picture, upper)
-            } else {
-                self.colours(picture, upper, placement.pixel(x, y + 1))
+            let lower = placement.pixel(x, y + 1);
+            let (symbol, style) = match (self.is_drawn_in_characters(), placement.scale) {
+                (true, 1) => (silhouette(picture, [Some(upper), lower]), self.palette.text),
+                (true, _) => self.character(picture, upper, placement.cells != cells_of(picture)),
+                (false, _) => self.colours(picture, upper, lower),
             };
             self.buffer[at].set_char(symbol).set_style(style);
         }
@@ -131,11 +144,18 @@ impl Frame<'_> {
     }
 
     /// Each cell is its character and a space.
-    fn character(&self, picture: &Picture, Pixel { cell, x, .. }: Pixel) -> (char, Style) {
+    fn character(
+        &self,
+        picture: &Picture,
+        Pixel { cell, x, .. }: Pixel,
+        scrolls: bool,
+    ) -> (char, Style) {
         let thing = picture.at(cell);
+        // On bare floor nothing would show that the view has moved.
+        let is_dotted = self.view.look.grid || (scrolls && cell.x % 3 == 0 && cell.y % 3 == 0);
         let symbol = match thing {
             _ if x == 1 => return (' ', self.palette.text),
-            Thing::Floor if self.view.look.grid => {
+            Thing::Floor if is_dotted => {
                 return ('.', self.palette.text.fg(self.palette.grid));
             }
             _ if self.palette.theme == Theme::Ascii => glyphs::ascii(thing),
@@ -159,6 +179,10 @@ impl Frame<'_> {
         }
         let (top, bottom) =
             (colour(upper), lower.map(colour).or(palette.text.bg).unwrap_or(Color::Reset));
+        // Dots stand in for a half block there, and they are too faint to show a thing by.
+        if !self.display.has_half_blocks && top != bottom && thing != Thing::Floor {
+            return ('▄', style(bottom, top));
+        }
         // A coloured space is safe in every terminal, so a half block is used only where needed.
         (if top == bottom { ' ' } else { '▀' }, style(top, bottom))
     }

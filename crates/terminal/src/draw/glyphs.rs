@@ -3,7 +3,7 @@
 use tanchi_app::{Pattern, Scene};
 use tanchi_rules::{Cell, Direction};
 
-use super::picture::{Picture, Thing};
+use super::picture::{Leads, Picture, Thing};
 
 /// The board, one character a cell. It can be read back as a level.
 pub(crate) fn plain_board(scene: &Scene) -> String {
@@ -22,7 +22,7 @@ pub(super) fn ascii(thing: Thing) -> char {
         Thing::Floor => ' ',
         Thing::Wall | Thing::Brick => '*',
         Thing::Gap => ':',
-        Thing::Portal { group, is_paired: true } => digit(group),
+        Thing::Portal { group, leads: Leads::ToTwin } => digit(group),
         Thing::Portal { .. } => '&',
         Thing::Exit { .. } => '_',
         Thing::Food => '$',
@@ -64,11 +64,12 @@ pub(super) fn mark(thing: Thing) -> Option<[char; 2]> {
             Pattern::Diamonds => ['<', '>'],
             Pattern::Line => ['=', '='],
         },
-        Thing::Tail { .. } => ['-', '-'],
+        Thing::Tail { .. } => ['~', '~'],
         Thing::Food => ['(', ')'],
-        Thing::Portal { group, is_paired: true } => ['@', digit(group)],
+        Thing::Portal { group, leads: Leads::ToTwin } => ['@', digit(group)],
+        Thing::Portal { group, leads: Leads::ToExit } => ['>', digit(group)],
         Thing::Portal { .. } => ['@', '?'],
-        Thing::Exit { .. } => ['[', ']'],
+        Thing::Exit { group } => [digit(group), '>'],
         Thing::Brick => ['_', '|'],
         Thing::Poison => ['!', '!'],
         Thing::Bonus(tenths) => ['%', digit(tenths)],

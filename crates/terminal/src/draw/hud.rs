@@ -1,15 +1,16 @@
 //! The rows round the board: figures above, and a status line and buttons below.
 
 use ratatui_core::layout::{Position, Rect};
-use tanchi_app::{Banner, BannerKind, Command, Item, Stat, Timeline};
+use tanchi_app::{Banner, BannerKind, Command, Item, Pattern, Stat, Theme, Timeline};
 
-use super::picture::Picture;
-use super::text::{centre, columns};
-use super::{Frame, Target};
+use super::picture::{Picture, Thing};
+use super::text::{centre, columns, shorten};
+use super::{Frame, Target, glyphs};
 
 /// The rows that the board can't have.
 pub(super) const ROWS: u16 = 3;
 const GAP: u16 = 3;
+const TOOLS_WIDTH: u16 = 48;
 
 fn stat_width(stat: &Stat) -> u16 {
     columns(&stat.label) + 1 + columns(&stat.value) + if stat.seat.is_some() { 2 } else { 0 }
@@ -38,13 +39,31 @@ impl Frame<'_> {
         } else {
             board.y - 1
         };
-        let fitting = (1..=view.stats.len())
-            .rfind(|&count| span(view.stats[..count].iter().map(stat_width), 1) <= screen.width);
-        let (above, below) = view.stats.split_at(fitting.unwrap_or(0));
-        self.stats(row(top), above);
+        // A match has the snakes above, and its other figures below.
+        let seats = view.stats.iter().filter(|stat| stat.seat.is_some()).count();
+        let (above, below) = view.stats.split_at(if seats > 0 { seats } else { view.stats.len() });
+        // The editor has too many buttons for one row, so its tools go beside the figures.
+        let (tools, buttons): (Vec<&Item>, Vec<&Item>) =
+            view.buttons.iter().partition(|item| item.ticked.is_some());
+        let tools_width = if tools.is_empty() { 0 } else { TOOLS_WIDTH };
+        let top_row = centre(row(top), board.width.max(80), 1);
+        self.stats(
+            Rect { x: top_row.x + tools_width, width: top_row.width - tools_width, ..top_row },
+            above,
+        );
+        self.buttons(Rect { width: tools_width, ..top_row }, &tools);
         if view.page.is_none() {
             self.status(row(board.bottom()), below);
-            self.buttons(row(board.bottom() + 1));
+            if let Some(Banner { kind: BannerKind::Prompt, detail, .. }) = &view.banner
+                && !detail.is_empty()
+            {
+                self.centred(
+                    row(board.bottom() - 1),
+                    &format!(" {detail} "),
+                    self.on_panel(self.palette.text),
+                );
+            }
+            self.buttons(row(board.bottom() + 1), &buttons);
             if let Some(banner) = view
                 .banner
                 .as_ref()
@@ -66,13 +85,29 @@ impl Frame<'_> {
         )
     }
 
+    /// The character that a seat's snake is drawn with.
+    fn legend(&self, seat: usize) -> char {
+        let pattern =
+            self.view.scene.as_ref().map_or(Pattern::Plain, |scene| scene.snakes[seat].pattern);
+        let body = Thing::Body { seat, pattern, joins: [None; 2] };
+        match self.palette.theme {
+            Theme::Ascii => glyphs::ascii(body),
+            Theme::Blocks => glyphs::blocks(body),
+            _ => glyphs::mark(body).map_or(' ', |mark| mark[0]),
+        }
+    }
+
     fn stats(&mut self, row: Rect, stats: &[Stat]) {
         let width = |gap| span(stats.iter().map(stat_width), gap);
         let gap = (1..=GAP).rfind(|&gap| width(gap) <= row.width).unwrap_or(1);
         let mut rest = centre(row, width(gap), 1);
         for (place, stat) in stats.iter().enumerate() {
             rest = match stat.seat {
-                Some(seat) => self.write(rest, &format!(" {} ", stat.label), self.seat_style(seat)),
+                Some(seat) => self.write(
+                    rest,
+                    &format!("{} {}", self.legend(seat), stat.label),
+                    self.seat_style(seat),
+                ),
                 None => self.write(rest, &stat.label, self.palette.quiet),
             };
             let style = if place == 0 && stat.seat.is_none() {
@@ -84,8 +119,8 @@ impl Frame<'_> {
         }
     }
 
-    /// The most urgent of: a banner, the timeline, the figures that had no room, and the caption.
-    fn status(&mut self, row: Rect, overflow: &[Stat]) {
+    /// The most urgent of: a banner, the timeline, a match's figures, and the caption.
+    fn status(&mut self, row: Rect, figures: &[Stat]) {
         let view = self.view;
         match (&view.banner, view.timeline) {
             (Some(Banner { kind: BannerKind::Countdown, detail, .. }), _) if !detail.is_empty() => {
@@ -105,20 +140,19 @@ impl Frame<'_> {
                     BannerKind::Problem => self.palette.warning,
                     _ => self.palette.accent,
                 };
-                let second = if banner.detail.is_empty() { &view.caption } else { &banner.detail };
                 let text = format!("  {}  ", banner.text);
-                let both = columns(&text) + columns(second);
-                let second = if both <= row.width && banner.kind == BannerKind::Prompt {
-                    second.as_str()
+                let room = if banner.kind == BannerKind::Prompt {
+                    row.width.saturating_sub(columns(&text))
                 } else {
-                    ""
+                    0
                 };
+                let second = &shorten(&view.caption, room);
                 let rest =
                     self.write(centre(row, columns(&text) + columns(second), 1), &text, style);
                 self.write(rest, second, self.palette.quiet);
             }
             (_, Some(timeline)) => self.timeline(row, timeline),
-            _ if !overflow.is_empty() => self.stats(row, overflow),
+            _ if !figures.is_empty() => self.stats(row, figures),
             _ => _ = self.centred(row, &view.caption, self.palette.quiet),
         }
     }
@@ -128,11 +162,7 @@ impl Frame<'_> {
         let count = format!(" {step:>width$}/{steps}", width = steps.to_string().len());
         let caption =
             Rect { width: (columns(&self.view.caption) + 1).min(row.width * 3 / 5), ..row };
-        self.write(
-            Rect { width: caption.width - 1, ..caption },
-            &self.view.caption,
-            self.palette.quiet,
-        );
+        self.write(caption, &shorten(&self.view.caption, caption.width - 1), self.palette.quiet);
         self.right_aligned(row, &count, self.palette.quiet);
         let track = Rect {
             x: caption.right(),
@@ -152,13 +182,16 @@ impl Frame<'_> {
     }
 
     /// Each button shows its key, so this row is the quick help too.
-    fn buttons(&mut self, row: Rect) {
+    fn buttons(&mut self, row: Rect, buttons: &[&Item]) {
         let is_useful =
             |item: &&Item| item.disabled.is_none() || matches!(item.command, Command::Edit(_));
-        let items: Vec<&Item> = self.view.buttons.iter().filter(is_useful).collect();
+        let items: Vec<&Item> = buttons.iter().copied().filter(is_useful).collect();
         let key = |item: &Item| item.shortcut.clone().unwrap_or_default();
-        // Short of room, arrows speak for themselves, and then the spaces go.
+        // Short of room, each pair of arrows shares one word, and then the spaces go.
+        let language = self.view.language;
         let label = |item: &Item, squeeze: u8| match item.command {
+            Command::Nudge { forward: true } if squeeze >= 1 => format!(" {}", language.one_step()),
+            Command::Speed { faster: true } if squeeze >= 1 => format!(" {}", language.speed()),
             Command::Nudge { .. } | Command::Speed { .. } if squeeze >= 1 => String::new(),
             _ if squeeze >= 3 => item.label.clone(),
             _ => format!(" {}", item.label),
@@ -195,9 +228,7 @@ impl Frame<'_> {
         let detail = Some(&banner.detail).filter(|_| banner.kind == BannerKind::Paused);
         let width = columns(&banner.text).max(detail.map_or(0, |detail| columns(detail))) + 6;
         let mut area = centre(board, width, if detail.is_some() { 4 } else { 3 });
-        if (area.y.saturating_sub(1)..=area.bottom()).contains(&head.y)
-            && (area.x.saturating_sub(8)..area.right() + 8).contains(&head.x)
-        {
+        if (area.y.saturating_sub(1)..=area.bottom()).contains(&head.y) {
             area.y = if head.y >= board.y + board.height / 2 {
                 board.y
             } else {

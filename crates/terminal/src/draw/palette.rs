@@ -66,7 +66,7 @@ const WHITE: Paint = Paint(0xffffff, 15);
 
 const GARDEN: Scheme = Scheme {
     text: Paint(0xe4eddf, 7),
-    quiet: Paint(0x8fa394, 6),
+    quiet: Paint(0x8fa394, 8),
     accent: Paint(0xffd75f, 11),
     paper: Paint(0x101813, 0),
     panel: Paint(0x1d2620, 0),
@@ -113,7 +113,7 @@ const CONTRAST: Scheme = Scheme {
     gap: Paint(0x262626, 4),
     ghost: Paint(0x444444, 4),
     danger: Paint(0xff5f00, 9),
-    poison: Paint(0xff5f87, 13),
+    poison: Paint(0xd70000, 1),
     bonus: WHITE,
 };
 
@@ -255,7 +255,7 @@ impl Palette {
             dark: colour(BLACK),
             light: colour(WHITE),
             portals: PORTALS
-                .map(|paint| colour(if theme == Theme::Lcd { Paint(0x87917a, 7) } else { paint })),
+                .map(|paint| colour(if theme == Theme::Lcd { Paint(0x87917a, 6) } else { paint })),
             snakes: std::array::from_fn(|seat| {
                 let [body, shade, head] = snake_paints(
                     theme,
@@ -280,6 +280,9 @@ impl Paint {
         match depth {
             Depth::None => Color::Reset,
             Depth::Sixteen => Color::Indexed(self.1),
+            // The nearest colours to the lawn and its fence are a grey and a mauve.
+            Depth::Indexed if self.0 == GARDEN.field[0].0 => Color::Indexed(22),
+            Depth::Indexed if self.0 == GARDEN.wall.0 => Color::Indexed(137),
             Depth::Indexed => Color::Indexed(nearest_of_256([red, green, blue])),
             Depth::True => Color::Rgb(red, green, blue),
         }

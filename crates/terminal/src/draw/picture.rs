@@ -14,7 +14,7 @@ pub(super) enum Thing {
     Gap,
     Portal {
         group: u8,
-        is_paired: bool,
+        leads: Leads,
     },
     /// Where a one-way portal lets out.
     Exit {
@@ -44,6 +44,14 @@ pub(super) enum Thing {
     },
     Crash,
     Problem,
+}
+
+/// Where a portal leads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Leads {
+    ToTwin,
+    ToExit,
+    Anywhere,
 }
 
 pub(super) struct Picture {
@@ -110,12 +118,15 @@ impl Picture {
             );
         }
         portals.iter().for_each(|portal| {
-            self.put(portal.cell, Thing::Portal { group: portal.group, is_paired: false })
+            self.put(portal.cell, Thing::Portal { group: portal.group, leads: Leads::Anywhere })
         });
         for &Portal { cell, exit, group } in portals {
-            let is_paired =
-                exit.is_some_and(|exit| matches!(self.at(self.place(exit)), Thing::Portal { .. }));
-            self.put(cell, Thing::Portal { group, is_paired });
+            let leads = match exit.map(|exit| self.at(self.place(exit))) {
+                Some(Thing::Portal { .. }) => Leads::ToTwin,
+                Some(_) => Leads::ToExit,
+                None => Leads::Anywhere,
+            };
+            self.put(cell, Thing::Portal { group, leads });
         }
     }
 

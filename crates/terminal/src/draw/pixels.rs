@@ -126,6 +126,12 @@ impl Palette {
         let own_if = |is_own: bool| if is_own { own } else { floor };
         match thing {
             Thing::Floor => floor,
+            // With one pixel a cell, a pattern can only be a stripe every so many cells.
+            Thing::Body { seat, .. } if pixel.scale == 1 && seat > 0 => {
+                let is_stripe = usize::from(pixel.cell.x + pixel.cell.y) % (seat + 1) == 0;
+                if is_stripe { self.snakes[seat].head } else { own }
+            }
+            Thing::Hint if pixel.scale == 1 => own_if(pixel.parity() == 0),
             _ if pixel.scale < 3 => own,
             Thing::Head { heading, .. } if pixel.is_seam([Some(heading.opposite()), None]) => floor,
             Thing::Head { seat, looking, .. } if pixel.is_eye(looking) => self.snakes[seat].eyes,

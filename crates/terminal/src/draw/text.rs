@@ -51,6 +51,15 @@ pub(super) fn wrap(text: &str, width: u16) -> Vec<String> {
     lines
 }
 
+/// As many whole words of `text` as fit, with a mark if some don't.
+pub(super) fn shorten(text: &str, width: u16) -> String {
+    match width {
+        _ if columns(text) <= width => text.to_owned(),
+        0..8 => String::new(),
+        _ => wrap(text, width - 3).swap_remove(0).trim_end_matches([',', '，']).to_owned() + "...",
+    }
+}
+
 /// Rows of cells as lines whose columns line up. Columns of figures go to the right.
 pub(crate) fn table_lines(rows: &[Vec<String>]) -> Vec<String> {
     let column = |place: usize| rows.iter().filter_map(move |row| row.get(place));

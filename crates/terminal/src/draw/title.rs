@@ -74,7 +74,7 @@ impl Frame<'_> {
         {
             self.centred(row(2), hint, self.palette.text);
         }
-        self.centred(row(1), &self.view.language.menu_keys(), self.palette.quiet);
+        self.centred(row(1), &self.view.language.title_keys(), self.palette.quiet);
     }
 
     fn heading(&mut self, area: Rect) {

@@ -103,6 +103,20 @@ mod tests {
     }
 
     #[test]
+    fn after_any_bytes_the_next_key_still_works() {
+        let pieces: [&[u8]; 16] = [
+            b"\x1b", b"\x1b[", b"\x1b[<", b"\x1b[M", b"\x1b[?", b"\x1b[>", b"0", b"200", b"99999",
+            b";", b"~", b"M", b"R", b"u", b"y", b"\xe8",
+        ];
+        let mut random = tanchi_rules::Random::new(1);
+        for _ in 0..50_000 {
+            let noise: Vec<u8> =
+                (0..8).flat_map(|_| random.pick(&pieces).unwrap()).copied().collect();
+            assert_eq!(keys(&[(0, &noise), (2000, b"w")]).last(), Some(&Char('w')), "{noise:?}");
+        }
+    }
+
+    #[test]
     fn half_a_sequence_is_forgotten() {
         assert_eq!(keys(&[(0, b"\x1b[1;"), (2000, b"w")]), [Char('w')]);
     }

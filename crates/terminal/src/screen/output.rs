@@ -13,8 +13,8 @@ const END_FRAME: &str = "\x1b[?2026l";
 /// Characters that some Chinese terminals draw two columns wide, each with one that none does.
 const STAND_INS: [(&str, &str); 16] = [
     ("▀", "⠛"),
-    ("■█", "#"),
-    ("●", "o"),
+    ("■█", "O"),
+    ("☆", "-"),
     ("─━—", "-"),
     ("│", "|"),
     ("╭╮╰╯", "+"),
@@ -24,7 +24,7 @@ const STAND_INS: [(&str, &str); 16] = [
     ("←◀", "<"),
     ("→▶", ">"),
     ("★", "*"),
-    ("☆·…", "."),
+    ("·…", "."),
     ("“”", "\""),
     ("‘’", "'"),
     ("▄", "⣤"),

@@ -82,7 +82,13 @@ fn plain_prints_the_board_after_each_move_and_the_score_counts() {
     let home = Home::new().with_snack();
     let ran = home.run("--plain --level snack.level --name 小明", "D\n");
     assert!(ran.out.starts_with("********\n*XXH$ **\n*      *\n"), "{}", ran.out);
-    assert!(ran.out.contains("Score: 0. Food at column 5, row 2.\n********\n*XXXH"), "{}", ran.out);
+    assert!(
+        ran.out.contains(
+            "Score: 0. Food at column 5, row 2. Head at column 4, row 2.\n********\n*XXXH"
+        ),
+        "{}",
+        ran.out
+    );
     let row = &home.run("scores --json", "").json()[0];
     assert_eq!(
         [&row["mode"], &row["name"], &row["score"], &row["length"]],
