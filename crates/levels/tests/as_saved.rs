@@ -19,7 +19,17 @@ twists = feast, zen
 fn assert_same(how: &str, bytes: &[u8]) {
     let clean = Level::parse("a.level", CLEAN.as_bytes());
     assert!(clean.as_ref().is_ok_and(|level| level.layout.size.height == 7));
-    assert_eq!(Level::parse("a.level", bytes), clean, "{how}");
+    let read = Level::parse("a.level", bytes).map(|level| Level { comments: Vec::new(), ..level });
+    assert_eq!(read, clean, "{how}");
+}
+
+#[test]
+fn comments_survive_being_written_again() {
+    let level =
+        Level::parse("a.level", format!("# My first level\ndate = today\n{CLEAN}").as_bytes())
+            .unwrap();
+    assert!(level.to_text().starts_with("; My first level\n; date = today\n"));
+    assert_eq!(Level::parse("a.level", level.to_text().as_bytes()), Ok(level));
 }
 
 fn each_line(change: impl Fn(&str) -> String) -> String {

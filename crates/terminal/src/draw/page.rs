@@ -64,7 +64,8 @@ fn natural_width(page: &Page, table: &[String]) -> u16 {
             columns(text).min(if page.kind == PageKind::Results { 32 } else { 66 })
         }
         Block::Facts(facts) => {
-            label_width(facts) + facts.iter().map(|(_, value)| columns(value)).max().unwrap_or(0)
+            label_width(facts)
+                + facts.iter().map(|(_, value)| columns(value)).max().unwrap_or(0).min(56)
         }
         Block::Stars(_) | Block::Field { .. } => FIELD_COLUMNS + 4,
     };

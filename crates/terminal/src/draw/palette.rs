@@ -141,7 +141,7 @@ fn snake_paints(
         (_, SnakeColour::Red) => [Paint(0xe8484e, 1), Paint(0xd63c44, 1), Paint(0xffafa8, 9)],
         (_, SnakeColour::Blue) => [Paint(0x4a97ff, 12), Paint(0x3f87ec, 12), Paint(0xb4dcff, 14)],
         (_, SnakeColour::Black) if on_light_lawn => {
-            [Paint(0x0a0a0c, 0), Paint(0x17171b, 0), Paint(0x2a2a6e, 4)]
+            [Paint(0x0a0a0c, 0), Paint(0x17171b, 0), Paint(0x2a1f8a, 4)]
         }
         (_, SnakeColour::Black) => [Paint(0x767680, 8), Paint(0x6a6a74, 8), Paint(0xb2b2bc, 7)],
         (_, SnakeColour::Pink) => [Paint(0xff87c8, 5), Paint(0xf07aba, 5), Paint(0xffd7f0, 13)],

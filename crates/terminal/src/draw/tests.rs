@@ -107,7 +107,8 @@ fn every_screen_shows_all_of_its_text_at_80_by_24_in_both_languages() {
                 .body
                 .into_iter()
                 .flat_map(|block| if let Block::Facts(facts) = block { facts } else { Vec::new() });
-            wanted.extend(facts.flat_map(|(label, value)| [label, value]));
+            wanted
+                .extend(facts.flat_map(|(label, value)| [label, text::wrap(&value, 56).remove(0)]));
             let borders = |edge: char| {
                 rows.iter()
                     .filter(|row| row.contains(edge))
