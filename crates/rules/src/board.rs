@@ -47,23 +47,22 @@ pub struct Board {
     tiles: Vec<Tile>,
     /// Sorted by cell, for binary search.
     portals: Vec<Portal>,
-    /// Every [`Tile::Free`] cell, in no order, so that finding one takes no search.
-    free: Vec<Cell>,
+    /// The index of every [`Tile::Free`] cell, in no order, so that finding one takes no search.
+    free: Vec<u16>,
     /// Where each free cell is in `free`, so that taking it out takes no search either.
     place_in_free: Vec<u16>,
 }
 
 impl Board {
     pub(crate) fn new(size: Size, wraps: bool) -> Self {
-        let mut free = Vec::with_capacity(size.area());
-        free.extend(size.cells());
+        let every_index: Vec<u16> = (0..size.area()).map(|index| index as u16).collect();
         Self {
             size,
             wraps,
             tiles: vec![Tile::Free; size.area()],
             portals: Vec::new(),
-            free,
-            place_in_free: (0..size.area()).map(|place| place as u16).collect(),
+            free: every_index.clone(),
+            place_in_free: every_index,
         }
     }
 
@@ -135,7 +134,7 @@ impl Board {
             .take(longest.into())
     }
 
-    /// The one way to change a tile, so that the list of free cells is always right.
+    /// Changes a tile, and keeps the list of free cells right.
     #[inline]
     pub(crate) fn set(&mut self, cell: Cell, tile: Tile) {
         let index = self.size.index(cell);
@@ -144,13 +143,24 @@ impl Board {
             let place = self.place_in_free[index];
             self.free.swap_remove(place.into());
             if let Some(&moved) = self.free.get(usize::from(place)) {
-                self.place_in_free[self.size.index(moved)] = place;
+                self.place_in_free[usize::from(moved)] = place;
             }
         }
         if tile == Tile::Free {
             self.place_in_free[index] = self.free.len() as u16;
-            self.free.push(cell);
+            self.free.push(index as u16);
         }
+    }
+
+    /// Moves what lies on `from` to the free cell `to`, as freeing one and then setting the
+    /// other would: `from` takes the place of `to` in the list of free cells.
+    #[inline]
+    pub(crate) fn slide(&mut self, from: Cell, to: Cell) {
+        let (from, to) = (self.size.index(from), self.size.index(to));
+        let place = self.place_in_free[to];
+        self.tiles.swap(from, to);
+        self.place_in_free[from] = place;
+        self.free[usize::from(place)] = from as u16;
     }
 
     pub(crate) fn add_portals(&mut self, portals: &[Portal]) {
@@ -173,7 +183,7 @@ impl Board {
                 return Some(Cell::new(x, y));
             }
         }
-        random.pick(&self.free)
+        random.pick(&self.free).map(|index| self.size.cell(index))
     }
 
     /// A random free cell that `suits`, if a few tries find one.

@@ -98,6 +98,30 @@ impl Game {
         }
         self.field.round_steps += 1;
 
+        if !self.try_sliding(turns) {
+            self.make_moves(turns);
+        }
+        self.judge();
+    }
+
+    /// A short cut for nearly every step of a lone snake: it moves onto a free cell, and nothing
+    /// else happens. [`Game::make_moves`] would do the same, at twice the cost.
+    fn try_sliding(&mut self, turns: &[Option<Direction>]) -> bool {
+        let Field { board, snakes, bonus: None, .. } = &mut self.field else { return false };
+        let [snake] = &mut snakes[..] else { return false };
+        let heading = snake.heading_after(turns.first().copied().flatten());
+        let ahead = board.size().beside(snake.head(), heading);
+        let Some(cell) = ahead.filter(|&cell| board.tile(cell) == Tile::Free) else { return false };
+        let Some(tail) = snake.body.pop_back() else { return false };
+        board.slide(tail.cell, cell);
+        snake.body.push_front(Segment { cell, heading });
+        snake.heading = heading;
+        true
+    }
+
+    // Kept out of `step`, where its many variables would slow the short cut.
+    #[inline(never)]
+    fn make_moves(&mut self, turns: &[Option<Direction>]) {
         self.aim(turns);
         collisions::resolve(&self.field, &mut self.moves);
         twists::before_moving(self);
@@ -105,7 +129,6 @@ impl Game {
         self.advance_heads();
         twists::after_moving(self);
         self.restock();
-        self.judge();
     }
 
     /// With no clock, a lone snake's key that points straight back is no step at all.
@@ -239,6 +262,7 @@ impl Game {
         }
     }
 
+    #[cold]
     fn start_next_round(&mut self) {
         let Field { steps, wins, round, .. } = self.field;
         match setup::field(self.field.rules.clone(), self.seed, round + 1) {

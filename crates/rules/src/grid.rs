@@ -36,7 +36,12 @@ impl Direction {
     }
 
     pub fn opposite(self) -> Self {
-        Self::ALL[(self as usize + 2) % 4]
+        match self {
+            Self::Up => Self::Down,
+            Self::Right => Self::Left,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+        }
     }
 
     /// Whether this is a real turn for a snake with that heading: neither on nor straight back.
@@ -46,7 +51,8 @@ impl Direction {
 
     /// What one step adds to `x` and `y`.
     pub fn offset(self) -> (i16, i16) {
-        [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
+        const OFFSETS: &[(i16, i16); 4] = &[(0, -1), (1, 0), (0, 1), (-1, 0)];
+        OFFSETS[self as usize]
     }
 
     /// The name in `sim` and in settings.
@@ -78,6 +84,11 @@ impl Size {
     /// The place of `cell` in reading order, for lists with one entry a cell.
     pub fn index(self, cell: Cell) -> usize {
         usize::from(cell.y) * usize::from(self.width) + usize::from(cell.x)
+    }
+
+    /// The cell at this place in reading order.
+    pub(crate) fn cell(self, index: u16) -> Cell {
+        Cell::new(index % self.width, index / self.width)
     }
 
     /// Every cell, in reading order.

@@ -36,13 +36,13 @@ impl Random {
     /// A number from 0 up to, and not including, `bound`; 0 if there is none.
     pub fn below(&mut self, bound: usize) -> usize {
         let bound = bound.max(1) as u64;
-        // The last, partial run of `bound` numbers would favour small results.
-        let fair = u64::MAX - u64::MAX % bound;
         loop {
             self.state = self.state.wrapping_add(GOLDEN_RATIO);
             let number = scramble(self.state);
-            if number < fair {
-                return (number % bound) as usize;
+            let result = number % bound;
+            // The last, partial run of `bound` numbers would favour small results.
+            if (number - result).checked_add(bound).is_some() {
+                return result as usize;
             }
         }
     }

@@ -1,0 +1,59 @@
+//! A step allocates nothing. This is a program of its own, as it replaces the allocator.
+
+use tanchi_rules::{Arena, Direction, Field, Game, Mode, Random, Rules, Size, Twist, Twists};
+
+/// A safe move towards the food, now and then a safe move at random, or else straight on.
+fn turn(field: &Field, seat: usize, random: &mut Random) -> Option<Direction> {
+    let snake = field.snakes().get(seat).filter(|snake| snake.is_alive())?;
+    let ways = Direction::ALL.into_iter().filter(|&way| way != snake.heading().opposite());
+    let safe = ways.filter(|&way| field.is_safe(seat, way));
+    safe.min_by_key(|&way| {
+        let next = field.board().beside(snake.head(), way).unwrap_or(snake.head());
+        let nearest = field.food().iter().map(|food| food.distance(next)).min();
+        nearest.unwrap_or(0) as usize + random.below(4)
+    })
+}
+
+/// Plays one round with every step counted, and returns the foods that were eaten.
+fn play_counted(rules: &Rules, seed: u64) -> u32 {
+    let mut game = Game::new(rules.clone(), seed).expect("the rules can be played");
+    let mut random = Random::new(seed);
+    while !game.field().is_over() && game.field().steps() < 600 {
+        let turns: [_; 6] = std::array::from_fn(|seat| turn(game.field(), seat, &mut random));
+        let counted = allocation_counter::measure(|| game.step(&turns));
+        assert_eq!(counted.count_total, 0, "step {} of {rules:?}", game.field().steps());
+    }
+    game.field().snakes().iter().map(|snake| snake.foods()).sum()
+}
+
+fn every_set_of_twists() -> impl Iterator<Item = Twists> {
+    (0..1 << Twist::ALL.len())
+        .map(|bits| Twist::ALL.into_iter().filter(|&twist| bits >> twist as u8 & 1 == 1).collect())
+}
+
+#[test]
+fn a_lone_snake_steps_without_allocating() {
+    let mut foods = 0;
+    for (seed, twists) in (0..).zip(every_set_of_twists()) {
+        for mode in Mode::ALL {
+            let arena = Arena::Open(Size::new(12, 8));
+            foods += play_counted(&Rules { arena, twists, ..Rules::new(mode) }, seed);
+        }
+    }
+    assert!(foods > 10_000, "only {foods} meals were tried");
+}
+
+#[test]
+fn six_snakes_step_without_allocating() {
+    let sets = every_set_of_twists().filter(|twists| twists.iter().all(Twist::suits_versus));
+    let versus = Rules { rivals: 5, ..Rules::new(Mode::Classic) };
+    let play = |(seed, twists)| play_counted(&Rules { twists, ..versus.clone() }, seed);
+    let foods: u32 = (0..).zip(sets).map(play).sum();
+    assert!(foods > 5_000, "only {foods} meals were tried");
+}
+
+#[test]
+fn the_counter_sees_allocations() {
+    let counted = allocation_counter::measure(|| drop(Game::new(Rules::new(Mode::Classic), 0)));
+    assert!(counted.count_total > 0);
+}
