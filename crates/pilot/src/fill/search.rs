@@ -14,6 +14,8 @@ use super::position::{Position, Route};
 
 /// The work allowed for each step of the best route, since long routes have most to gain.
 const WORK_A_STEP: usize = 3000;
+/// On large boards, where floods are dearer, a step gets this much for each cell instead.
+const WORK_A_STEP_AND_CELL: usize = 3;
 /// The most work for one food, so that no frame is held up.
 const MOST_WORK: usize = 700_000;
 /// The most climbs.
@@ -63,8 +65,9 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn has_work_left(&self) -> bool {
-        let budget = self.best.as_ref().map_or(MOST_WORK, |(_, route)| WORK_A_STEP * route.len());
-        self.judge.work + self.editor.draft.work < budget.min(MOST_WORK)
+        let a_step = WORK_A_STEP.max(WORK_A_STEP_AND_CELL * self.position.lanes.area());
+        let steps = self.best.as_ref().map_or(usize::MAX, |(_, route)| route.len());
+        self.judge.work + self.editor.draft.work < a_step.saturating_mul(steps).min(MOST_WORK)
     }
 
     /// Adopts the best of some routes made from nothing.
