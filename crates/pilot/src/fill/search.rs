@@ -31,7 +31,7 @@ const FAILURES_A_STEP: usize = 3;
 
 /// The best route found to the food, or `None` if the search found none.
 pub(super) fn best_route(position: &Position) -> Option<Route> {
-    let random = Random::new((position.food << 16 ^ position.head()) as u64);
+    let random = Random::new((position.food as u64) << 16 ^ position.head() as u64);
     let mut search = Search {
         position,
         editor: Editor::new(position, random),
