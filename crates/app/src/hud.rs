@@ -1,4 +1,4 @@
-//! The view: the board, and the figures, banners and buttons round it.
+//! The view: the board, and the figures and buttons round it.
 
 use std::time::Duration;
 
@@ -7,15 +7,13 @@ use tanchi_rules::{Field, Status, limits};
 
 use crate::app::App;
 use crate::command::{Command, Screen};
-use crate::keymap::{Action, KEY_ORDER};
 use crate::motion::Motion;
-use crate::play::{Help, Phase, Play};
+use crate::play::{Phase, Play};
 use crate::settings::{Face, Theme};
 use crate::store::{Occasion, Replay};
 use crate::text::clock_time;
 use crate::view::{Backdrop, Banner, BannerKind, Look, Scene, Stat, Timeline, View};
 
-const STAGE_BANNER: Duration = Duration::from_millis(2000);
 const CELEBRATION: Duration = Duration::from_secs(4);
 
 impl App {
@@ -214,95 +212,6 @@ impl App {
         .into_iter()
         .flatten()
         .collect()
-    }
-
-    fn banner(&self, play: &Play) -> Option<Banner> {
-        let (language, field) = (self.language(), play.field());
-        let key = |action| {
-            self.settings
-                .keymap
-                .keys(action)
-                .next()
-                .map(|key| language.key(key))
-                .unwrap_or_default()
-        };
-        let may_be_touch = self.face == Face::Web;
-        let prompt = |text| Banner::new(BannerKind::Prompt, text, String::new());
-        match play.phase() {
-            Phase::Waiting => {
-                let text = if may_be_touch {
-                    language.swipe_to_start()
-                } else {
-                    language.steer_to_start()
-                };
-                Some(Banner::new(BannerKind::Prompt, text, self.briefing(play)))
-            }
-            Phase::Paused => Some(Banner::new(
-                BannerKind::Paused,
-                language.paused(),
-                if may_be_touch {
-                    language.tap_resumes(key(Action::Pause))
-                } else {
-                    language.key_resumes(key(Action::Pause))
-                },
-            )),
-            Phase::Countdown { number, since } => {
-                let banner =
-                    Banner::new(BannerKind::Countdown, number.to_string(), self.seat_keys(field));
-                Some(Banner { age: self.now.saturating_sub(since), ..banner })
-            }
-            Phase::Running if play.can_skip() && may_be_touch => {
-                Some(prompt(language.you_are_out()))
-            }
-            Phase::Running if play.can_skip() => {
-                Some(prompt(language.key_skips(key(Action::Start))))
-            }
-            Phase::Running if let Some(seat) = play.awaited_seat() => {
-                Some(prompt(language.waiting_for(language.seat(field.rules(), seat))))
-            }
-            Phase::Running => self.stage_banner(play).or_else(|| {
-                (play.help() == Help::Autopilot).then(|| prompt(language.autopilot_is_driving()))
-            }),
-            Phase::Ended { .. } => None,
-        }
-    }
-
-    fn stage_banner(&self, play: &Play) -> Option<Banner> {
-        let (language, (stage, at)) = (self.language(), play.motion.latest_stage()?);
-        let age = Some(self.now.saturating_sub(at)).filter(|&age| age < STAGE_BANNER)?;
-        let text = if play.field().rules().mode.has_boosts() {
-            language.boost(stage - 1)
-        } else {
-            language.stage_number(stage)
-        };
-        Some(Banner { age, ..Banner::new(BannerKind::Stage, text, String::new()) })
-    }
-
-    /// What a player should know before the first step.
-    fn briefing(&self, play: &Play) -> String {
-        let (language, rules) = (self.language(), play.field().rules());
-        match (rules.goal, rules.twists.iter().collect::<Vec<_>>().as_slice()) {
-            _ if rules.is_versus() => self.seat_keys(play.field()),
-            (_, &[twist]) => language.twist_hint(twist),
-            (Some(goal), _) => language.eat_to_clear(goal),
-            _ => String::new(),
-        }
-    }
-
-    /// Who has which keys, when several people play.
-    fn seat_keys(&self, field: &Field) -> String {
-        let players = Some(field.rules().players).filter(|&players| players > 1).unwrap_or(0);
-        let seats = (0..players).map(|seat| {
-            format!("{} {}", self.language().seat(field.rules(), seat), self.keys_of_seat(seat))
-        });
-        seats.collect::<Vec<_>>().join("   ")
-    }
-
-    pub(crate) fn keys_of_seat(&self, seat: usize) -> String {
-        let keys = KEY_ORDER
-            .iter()
-            .filter_map(|&way| self.settings.keymap.keys(Action::Seat(seat, way)).next());
-        keys.map(|key| self.language().key(key)).collect()
     }
 
     pub(crate) fn caption_of(&self, Replay { recording, notes, .. }: &Replay) -> String {

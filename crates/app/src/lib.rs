@@ -2,11 +2,13 @@
 //! settings, scores and text. It knows no toolkit and does no I/O. Start reading at [`App`].
 
 mod app;
+mod banners;
 mod command;
 mod crew;
 mod demo;
 mod dispatch;
 mod editor;
+mod enablement;
 mod ending;
 mod hud;
 mod input;

@@ -1,11 +1,14 @@
-//! A game with people at the controls: when it steps, and with which turns.
+//! A game with people at the controls. [`timing`] decides when it steps, and [`steering`]
+//! with which turns.
 
 mod clock;
+mod steering;
+mod timing;
 mod turn_queue;
 
 use std::time::Duration;
 
-use tanchi_rules::{Cell, Direction, Event, Field, Playback, RecordedGame, Twist, limits};
+use tanchi_rules::{Cell, Event, Field, Playback, RecordedGame};
 use tanchi_sound::Cue;
 
 use self::clock::Clock;
@@ -15,17 +18,8 @@ use crate::crew::Crew;
 use crate::motion::Motion;
 use crate::store::{GameId, Notes, Replay, Save};
 
-/// How long a fatal step waits for a turn that saves the snake.
-const GRACE: Duration = Duration::from_millis(80);
-/// A step this late means that the player has seen a frozen game.
-const STALL: Duration = Duration::from_millis(500);
-const RESUME_BEAT: Duration = Duration::from_millis(333);
-/// Slower, because everyone has to find their snake.
-const ROUND_BEAT: Duration = Duration::from_millis(800);
 /// The pace of a mode with no clock, while nobody's keys make the steps.
 pub(crate) const UNATTENDED_STEP: Duration = Duration::from_millis(120);
-const SKIPPED_STEPS_A_TICK: usize = 5;
-const SECOND: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Phase {
@@ -135,11 +129,6 @@ impl Play {
         self.clock.read(now)
     }
 
-    /// The next turn that the player in `seat` has asked for.
-    pub(crate) fn queued_turn(&self, seat: usize) -> Option<Direction> {
-        self.queues.get(seat)?.next()
-    }
-
     pub(crate) fn ghost_replay(&self) -> Option<Replay> {
         self.ghost.as_ref().map(|ghost| ghost.replay.clone())
     }
@@ -152,201 +141,6 @@ impl Play {
 
     pub(crate) fn save(&self, now: Duration) -> Save {
         Save { id: self.id.clone(), replay: self.replay(now), ghost: self.ghost_replay(), older: 0 }
-    }
-
-    /// Whether the round is going on with every person out of it.
-    pub(crate) fn can_skip(&self) -> bool {
-        self.phase == Phase::Running
-            && self.steered_seats().next().is_none()
-            && self.help == Help::None
-    }
-
-    /// With no clock, the player whose move the others are waiting for.
-    pub(crate) fn awaited_seat(&self) -> Option<usize> {
-        let has_moved = |seat| self.queued_turn(seat).is_some();
-        let is_waiting = self.period().is_none() && self.steered_seats().any(has_moved);
-        self.steered_seats().find(|&seat| is_waiting && !has_moved(seat))
-    }
-
-    /// Sets going a board that waits, a pause, or the next round.
-    pub(crate) fn go(&mut self, now: Duration) {
-        if self.field().round_result().is_some() && !self.field().is_over() {
-            self.queues.iter_mut().for_each(TurnQueue::clear);
-            self.skipping = false;
-            self.due = self.played(now);
-            // The step after a round's last sets the board up again.
-            self.step(now);
-        }
-        match self.phase {
-            Phase::Running if self.can_skip() => {
-                (self.skipping, self.due) = (true, self.played(now))
-            }
-            Phase::Running | Phase::Countdown { .. } => {}
-            _ if self.field().is_over() => {}
-            _ if self.is_round_start() => self.count(3, now),
-            Phase::Paused if self.period().is_some() => self.count(3, now),
-            _ => self.run(now),
-        }
-    }
-
-    pub(crate) fn pause(&mut self, now: Duration) {
-        if matches!(self.phase, Phase::Running | Phase::Countdown { .. }) {
-            self.clock.stop(now);
-            self.phase = Phase::Paused;
-        }
-    }
-
-    pub(crate) fn end(&mut self, now: Duration) {
-        self.clock.stop(now);
-        self.phase = Phase::Ended { at: now };
-        self.hint.clear();
-    }
-
-    /// Turns a kind of help on, or off if it is on.
-    pub(crate) fn toggle(&mut self, help: Help, now: Duration) {
-        let was_clocked = self.period().is_some();
-        self.help = if self.help == help { Help::None } else { help };
-        self.notes.assisted = true;
-        self.queues.iter_mut().for_each(TurnQueue::clear);
-        self.update_hint();
-        if !was_clocked {
-            self.due = self.played(now);
-        }
-        if self.help == Help::Autopilot && self.phase == Phase::Waiting {
-            self.go(now);
-        }
-    }
-
-    pub(crate) fn steer(&mut self, seat: usize, turn: Direction, now: Duration) {
-        if matches!(self.phase, Phase::Paused | Phase::Ended { .. }) || seat >= self.queues.len() {
-            return;
-        }
-        // Taking the wheel is the natural way to dismiss the autopilot.
-        if self.help == Help::Autopilot {
-            self.help = Help::None;
-        }
-        let heading = self.field().snakes()[seat].heading();
-        if self.period().is_none() {
-            if turn != heading.opposite() {
-                self.make_keyed_step(seat, turn, now);
-            }
-        } else if self.in_grace && self.is_doomed(seat) {
-            if turn != heading.opposite() && self.field().is_safe(seat, turn) {
-                self.queues[seat].replace(turn);
-                self.tick(now);
-            }
-        } else {
-            self.queues[seat].push(turn, heading);
-            if self.phase == Phase::Waiting {
-                self.go(now);
-            }
-        }
-    }
-
-    /// With no clock, the step is made once every living player has given a move.
-    fn make_keyed_step(&mut self, seat: usize, turn: Direction, now: Duration) {
-        self.queues[seat].replace(turn);
-        self.run(now);
-        if self.steered_seats().all(|seat| self.queued_turn(seat).is_some()) {
-            self.step(now);
-        }
-    }
-
-    /// When [`Play::tick`] next has something to do.
-    pub(crate) fn next_wake(&self, now: Duration) -> Option<Duration> {
-        // The time on screen must move on even if the steps are slow, or wait for keys.
-        let next_second = Duration::from_secs(self.played(now).as_secs() + 1);
-        match self.period() {
-            Some(period) if period <= SECOND => self.deadline(),
-            _ => self.deadline().into_iter().chain(self.clock.when(next_second)).min(),
-        }
-    }
-
-    fn deadline(&self) -> Option<Duration> {
-        match self.phase {
-            Phase::Countdown { since, .. } if self.is_round_start() => Some(since + ROUND_BEAT),
-            Phase::Countdown { since, .. } => Some(since + RESUME_BEAT),
-            Phase::Running if self.period().is_none() => None,
-            Phase::Running if self.in_grace => self.clock.when(self.due + GRACE),
-            Phase::Running => self.clock.when(self.due),
-            _ => None,
-        }
-    }
-
-    /// Pauses a game that has been frozen, as of the moment when it froze.
-    pub(crate) fn notice_stall(&mut self, now: Duration) {
-        if let Some(deadline) = self.deadline().filter(|&deadline| now > deadline + STALL) {
-            self.pause(deadline);
-        }
-    }
-
-    pub(crate) fn tick(&mut self, now: Duration) {
-        let Some(deadline) = self.deadline() else { return };
-        let is_doomed = self.steered_seats().any(|seat| self.is_doomed(seat));
-        let is_saved = self.phase == Phase::Running && self.in_grace && !is_doomed;
-        if now < deadline && !is_saved {
-            return;
-        }
-        match self.phase {
-            Phase::Countdown { number: 1, .. } => {
-                self.cues.push(Cue::Go);
-                self.run(now);
-            }
-            Phase::Countdown { number, .. } => self.count(number - 1, deadline),
-            _ if is_doomed && !self.in_grace => self.in_grace = true,
-            _ if self.skipping => self.skip_some_steps(now),
-            _ => {
-                self.step(now);
-                let period = self.period().unwrap_or_default();
-                self.due = next_deadline(self.due, period, self.played(now));
-            }
-        }
-    }
-
-    fn skip_some_steps(&mut self, now: Duration) {
-        for _ in 0..SKIPPED_STEPS_A_TICK {
-            if self.phase == Phase::Running {
-                self.step(now);
-            }
-        }
-        self.cues.clear();
-        self.due = self.played(now);
-    }
-
-    fn count(&mut self, number: u8, now: Duration) {
-        self.phase = Phase::Countdown { number, since: now };
-        self.cues.push(Cue::Countdown);
-    }
-
-    fn run(&mut self, now: Duration) {
-        self.phase = Phase::Running;
-        self.clock.start(now);
-    }
-
-    fn is_round_start(&self) -> bool {
-        self.field().rules().is_versus() && self.field().round_steps() == 0
-    }
-
-    /// The living snakes that people are steering.
-    fn steered_seats(&self) -> impl Iterator<Item = usize> {
-        let seats = if self.help == Help::Autopilot { 0 } else { self.queues.len() };
-        (0..seats).filter(|&seat| self.field().snakes()[seat].is_alive())
-    }
-
-    /// The time between steps, or `None` while keys make them.
-    fn period(&self) -> Option<Duration> {
-        match self.field().step_ms() {
-            Some(ms) => Some(Duration::from_millis(ms.into())),
-            None => self.steered_seats().next().is_none().then_some(UNATTENDED_STEP),
-        }
-    }
-
-    fn is_doomed(&self, seat: usize) -> bool {
-        let field = self.field();
-        let snake = &field.snakes()[seat];
-        snake.is_alive()
-            && !field.rules().twists.has(Twist::Zen)
-            && !field.is_safe(seat, snake.heading_after(self.queued_turn(seat)))
     }
 
     fn step(&mut self, now: Duration) {
@@ -371,20 +165,5 @@ impl Play {
         if self.field().is_over() || self.field().round_result().is_some() {
             self.end(now);
         }
-    }
-
-    fn take_turns(&mut self) -> [Option<Direction>; limits::SNAKES] {
-        let people = if self.help == Help::Autopilot { 0 } else { self.queues.len() };
-        let mut turns = self.crew.turns(self.game.game().field(), people);
-        for (turn, queue) in turns.iter_mut().zip(&mut self.queues[..people]) {
-            *turn = queue.pop();
-        }
-        turns
-    }
-
-    fn update_hint(&mut self) {
-        let field = self.game.game().field();
-        let wanted = self.help == Help::Hint && !field.is_over();
-        self.hint = if wanted { self.crew.hint(field) } else { Vec::new() };
     }
 }

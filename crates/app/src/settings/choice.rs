@@ -6,7 +6,7 @@ use tanchi_levels::arenas;
 use tanchi_pilot::Strength;
 use tanchi_rules::{CellSize, Difficulty, Mode, limits};
 
-use super::{Face, Settings};
+use super::{Face, FoodColour, Settings, SnakeColour, Theme};
 use crate::text::Language;
 
 /// One thing that the player can set.
@@ -58,63 +58,6 @@ pub enum Choice {
     Rivals(usize),
     Strength(Strength),
     Arena(Option<usize>),
-}
-
-/// The player chooses among the first four. The rest are for a fifth and a sixth snake.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SnakeColour {
-    Green,
-    Red,
-    Blue,
-    Black,
-    Pink,
-    White,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FoodColour {
-    Orange,
-    Yellow,
-    Purple,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Theme {
-    Garden,
-    Lcd,
-    Contrast,
-    Blocks,
-    Ascii,
-}
-
-impl SnakeColour {
-    pub const ALL: [Self; 6] =
-        [Self::Green, Self::Red, Self::Blue, Self::Black, Self::Pink, Self::White];
-
-    fn id(self) -> &'static str {
-        ["green", "red", "blue", "black", "pink", "white"][self as usize]
-    }
-}
-
-impl FoodColour {
-    pub const ALL: [Self; 3] = [Self::Orange, Self::Yellow, Self::Purple];
-
-    fn id(self) -> &'static str {
-        ["orange", "yellow", "purple"][self as usize]
-    }
-}
-
-impl Theme {
-    const ALL: [Self; 5] = [Self::Garden, Self::Lcd, Self::Contrast, Self::Blocks, Self::Ascii];
-
-    /// The themes that a front end can draw. The last two are made of characters.
-    pub fn offered(face: Face) -> &'static [Self] {
-        if face == Face::Terminal { &Self::ALL } else { &Self::ALL[..3] }
-    }
-
-    pub fn id(self) -> &'static str {
-        ["garden", "lcd", "contrast", "blocks", "ascii"][self as usize]
-    }
 }
 
 const SPEEDS: [u32; 11] = [500, 350, 300, 250, 200, 150, 125, 100, 80, 60, 40];

@@ -9,6 +9,7 @@ mod levels;
 mod progress;
 mod replay;
 mod replay_format;
+mod rules_format;
 mod saves;
 
 use std::collections::BTreeMap;
@@ -21,7 +22,7 @@ pub(crate) use levels::level_file_name;
 pub(crate) use progress::{DailyResult, LevelResult};
 pub(crate) use replay::Occasion;
 pub use replay::{Notes, Replay};
-pub(crate) use replay_format::StoredRules;
+pub(crate) use rules_format::StoredRules;
 pub(crate) use saves::Save;
 use tanchi_levels::LevelError;
 use tanchi_rules::RulesError;

@@ -6,7 +6,7 @@ use ratatui_core::layout::Rect;
 use tanchi_app::{GALLERY_COLUMNS, Page};
 use tanchi_rules::{Cell, Layout};
 
-use super::page::stars;
+use super::lines::stars;
 use super::text::centre;
 use super::{Frame, Target};
 

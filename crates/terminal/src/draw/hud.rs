@@ -1,88 +1,97 @@
 //! The rows round the board: figures above, and a status line and buttons below.
 
 use ratatui_core::layout::{Position, Rect};
-use tanchi_app::{Banner, BannerKind, Command, Item, Pattern, Stat, Theme, Timeline};
+use tanchi_app::{Banner, BannerKind, Item, PageKind, Pattern, Stat, Theme, Timeline};
 
 use super::picture::{Picture, Thing};
-use super::text::{centre, columns, shorten};
-use super::{Frame, Target, glyphs};
+use super::text::{GAP, centre, columns, shorten, span};
+use super::{Frame, STANDARD, Target, glyphs};
 
 /// The rows that the board can't have.
 pub(super) const ROWS: u16 = 3;
-const GAP: u16 = 3;
 const TOOLS_WIDTH: u16 = 48;
+/// Enough for the results of any game.
+const RESULTS_WIDTH: u16 = 40;
 
 fn stat_width(stat: &Stat) -> u16 {
     columns(&stat.label) + 1 + columns(&stat.value) + if stat.seat.is_some() { 2 } else { 0 }
 }
 
-/// The width of some things in a row with `gap` between them.
-fn span(widths: impl Iterator<Item = u16>, gap: u16) -> u16 {
-    widths.map(|width| width + gap).sum::<u16>().saturating_sub(gap)
-}
-
-impl Frame<'_> {
+impl<'a> Frame<'a> {
     /// Returns the area that a page may cover, and the spot that it should leave in sight.
     pub(super) fn board_with_hud(&mut self, picture: &Picture) -> (Rect, Option<Position>) {
         let (view, screen) = (self.view, self.buffer.area);
-        let placement = self.place(picture, Rect { y: 1, height: screen.height - ROWS, ..screen });
-        let board = placement.area;
+        let mut placement =
+            self.place(picture, Rect { y: 1, height: screen.height - ROWS, ..screen });
+        // A page is taller than a small board, and mustn't hide the figures.
+        let mut stage =
+            centre(screen, screen.width, STANDARD.height.max(placement.area.height + ROWS));
+        let top = Rect {
+            y: if view.page.is_some() { stage.y } else { placement.area.y - 1 },
+            height: 1,
+            ..screen
+        };
+        (stage.y, stage.height) = (stage.y + 1, stage.height - 1);
+
+        let shows_results = view.page.as_ref().is_some_and(|page| page.kind == PageKind::Results);
+        let steps_aside = shows_results && RESULTS_WIDTH + placement.area.width <= screen.width;
+        if steps_aside {
+            stage = Rect {
+                width: RESULTS_WIDTH,
+                ..centre(stage, RESULTS_WIDTH + placement.area.width, stage.height)
+            };
+            placement.area.x = stage.right();
+        }
         self.board(picture, placement);
         if view.canvas.is_some() {
-            self.offer(board, Target::Canvas(placement));
+            self.offer(placement.area, Target::Canvas(placement));
         }
-
-        // A page is taller than a small board, and mustn't hide the figures.
-        let row = |y| Rect { y, height: 1, ..screen };
-        let top = if view.page.is_some() {
-            (board.y - 1).min(screen.height.saturating_sub(24) / 2)
-        } else {
-            board.y - 1
-        };
-        // A match has the snakes above, and its other figures below.
-        let seats = view.stats.iter().filter(|stat| stat.seat.is_some()).count();
-        let (above, below) = view.stats.split_at(if seats > 0 { seats } else { view.stats.len() });
-        // The editor has too many buttons for one row, so its tools go beside the figures.
-        let (tools, buttons): (Vec<&Item>, Vec<&Item>) =
-            view.buttons.iter().partition(|item| item.ticked.is_some());
-        let tools_width = if tools.is_empty() { 0 } else { TOOLS_WIDTH };
-        let top_row = centre(row(top), board.width.max(80), 1);
-        self.stats(
-            Rect { x: top_row.x + tools_width, width: top_row.width - tools_width, ..top_row },
-            above,
-        );
-        self.buttons(Rect { width: tools_width, ..top_row }, &tools);
+        let focus = placement.position_of(picture.focus);
+        self.above_board(top);
         if view.page.is_none() {
-            self.status(row(board.bottom()), below);
-            if let Some(Banner { kind: BannerKind::Prompt, detail, .. }) = &view.banner
-                && !detail.is_empty()
-            {
-                self.centred(
-                    row(board.bottom() - 1),
-                    &format!(" {detail} "),
-                    self.on_panel(self.palette.text),
-                );
-            }
-            self.buttons(row(board.bottom() + 1), &buttons);
-            if let Some(banner) = view
-                .banner
-                .as_ref()
-                .filter(|banner| matches!(banner.kind, BannerKind::Paused | BannerKind::Countdown))
-            {
-                self.placard(banner, board, placement.position_of(picture.focus));
-            }
+            self.below_board(placement.area, focus);
         }
-        (
-            Rect {
-                y: top + 1,
-                height: (screen.height - 2 * top)
-                    .max(board.bottom() - top)
-                    .min(screen.height - top)
-                    - 1,
-                ..screen
-            },
-            Some(placement.position_of(picture.focus)),
-        )
+        (stage, (shows_results && !steps_aside).then_some(focus))
+    }
+
+    /// The figures to go above the board and below it. A match has its snakes above, and the rest
+    /// below.
+    fn figures(&self) -> (&'a [Stat], &'a [Stat]) {
+        let stats = &self.view.stats;
+        let seats = stats.iter().filter(|stat| stat.seat.is_some()).count();
+        stats.split_at(if seats > 0 { seats } else { stats.len() })
+    }
+
+    fn above_board(&mut self, row: Rect) {
+        // The editor has too many buttons for one row, so its tools go beside the figures.
+        let tools: Vec<&Item> =
+            self.view.buttons.iter().filter(|item| item.ticked.is_some()).collect();
+        let mut rest = row;
+        if !tools.is_empty() {
+            rest = centre(row, STANDARD.width, 1);
+            self.buttons(Rect { width: TOOLS_WIDTH, ..rest }, &tools);
+            (rest.x, rest.width) = (rest.x + TOOLS_WIDTH, rest.width - TOOLS_WIDTH);
+        }
+        self.stats(rest, self.figures().0);
+    }
+
+    fn below_board(&mut self, board: Rect, head: Position) {
+        let (view, screen) = (self.view, self.buffer.area);
+        let row = |y| Rect { y, height: 1, ..screen };
+        self.status(row(board.bottom()), self.figures().1);
+        let buttons: Vec<&Item> =
+            view.buttons.iter().filter(|item| item.ticked.is_none()).collect();
+        self.buttons(row(board.bottom() + 1), &buttons);
+        match &view.banner {
+            Some(Banner { kind: BannerKind::Prompt, detail, .. }) if !detail.is_empty() => {
+                let style = self.on_panel(self.palette.text);
+                self.centred(row(board.bottom() - 1), &format!(" {detail} "), style);
+            }
+            Some(banner @ Banner { kind: BannerKind::Paused | BannerKind::Countdown, .. }) => {
+                self.placard(banner, board, head)
+            }
+            _ => {}
+        }
     }
 
     /// The character that a seat's snake is drawn with.
@@ -178,48 +187,6 @@ impl Frame<'_> {
             };
             self.write(spot, symbol, style);
             self.offer(spot, Target::Step(its_step));
-        }
-    }
-
-    /// Each button shows its key, so this row is the quick help too.
-    fn buttons(&mut self, row: Rect, buttons: &[&Item]) {
-        let is_useful =
-            |item: &&Item| item.disabled.is_none() || matches!(item.command, Command::Edit(_));
-        let items: Vec<&Item> = buttons.iter().copied().filter(is_useful).collect();
-        let key = |item: &Item| item.shortcut.clone().unwrap_or_default();
-        // Short of room, each pair of arrows shares one word, and then the spaces go.
-        let language = self.view.language;
-        let label = |item: &Item, squeeze: u8| match item.command {
-            Command::Nudge { forward: true } if squeeze >= 1 => format!(" {}", language.one_step()),
-            Command::Speed { faster: true } if squeeze >= 1 => format!(" {}", language.speed()),
-            Command::Nudge { .. } | Command::Speed { .. } if squeeze >= 1 => String::new(),
-            _ if squeeze >= 3 => item.label.clone(),
-            _ => format!(" {}", item.label),
-        };
-        let gap = |squeeze: u8| [GAP, 2, 1, 1][usize::from(squeeze)];
-        let width = |squeeze| {
-            span(
-                items.iter().map(|item| columns(&key(item)) + columns(&label(item, squeeze))),
-                gap(squeeze),
-            )
-        };
-        let squeeze = (0..3).find(|&squeeze| width(squeeze) <= row.width).unwrap_or(3);
-
-        let mut rest = centre(row, width(squeeze), 1);
-        for item in &items {
-            let start = rest;
-            let [key_style, label_style] = match (item.ticked, &item.disabled) {
-                (Some(true), _) => [self.palette.selected; 2],
-                (_, Some(_)) => [self.palette.quiet; 2],
-                _ => [self.palette.text, self.palette.quiet],
-            };
-            rest = self.write(rest, &key(item), key_style);
-            rest = self.write(rest, &label(item, squeeze), label_style);
-            self.offer(
-                Rect { width: start.width - rest.width, ..start },
-                Target::Button(item.command),
-            );
-            rest = self.write(rest, &" ".repeat(gap(squeeze).into()), self.palette.text);
         }
     }
 

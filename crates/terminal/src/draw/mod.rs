@@ -1,9 +1,12 @@
 //! Drawing the app's view as cells of text.
 
 mod board;
+mod buttons;
+mod colour;
 mod gallery;
 mod glyphs;
 mod hud;
+mod lines;
 mod page;
 mod palette;
 mod picture;
@@ -18,8 +21,8 @@ use ratatui_core::layout::{Position, Rect, Size};
 use tanchi_app::{Backdrop, Command, PageKind, View};
 
 pub(crate) use self::board::Placement;
+pub(crate) use self::colour::Depth;
 pub(crate) use self::glyphs::plain_board;
-pub(crate) use self::palette::Depth;
 use self::palette::Palette;
 use self::picture::Picture;
 pub(crate) use self::text::table_lines;

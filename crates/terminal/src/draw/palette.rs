@@ -1,45 +1,10 @@
-//! The colours of each theme, at each depth of colour that a terminal may have.
-
-use std::env;
+//! The colours of each theme.
 
 use ratatui_core::style::{Color, Modifier, Style};
 use tanchi_app::{FoodColour, SnakeColour, Theme, View};
 use tanchi_rules::{Twist, limits};
 
-/// How many colours the terminal shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Depth {
-    None,
-    Sixteen,
-    Indexed,
-    True,
-}
-
-impl Depth {
-    pub(crate) fn detect() -> Self {
-        let variable = |name| env::var(name).unwrap_or_default();
-        let term = variable("TERM");
-        if !variable("NO_COLOR").is_empty() || term.starts_with("vt") {
-            Self::None
-        } else if ["truecolor", "24bit"].contains(&variable("COLORTERM").as_str())
-            || term.ends_with("direct")
-            || cfg!(windows)
-        {
-            Self::True
-        } else if ["256", "kitty", "alacritty", "foot", "ghostty", "wezterm"]
-            .iter()
-            .any(|mark| term.contains(mark))
-        {
-            Self::Indexed
-        } else {
-            Self::Sixteen
-        }
-    }
-}
-
-/// A colour as `0xRRGGBB`, and which of the 16 basic colours stands in for it.
-#[derive(Clone, Copy)]
-struct Paint(u32, u8);
+use super::colour::{Depth, Paint};
 
 /// A snake's body, its other shade, and its head.
 type SnakePaints = [Paint; 3];
@@ -118,10 +83,10 @@ const CONTRAST: Scheme = Scheme {
 };
 
 const PORTALS: [Paint; 5] = [
-    Paint(0x4fc3f7, 14),
     Paint(0xff80ab, 13),
+    Paint(0x9a8cff, 12),
     Paint(0xd7d75f, 3),
-    Paint(0xaf87ff, 12),
+    Paint(0x4fc3f7, 6),
     Paint(0xd0d0d0, 7),
 ];
 
@@ -213,7 +178,12 @@ impl Palette {
             _ if by_day => &GARDEN_BY_DAY,
             _ => &GARDEN,
         };
-        let colour = |paint: Paint| paint.at(depth);
+        let colour = |paint: Paint| match depth {
+            // Of 256 colours, the nearest to the lawn and its fence are a grey and a mauve.
+            Depth::Indexed if paint.0 == GARDEN.field[0].0 => Color::Indexed(22),
+            Depth::Indexed if paint.0 == GARDEN.wall.0 => Color::Indexed(137),
+            _ => paint.at(depth),
+        };
         let style = |ink, paper| Style::reset().fg(colour(ink)).bg(colour(paper));
         // Without colour, the same differences are made by weight.
         let or_else = |modifier| if depth == Depth::None { modifier } else { Modifier::empty() };
@@ -271,40 +241,5 @@ impl Palette {
                 }
             }),
         }
-    }
-}
-
-impl Paint {
-    fn at(self, depth: Depth) -> Color {
-        let [_, red, green, blue] = self.0.to_be_bytes();
-        match depth {
-            Depth::None => Color::Reset,
-            Depth::Sixteen => Color::Indexed(self.1),
-            // The nearest colours to the lawn and its fence are a grey and a mauve.
-            Depth::Indexed if self.0 == GARDEN.field[0].0 => Color::Indexed(22),
-            Depth::Indexed if self.0 == GARDEN.wall.0 => Color::Indexed(137),
-            Depth::Indexed => Color::Indexed(nearest_of_256([red, green, blue])),
-            Depth::True => Color::Rgb(red, green, blue),
-        }
-    }
-}
-
-/// The nearest of xterm's 6×6×6 cube and its 24 greys.
-fn nearest_of_256(rgb: [u8; 3]) -> u8 {
-    const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
-    let error = |other: [u8; 3]| {
-        rgb.iter().zip(other).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>()
-    };
-    let [red, green, blue] = rgb.map(|value| {
-        (0..6u8).min_by_key(|&level| LEVELS[usize::from(level)].abs_diff(value)).unwrap_or(0)
-    });
-    let mean = rgb.map(u16::from).iter().sum::<u16>() / 3;
-    let grey = (mean.saturating_sub(3) / 10).min(23) as u8;
-    if error([red, green, blue].map(|level| LEVELS[usize::from(level)]))
-        <= error([8 + 10 * grey; 3])
-    {
-        16 + 36 * red + 6 * green + blue
-    } else {
-        232 + grey
     }
 }

@@ -28,9 +28,7 @@ impl Pixel {
 
     fn is_in_circle(self) -> bool {
         let offset = |at: u16| u32::from((2 * at + 1).abs_diff(self.scale)).pow(2);
-        let radius =
-            u32::from(self.scale) * if self.scale == 3 { 2 } else { u32::from(self.scale) };
-        offset(self.x) + offset(self.y) <= radius
+        offset(self.x) + offset(self.y) <= u32::from(self.scale).pow(2)
     }
 
     fn is_on_diagonal(self) -> bool {
@@ -141,6 +139,8 @@ impl Palette {
             }
             Thing::Tail { joins, .. } if pixel.is_seam([Some(joins), None]) => floor,
             Thing::Tail { seat, joins } if pixel.is_eye(joins.opposite()) => self.snakes[seat].head,
+            // Three pixels are too few for a circle, so a glint does instead.
+            Thing::Food if pixel.scale == 3 && pixel.x + pixel.y == 0 => self.light,
             Thing::Food => own_if(pixel.is_in_circle()),
             Thing::Portal { .. } => own_if(!pixel.is_centre()),
             Thing::Exit { .. } => own_if(pixel.gap_to_edge() == 0 && pixel.is_on_diagonal()),

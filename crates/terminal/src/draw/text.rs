@@ -9,6 +9,14 @@ use super::Frame;
 /// Chinese punctuation that never starts a line.
 const CLOSERS: &str = "，。、；：？！）”";
 
+/// The space between things in a row, where there is room for it.
+pub(super) const GAP: u16 = 3;
+
+/// The width of some things in a row with `gap` between them.
+pub(super) fn span(widths: impl Iterator<Item = u16>, gap: u16) -> u16 {
+    widths.map(|width| width + gap).sum::<u16>().saturating_sub(gap)
+}
+
 pub(super) fn columns(text: &str) -> u16 {
     text.width().try_into().unwrap_or(u16::MAX)
 }

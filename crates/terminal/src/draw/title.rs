@@ -3,7 +3,7 @@
 use ratatui_core::layout::Rect;
 use tanchi_app::{PageKind, Theme};
 
-use super::page::scroll_window;
+use super::lines::{hint_of, scroll_window};
 use super::picture::Picture;
 use super::text::{centre, columns};
 use super::{Depth, Frame};
@@ -67,11 +67,7 @@ impl Frame<'_> {
             self.item_row(row, page, place, None, hovers, self.palette.text);
         }
         let row = |from_bottom| Rect { y: whole.bottom() - from_bottom, height: 1, ..screen };
-        if let Some(hint) = page
-            .items
-            .get(page.selected)
-            .and_then(|item| item.disabled.as_ref().or(item.hint.as_ref()))
-        {
+        if let Some(hint) = page.items.get(page.selected).and_then(hint_of) {
             self.centred(row(2), hint, self.palette.text);
         }
         self.centred(row(1), &self.view.language.title_keys(), self.palette.quiet);

@@ -46,7 +46,7 @@ pub(crate) fn run(mut app: App) -> Result<(), Failure> {
     if !is_available() {
         return Err(Failure::BadCall(language.needs_terminal()));
     }
-    let result = Session::open(&mut app).and_then(Session::run);
+    let result = Session::open(&mut app).map(Session::run);
     app.take_unseen_warnings().into_iter().for_each(warn);
     result.map_err(|error| stream_failure(error, language))
 }
@@ -92,12 +92,11 @@ impl<'a> Session<'a> {
         })
     }
 
-    fn run(mut self) -> io::Result<()> {
+    fn run(mut self) {
         // The only errors are the terminal's, and they mean that it has gone.
         if self.play().is_err() {
             self.send(Input::Close);
         }
-        Ok(())
     }
 
     fn play(&mut self) -> io::Result<()> {

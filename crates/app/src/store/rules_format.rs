@@ -1,0 +1,155 @@
+//! A game's rules as replays and links store them.
+//!
+//! A default value is never written: a table's id is a hash of the stored rules, and mustn't
+//! change when an option is added.
+
+use super::Fault;
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+use tanchi_levels::clean_name;
+use tanchi_rules::{
+    Arena, Cell, Difficulty, Direction, Layout, Mode, Portal, Rules, Size, Start, Twist, limits,
+};
+
+type StoredCell = (u16, u16);
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct StoredRules {
+    mode: String,
+    difficulty: String,
+    width: u16,
+    height: u16,
+    #[serde(default, skip_serializing_if = "is_default")]
+    stage: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    step_ms: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    max_length: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    twists: Vec<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    goal: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    players: Option<usize>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    rivals: usize,
+    #[serde(default, skip_serializing_if = "is_default")]
+    rounds_to_win: Option<u8>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    level: Option<StoredLayout>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredLayout {
+    name: String,
+    /// Runs of wall along a row, in the layout's order: the first cell and the run's length.
+    walls: Vec<(u16, u16, u16)>,
+    portals: Vec<(StoredCell, Option<StoredCell>, u8)>,
+    starts: Vec<(String, Vec<StoredCell>)>,
+    food: Vec<StoredCell>,
+}
+
+impl From<&Rules> for StoredRules {
+    fn from(rules: &Rules) -> Self {
+        let Size { width, height } = rules.arena.size();
+        Self {
+            mode: rules.mode.id().into(),
+            difficulty: rules.difficulty.id().into(),
+            width,
+            height,
+            stage: Some(rules.first_stage).filter(|&stage| stage != 1),
+            step_ms: rules.constant_step_ms,
+            max_length: rules.max_length,
+            twists: rules.twists.iter().map(|twist| twist.id().into()).collect(),
+            goal: rules.goal,
+            players: Some(rules.players).filter(|&players| players != 1),
+            rivals: rules.rivals,
+            rounds_to_win: Some(rules.rounds_to_win).filter(|&rounds| rounds != 1),
+            level: rules.arena.layout().map(StoredLayout::from),
+        }
+    }
+}
+
+impl TryFrom<StoredRules> for Rules {
+    type Error = Fault;
+
+    fn try_from(stored: StoredRules) -> Result<Self, Fault> {
+        let size = Size::new(stored.width, stored.height);
+        let twists = stored.twists.iter().map(|id| by_id(&Twist::ALL, Twist::id, id));
+        Ok(Self {
+            mode: by_id(&Mode::ALL, Mode::id, &stored.mode)?,
+            difficulty: by_id(&Difficulty::ALL, Difficulty::id, &stored.difficulty)?,
+            arena: match stored.level {
+                Some(level) => Arena::Level(Arc::new(level.into_layout(size)?)),
+                None => Arena::Open(size),
+            },
+            first_stage: stored.stage.unwrap_or(1),
+            constant_step_ms: stored.step_ms,
+            max_length: stored.max_length,
+            twists: twists.collect::<Result<_, _>>()?,
+            goal: stored.goal,
+            players: stored.players.unwrap_or(1),
+            rivals: stored.rivals,
+            rounds_to_win: stored.rounds_to_win.unwrap_or(1),
+        })
+    }
+}
+
+impl From<&Layout> for StoredLayout {
+    fn from(layout: &Layout) -> Self {
+        let pair = |cell: Cell| (cell.x, cell.y);
+        let pairs = |cells: &[Cell]| cells.iter().copied().map(pair).collect();
+        let runs = layout.walls.chunk_by(|one, next| (one.x + 1, one.y) == (next.x, next.y));
+        Self {
+            name: layout.name.clone(),
+            walls: runs.map(|run| (run[0].x, run[0].y, run.len() as u16)).collect(),
+            portals: layout
+                .portals
+                .iter()
+                .map(|p| (pair(p.cell), p.exit.map(pair), p.group))
+                .collect(),
+            starts: layout.starts.iter().map(|s| (s.heading.id().into(), pairs(&s.body))).collect(),
+            food: pairs(&layout.first_food),
+        }
+    }
+}
+
+impl StoredLayout {
+    fn into_layout(self, size: Size) -> Result<Layout, Fault> {
+        let cell = |(x, y): StoredCell| Cell::new(x, y);
+        let cells = |pairs: Vec<StoredCell>| pairs.into_iter().map(cell).collect();
+        let start = |(heading, body): (String, _)| {
+            Ok(Start {
+                heading: by_id(&Direction::ALL, Direction::id, &heading)?,
+                body: cells(body),
+            })
+        };
+        let run = |(x, y, length): (u16, u16, u16)| {
+            (x..x.saturating_add(length)).map(move |x| Cell::new(x, y))
+        };
+        let portal = |(at, exit, group): (_, Option<_>, _)| Portal {
+            cell: cell(at),
+            exit: exit.map(cell),
+            group,
+        };
+        Ok(Layout {
+            name: clean_name(&self.name),
+            size,
+            // One wall more than the largest board holds is enough for the engine to refuse it.
+            walls: self.walls.into_iter().flat_map(run).take(limits::LENGTH as usize + 1).collect(),
+            portals: self.portals.into_iter().map(portal).collect(),
+            starts: self.starts.into_iter().map(start).collect::<Result<_, Fault>>()?,
+            first_food: cells(self.food),
+        })
+    }
+}
+
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// The one of `all` whose id is `text`.
+pub(super) fn by_id<T: Copy>(all: &[T], id: fn(T) -> &'static str, text: &str) -> Result<T, Fault> {
+    all.iter().copied().find(|&one| id(one) == text).ok_or(Fault::Damaged)
+}

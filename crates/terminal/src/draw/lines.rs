@@ -1,0 +1,133 @@
+//! Laying a page out as lines of a given width.
+
+use super::gallery;
+use super::text::{columns, pad, wrap};
+use std::ops::Range;
+use tanchi_app::{Block, Item, Page, PageKind, Pager};
+
+pub(super) const FIELD_COLUMNS: u16 = tanchi_levels::NAME_COLUMNS as u16;
+
+/// One row of a panel.
+pub(super) enum Line<'a> {
+    Blank,
+    Text(String),
+    Quiet(String),
+    Highlight(String),
+    Fact {
+        label: String,
+        value: String,
+    },
+    Field {
+        text: &'a str,
+        is_offer: bool,
+    },
+    Pager(&'a Pager),
+    /// The item at this place, and its text if it is a table's row.
+    Item(usize, Option<String>),
+    /// One row of a band of thumbnails.
+    Band {
+        items: Range<usize>,
+        row: u16,
+    },
+}
+
+/// The lines to show, of `count`, so that `selected` is among them.
+pub(super) fn scroll_window(count: usize, selected: usize, rows: u16) -> Range<usize> {
+    let rows = count.min(rows.into());
+    let first = selected.saturating_sub(rows / 2).min(count - rows);
+    first..first + rows
+}
+
+pub(super) fn stars(earned: u8) -> String {
+    (0..3).map(|star| if star < earned { '★' } else { '☆' }).collect()
+}
+
+pub(super) fn hint_of(item: &Item) -> Option<&String> {
+    item.disabled.as_ref().or(item.hint.as_ref())
+}
+
+/// The width that a page's lines would like.
+pub(super) fn natural_width(page: &Page, table: &[String]) -> u16 {
+    let item = |item: &Item| {
+        columns(&item.label)
+            + item.value.as_ref().or(item.shortcut.as_ref()).map_or(0, |text| columns(text))
+            + 12
+    };
+    let block = |block: &Block| match block {
+        Block::Text(text) | Block::Highlight(text) => {
+            columns(text).min(if page.kind == PageKind::Results { 32 } else { 66 })
+        }
+        Block::Facts(facts) => {
+            label_width(facts)
+                + facts.iter().map(|(_, value)| columns(value)).max().unwrap_or(0).min(56)
+        }
+        Block::Stars(_) | Block::Field { .. } => FIELD_COLUMNS + 4,
+    };
+    let least = match page.kind {
+        PageKind::Gallery if page.pager.is_some() => gallery::WIDTH,
+        // Its sheets differ, and the panel shouldn't jump as they turn.
+        PageKind::Dialog | PageKind::Table if page.pager.is_some() => 68,
+        PageKind::Menu => page
+            .items
+            .iter()
+            .filter_map(hint_of)
+            .map(|hint| columns(hint).min(56))
+            .fold(42, u16::max),
+        _ => 30,
+    };
+    (page.items.iter().filter(|item| item.columns.is_empty() && item.thumbnail.is_none()).map(item))
+        .chain(page.body.iter().map(block))
+        .chain(table.iter().map(|line| columns(line) + 3))
+        .chain(page.pager.iter().map(|pager| columns(&pager.label) + 14))
+        .fold(least.max(columns(&page.title) + 2), u16::max)
+}
+
+fn label_width(facts: &[(String, String)]) -> u16 {
+    facts.iter().map(|(label, _)| columns(label) + 2).max().unwrap_or(0)
+}
+
+fn block_lines(block: &Block, width: u16) -> Vec<Line<'_>> {
+    match block {
+        Block::Text(text) => wrap(text, width).into_iter().map(Line::Text).collect(),
+        Block::Highlight(text) => wrap(text, width).into_iter().map(Line::Highlight).collect(),
+        Block::Stars(earned) => vec![Line::Highlight(stars(*earned))],
+        Block::Field { label, text, is_offer } => {
+            vec![Line::Text(label.clone()), Line::Field { text, is_offer: *is_offer }]
+        }
+        Block::Facts(facts) => {
+            let indent = label_width(facts);
+            let fact = |(label, value): &(String, String)| {
+                let labels =
+                    std::iter::once(pad(label, indent)).chain(std::iter::repeat(pad("", indent)));
+                labels
+                    .zip(wrap(value, width.saturating_sub(indent)))
+                    .map(|(label, value)| Line::Fact { label, value })
+                    .collect::<Vec<_>>()
+            };
+            facts.iter().flat_map(fact).collect()
+        }
+    }
+}
+
+/// Every line of a page but its hint. `table` has the headings, then one line a row.
+pub(super) fn lines<'a>(page: &'a Page, table: &[String], width: u16) -> Vec<Line<'a>> {
+    let mut lines: Vec<Line> =
+        page.pager.iter().flat_map(|pager| [Line::Pager(pager), Line::Blank]).collect();
+    for block in &page.body {
+        lines.extend(block_lines(block, width).into_iter().chain([Line::Blank]));
+    }
+    lines.extend(table.first().map(|headings| Line::Quiet(format!("   {headings}"))));
+    let pictures = if width >= gallery::WIDTH || page.pager.is_none() {
+        gallery::bands(page)
+    } else {
+        Vec::new()
+    };
+    let rest = pictures.last().map_or(0, |band| band.end);
+    for items in pictures {
+        lines.extend((0..gallery::BAND_ROWS).map(|row| Line::Band { items: items.clone(), row }));
+    }
+    lines.extend(
+        (rest..page.items.len()).map(|place| Line::Item(place, table.get(place + 1).cloned())),
+    );
+    lines
+}
