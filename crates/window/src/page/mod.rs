@@ -56,6 +56,10 @@ pub(crate) fn show(
     let builder = UiBuilder::new().id_salt(cursor.page).max_rect(card);
     let mut ui =
         ui.new_child(builder.accessibility_role(Role::Dialog).accessibility_label(&page.title));
+    if size.y < room.height() {
+        // Or the pass that finds the height would leave a scroll bar to fade out.
+        ui.spacing_mut().scroll.floating_width = 0.0;
+    }
     let measured = sheet.fill(&mut ui, kit, &cursor, card);
     if (measured - content).abs() > 0.5 {
         ui.data_mut(|data| data.insert_temp(measure, measured));
