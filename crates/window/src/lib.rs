@@ -1,5 +1,5 @@
 //! Tanchi in a window. It only draws the app's view and translates input: start reading at
-//! [`Window`]. Everything outside `native` also builds for the web.
+//! [`Window`]. `native` runs it on the desktop, and `web` in a browser.
 
 mod art;
 mod board;
@@ -14,6 +14,9 @@ mod palette;
 mod row;
 mod screen;
 mod style;
+mod touch;
+#[cfg(target_arch = "wasm32")]
+pub mod web;
 mod widgets;
 mod window;
 

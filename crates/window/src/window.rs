@@ -12,6 +12,7 @@ use crate::board::Camera;
 use crate::keys::{self, Press};
 use crate::menu_bar::{self, MenuBar};
 use crate::palette::{Chrome, Palette};
+use crate::touch::Touch;
 use crate::widgets::Kit;
 use crate::{fonts, screen, style};
 
@@ -27,9 +28,7 @@ const SCROLL_STEP: f32 = 80.0;
 /// The game in an egui context. On each frame call [`show`](Self::show), and carry out the
 /// [effects](Self::take_effects).
 pub struct Window {
-    /// Whether a wide board may be shown turned on a tall screen. Keys don't turn with it, so
-    /// this is for touch screens.
-    pub may_turn_board: bool,
+    pub(crate) touch: Touch,
     app: App,
     menu_bar: MenuBar,
     /// Where the board was on the last frame.
@@ -55,7 +54,7 @@ impl Window {
         ctx.set_fonts(fonts::definitions());
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         Self {
-            may_turn_board: false,
+            touch: Touch::default(),
             app,
             menu_bar: MenuBar::default(),
             camera: None,
@@ -81,7 +80,7 @@ impl Window {
     }
 
     /// The direction on the board that looks like `seen` on the screen.
-    pub fn board_direction(&self, seen: Direction) -> Direction {
+    fn board_direction(&self, seen: Direction) -> Direction {
         if self.camera.is_some_and(|camera| camera.turned) {
             seen.clockwise().opposite()
         } else {
@@ -141,6 +140,9 @@ impl Window {
     }
 
     fn notice(&mut self, event: &Event) {
+        if let Some(seen) = self.touch.follow(event).filter(|_| !self.menu_bar.is_open()) {
+            self.send(Input::Steer(self.board_direction(seen)));
+        }
         match event {
             &Event::WindowFocused(has_focus) => self.send(Input::Focus(has_focus)),
             Event::Ime(ImeEvent::Preedit { text, .. }) => self.is_composing = !text.is_empty(),
@@ -163,6 +165,8 @@ impl Window {
     ) {
         let View { backdrop, page, .. } = self.app.view();
         let is_steering = backdrop == Backdrop::Play && page.is_none() && !self.menu_bar.is_open();
+        // Keys don't turn with the board. A phone's own keyboard only types, and doesn't count.
+        self.touch.is_in_use &= is_typing || page.is_some();
         let may_repeat =
             !is_steering && matches!(key, Key::Arrow(_) | Key::Tab | Key::PageUp | Key::PageDown);
         match key {
@@ -245,7 +249,7 @@ impl Window {
             inputs: Vec::new(),
         };
         let (bar, room) = whole.split_top_bottom_at_y(whole.top() + menu_bar::HEIGHT);
-        self.camera = screen::show(ui, &mut kit, &view, room, self.may_turn_board);
+        self.camera = screen::show(ui, &mut kit, &view, room, &mut self.touch);
         self.menu_bar.show(ui, &mut kit, &self.app.menu_bar(), &view.caption, bar);
         if self.menu_bar.is_open() && !kit.is_menu_open {
             kit.inputs.push(Input::Interrupted);

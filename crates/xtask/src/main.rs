@@ -1,6 +1,8 @@
 //! Chores for people who work on Tanchi. Run `cargo xtask` for the list.
 
 mod font;
+mod web;
+mod web_server;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
@@ -11,7 +13,10 @@ type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 const USAGE: &str = "\
 usage: cargo xtask CHORE
 
-  font [FOLDER]   cut the window's Chinese fonts from the Noto Sans CJK files in FOLDER";
+  font [FOLDER]   cut the window's Chinese fonts from the Noto Sans CJK files in FOLDER
+  web             build the game as a static site in target/web
+  web --serve [PORT]
+                  build it, and serve it to this machine alone";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -19,6 +24,9 @@ fn main() -> ExitCode {
     let outcome = match arguments[..] {
         ["font"] => font::cut(Path::new(font::DEBIAN_FOLDER)),
         ["font", folder] => font::cut(Path::new(folder)),
+        ["web"] => web::build().map(drop),
+        ["web", "--serve"] => web::build_and_serve(web_server::USUAL_PORT),
+        ["web", "--serve", port] => web::build_and_serve(port),
         _ => {
             eprintln!("{USAGE}");
             return ExitCode::from(2);

@@ -33,6 +33,7 @@ mod help;
 mod level_errors;
 mod menus;
 mod options;
+mod web;
 mod window;
 
 /// A language that the game speaks.
@@ -66,6 +67,7 @@ pub fn messages() -> impl Iterator<Item = Message> {
         level_errors::MESSAGES,
         menus::MESSAGES,
         options::MESSAGES,
+        web::MESSAGES,
         window::MESSAGES,
     ];
     let names = worlds.chain(levels).map(|(name, text)| Message { name, en: text.en, zh: text.zh });

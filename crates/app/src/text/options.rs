@@ -48,7 +48,7 @@ messages! {
     music_setting: "Music", "音乐";
     mute_setting: "Mute", "静音";
     motion_setting: "Reduced motion", "减少动画";
-    pad_setting: "Direction pad", "虚拟方向键";
+    pub pad_setting: "Direction pad", "虚拟方向键";
     language_setting: "Language 语言", "语言 Language";
     players_setting: "Players", "玩家人数";
     rivals_setting: "Computer rivals", "电脑对手";

@@ -1,11 +1,12 @@
 //! Shares the room out between the board and what stands round it.
 
-use eframe::egui::{Rangef, Rect, Vec2, vec2};
-use tanchi_app::View;
+use eframe::egui::{Align2, Rangef, Rect, Vec2, vec2};
+use tanchi_app::{Backdrop, View};
 use tanchi_rules::Size;
 
 use super::panel::{self, GAP};
 use crate::board::{Camera, FRAME};
+use crate::touch::PAD_SIDE;
 use crate::widgets::{Kit, TARGET};
 
 /// Where everything on the playing screen goes.
@@ -19,6 +20,7 @@ pub(super) struct Places {
     /// For banners that mustn't hide the board.
     pub(super) strip: Rect,
     pub(super) timeline: Rect,
+    pub(super) pad: Option<Rect>,
 }
 
 impl Places {
@@ -27,21 +29,26 @@ impl Places {
         view: &View,
         size: Size,
         room: Rect,
-        may_turn: bool,
+        is_touch: bool,
         scale: f32,
     ) -> Self {
-        let room = room.shrink(if kit.is_compact { 6.0 } else { 20.0 });
+        let mut room = room.shrink(if kit.is_compact { 6.0 } else { 20.0 });
         let strip = if kit.is_compact { 40.0 } else { 52.0 };
         let timeline = if view.timeline.is_some() { TARGET } else { 0.0 };
         let camera_in = |room: Rect| {
             let room = room.with_max_y(room.bottom() - strip - timeline).shrink(FRAME);
             // In a window with no room at all, a tiny board is better than an inside-out one.
             let room = Rect::from_min_size(room.min, room.size().max(Vec2::splat(1.0)));
-            Camera::fit(size, room, may_turn, scale).readable(room)
+            Camera::fit(size, room, is_touch, scale).readable(room)
         };
         let is_sidebar = room.aspect_ratio() > 1.15;
+        let has_pad = is_touch && view.look.pad && view.backdrop == Backdrop::Play;
+        let pad = has_pad.then(|| place_pad(room, is_sidebar));
         let (camera, stats, buttons, button_columns) = if is_sidebar {
+            room.min.x = pad.map_or(room.left(), |pad| pad.right() + GAP);
             beside(kit, view, room, camera_in)
+        } else if let Some(pad) = pad {
+            above_pad(view, room, pad, camera_in)
         } else {
             stacked(view, room, camera_in)
         };
@@ -57,8 +64,18 @@ impl Places {
         };
         let strip = below(timeline, strip, 2.0 * half_width);
         let timeline = below(4.0, timeline, board.width());
-        Self { camera, is_sidebar, stats, buttons, button_columns, strip, timeline }
+        Self { camera, is_sidebar, stats, buttons, button_columns, strip, timeline, pad }
     }
+}
+
+/// Under the left thumb of a phone held sideways, or under either of one held upright.
+fn place_pad(room: Rect, is_sidebar: bool) -> Rect {
+    let (anchor, lift) = if is_sidebar {
+        (Align2::LEFT_BOTTOM, room.height() / 8.0)
+    } else {
+        (Align2::CENTER_BOTTOM, 0.0)
+    };
+    anchor.align_size_within_rect(Vec2::splat(PAD_SIDE), room).translate(Vec2::UP * lift)
 }
 
 /// The board and a sidebar, centred together.
@@ -96,4 +113,18 @@ fn stacked(
     let buttons = room.with_min_y(room.bottom() - panel::buttons_height(count, columns));
     let camera = camera_in(room.with_min_y(stats.bottom() + GAP).with_max_y(buttons.top()));
     (camera, stats, buttons, columns)
+}
+
+/// Figures above the board, and buttons beside the direction pad below it.
+fn above_pad(
+    view: &View,
+    room: Rect,
+    pad: Rect,
+    camera_in: impl Fn(Rect) -> Camera,
+) -> (Camera, Rect, Rect, usize) {
+    let stats = room.with_max_y(room.top() + panel::stats_height(view, false, true));
+    // Well clear of the pad, so that a hurried thumb doesn't open the menu.
+    let buttons = room.with_min_y(pad.top()).with_min_x((room.right() - 70.0).max(pad.right()));
+    let camera = camera_in(room.with_min_y(stats.bottom() + GAP).with_max_y(pad.top()));
+    (camera, stats, buttons, 1)
 }

@@ -13,6 +13,7 @@ use tanchi_app::{Backdrop, PageKind, View};
 
 use crate::board::{self, Camera, Stage};
 use crate::page;
+use crate::touch::Touch;
 use crate::widgets::Kit;
 use layout::Places;
 
@@ -22,14 +23,14 @@ pub(crate) fn show(
     kit: &mut Kit,
     view: &View,
     room: Rect,
-    may_turn: bool,
+    touch: &mut Touch,
 ) -> Option<Camera> {
     let mut camera = None;
     if view.backdrop == Backdrop::Title {
         title::backdrop(ui.painter(), kit, view, room);
     } else {
         gradient(ui.painter(), room, kit.chrome().backdrop);
-        camera = play(ui, kit, view, room, may_turn);
+        camera = play(ui, kit, view, room, touch);
     }
     let celebration = view.scene.as_ref().and_then(|scene| scene.celebration);
     if let Some(age) = celebration.filter(|_| !kit.look.reduced_motion) {
@@ -59,19 +60,20 @@ pub(crate) fn show(
 }
 
 /// The board or the editor's canvas, and what stands round it.
-fn play(ui: &mut Ui, kit: &mut Kit, view: &View, room: Rect, may_turn: bool) -> Option<Camera> {
+fn play(ui: &mut Ui, kit: &mut Kit, view: &View, room: Rect, touch: &mut Touch) -> Option<Camera> {
     let of_scene = view.scene.as_ref().map(|scene| scene.field.board().size());
     let size = of_scene.or(view.canvas.as_ref().map(|canvas| canvas.layout.size))?;
-    let places = Places::new(kit, view, size, room, may_turn, ui.pixels_per_point());
+    let places = Places::new(kit, view, size, room, touch.is_in_use, ui.pixels_per_point());
     let mut stage = stage(kit, places.camera);
     if let Some(scene) = &view.scene {
         stage.follow(scene);
         stage.paint_game(ui.painter(), scene);
-        pointer::steer(ui, kit, scene, stage.camera, &view.caption);
+        pointer::steer(ui, kit, view, scene, stage.camera);
     }
     if let Some(canvas) = &view.canvas {
         canvas::show(ui, kit, canvas, stage, &view.caption);
     }
+    touch.show_pad(ui, kit, places.pad);
     panel::stats(ui, kit, view, places.stats, places.is_sidebar);
     panel::buttons(ui, kit, &view.buttons, places.buttons, places.button_columns);
     if let Some(timeline) = view.timeline {

@@ -1,16 +1,20 @@
-//! Steering with the mouse: a click beside the snake turns it that way.
+//! Steering with the mouse: a click beside the snake turns it that way. A click or a tap on a
+//! paused board resumes.
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Event, Sense, Ui, WidgetInfo};
-use tanchi_app::{Input, Scene};
+use tanchi_app::{BannerKind, Command, Input, Scene, View};
 use tanchi_rules::Direction;
 
 use crate::board::{self, Camera};
 use crate::widgets::Kit;
 
-pub(super) fn steer(ui: &Ui, kit: &mut Kit, scene: &Scene, camera: Camera, name: &str) {
+pub(super) fn steer(ui: &Ui, kit: &mut Kit, view: &View, scene: &Scene, camera: Camera) {
     let response = ui.interact(camera.window, ui.make_persistent_id("board"), Sense::CLICK);
-    response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, name));
+    response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, &view.caption));
+    if view.banner.as_ref().is_some_and(|banner| banner.kind == BannerKind::Paused) {
+        return kit.inputs.extend(response.clicked().then_some(Input::Command(Command::Pause)));
+    }
     // It acts as the button goes down, as a key does. A finger swipes instead.
     let is_mouse_press = ui.input(|input| {
         input.pointer.primary_pressed()

@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Event, Key, Modifiers, ViewportCommand, ViewportId, vec2};
+use eframe::egui::{
+    Event, Key, Modifiers, TouchDeviceId, TouchId, TouchPhase, ViewportCommand, ViewportId, pos2,
+    vec2,
+};
 use egui_kittest::kittest::Queryable;
 use tanchi_app::{BannerKind, Choice, Command, GameOptions, Input, Language, Theme};
 use tanchi_rules::{Direction, Size, Twist};
@@ -117,10 +120,18 @@ fn f11_asks_for_the_full_screen() {
 #[test]
 fn a_turned_board_turns_the_steering_with_it() {
     let mut player = Player::new(Language::English, PHONE, seeded());
-    assert_eq!(player.window().board_direction(Direction::Down), Direction::Down);
-    player.window().may_turn_board = true;
-    player.settle();
-    assert_eq!(player.window().board_direction(Direction::Down), Direction::Right);
+    let is_turned =
+        |player: &Player| player.harness.get_by_role(Role::Canvas).rect().aspect_ratio() < 1.0;
+    assert!(!is_turned(&player));
+    for (phase, x) in [(TouchPhase::Start, 200.0), (TouchPhase::Move, 170.0)] {
+        let (device_id, id, pos) = (TouchDeviceId(0), TouchId(0), pos2(x, 300.0));
+        player.harness.event(Event::Touch { device_id, id, phase, pos, force: None });
+        player.settle();
+    }
+    assert!(is_turned(&player));
+    assert_eq!(player.view().scene.expect("a board").snakes[0].looking, Direction::Down);
+    player.press(&[Key::ArrowRight]);
+    assert!(!is_turned(&player), "keys don't turn with the board");
 }
 
 #[test]

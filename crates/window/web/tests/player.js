@@ -1,0 +1,213 @@
+// Plays the built site in Chromium, by real keys, clicks and touches. It finds its way as a screen
+// reader does, by the outline that the game lays over its canvas.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { deflateSync } from "node:zlib";
+
+import { chromium } from "playwright-core";
+
+import { Host } from "./host.js";
+
+export const DESKTOP = { viewport: { width: 1200, height: 720 } };
+export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
+export const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
+
+/** With no clock, so that a slow machine plays the same game. Right, then down, eats the food. */
+export const LEVEL = `name = Corner
+mode = step
+
+####################
+#..................#
+#..XXH.............#
+#.....$............#
+#..................#
+#..................#
+####################
+`;
+
+/** @param {string} level */
+export const linkTo = (level) => `#level=${deflateSync(level).toString("base64url")}`;
+
+// Graphics are drawn in software, and no test looks at the pixels, so there may as well be few.
+const SCALE = Number(process.env.PIXEL_RATIO ?? 0.5);
+
+const CHROMIUM = {
+  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim(),
+  args: [
+    "--use-angle=swiftshader",
+    "--enable-unsafe-swiftshader",
+    "--disable-audio-output",
+    `--force-device-scale-factor=${SCALE}`,
+  ],
+};
+
+/**
+ * A new browser with a host of its own. The test fails if the page throws, or asks for
+ * anything from outside the site.
+ * @param {import("node:test").TestContext} test
+ * @param {import("playwright-core").BrowserContextOptions} device
+ */
+export async function visit(test, device) {
+  const browser = await chromium.launch(CHROMIUM);
+  const host = await new Host().start();
+  const faults = [];
+  test.after(async () => {
+    host.stop();
+    await browser.close();
+    assert.deepEqual(faults, []);
+  });
+  // Only the tests of the service worker wait for it to fill its cache.
+  const context = await browser.newContext({ locale: "en-GB", serviceWorkers: "block", deviceScaleFactor: SCALE, ...device });
+  context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
+  context.on("weberror", (thrown) => faults.push(thrown.error().message));
+  context.on("console", (line) => /Security Policy/.test(line.text()) && faults.push(line.text()));
+  context.on("request", (request) => {
+    if (!request.url().startsWith(host.address)) faults.push(`asked for ${request.url()}`);
+  });
+  const newTab = async () => new Tab(await context.newPage(), host.address, device.hasTouch);
+  return { host, context, newTab, tab: await newTab() };
+}
+
+/** @typedef {[x: number, y: number]} Point */
+
+class Tab {
+  #touches;
+
+  /**
+   * @param {import("playwright-core").Page} page
+   * @param {string} address
+   * @param {boolean} hasTouch
+   */
+  constructor(page, address, hasTouch) {
+    Object.assign(this, { page, address, hasTouch, outline: page.locator("#outline") });
+  }
+
+  async open(link = "") {
+    await this.page.goto(this.address + link);
+    await this.started();
+    return this;
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.started();
+  }
+
+  async started() {
+    await this.page.locator("#cover").waitFor({ state: "hidden" });
+    await this.see(/./);
+  }
+
+  /** @param {string | RegExp} words All of an element's, if a string. */
+  find(words) {
+    return this.outline.getByText(words, { exact: true }).last();
+  }
+
+  /** @param {string | RegExp} words */
+  async see(words) {
+    try {
+      await this.find(words).waitFor();
+    } catch (cause) {
+      throw new Error(`no ${words} among ${(await this.words()).join(" | ")}`, { cause });
+    }
+  }
+
+  words() {
+    return this.outline.locator("div").allTextContents();
+  }
+
+  /** Lets the game draw what it has been given. */
+  async settle() {
+    await this.page.evaluate(async () => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    });
+  }
+
+  /** @param {string | RegExp} words */
+  async box(words) {
+    await this.see(words);
+    await this.settle();
+    return this.find(words).boundingBox();
+  }
+
+  /** Taps or clicks each in turn. @param {(string | RegExp)[]} controls */
+  async choose(...controls) {
+    for (const control of controls) {
+      const box = await this.#scrollTo(control);
+      const middle = [box.x + box.width / 2, box.y + box.height / 2];
+      await (this.hasTouch ? this.page.touchscreen.tap(...middle) : this.page.mouse.click(...middle));
+      await this.settle();
+    }
+  }
+
+  /** Drags a long list up until the control is on the screen. @param {string | RegExp} control */
+  async #scrollTo(control) {
+    const { width, height } = this.page.viewportSize();
+    for (let drags = 0; drags < 10; drags++) {
+      const box = await this.box(control);
+      if (box.y + box.height <= height - 4) return box;
+      const x = Math.min(box.x + box.width / 2, width - 20);
+      await this.stroke([[x, height * 0.7], [x, height * 0.3]], () => this.page.waitForTimeout(300));
+    }
+    assert.fail(`${control} can't be reached`);
+  }
+
+  /** @param {string[]} keys */
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+    await this.settle();
+  }
+
+  /**
+   * Draws with one finger from corner to corner.
+   * @param {Point[]} corners
+   * @param {() => Promise<void>} [beforeLifting]
+   */
+  async stroke(corners, beforeLifting) {
+    this.#touches ??= await this.page.context().newCDPSession(this.page);
+    const send = (type, ...touchPoints) => this.#touches.send("Input.dispatchTouchEvent", { type, touchPoints });
+    let [x, y] = corners[0];
+    await send("touchStart", { x, y });
+    for (const [toX, toY] of corners.slice(1)) {
+      for (const share of [1 / 3, 2 / 3, 1]) {
+        await send("touchMove", { x: x + (toX - x) * share, y: y + (toY - y) * share });
+      }
+      [x, y] = [toX, toY];
+    }
+    await beforeLifting?.();
+    await send("touchEnd");
+    await this.settle();
+  }
+
+  /** Plays a waiting LEVEL by keys: eats the food, runs into the wall, and signs. */
+  async playLevel(name) {
+    await this.see("Score 0");
+    await this.press("ArrowRight", "s", "s", "s", "s");
+    await this.sign(name);
+  }
+
+  /** @param {string} name */
+  async sign(name) {
+    await this.see("Your name");
+    await this.page.waitForFunction(() => document.activeElement.type === "text");
+    await this.page.keyboard.type(name);
+    await this.see(new RegExp(`: ${name}$`));
+    await this.press("Enter");
+    await this.see(/^Play again/);
+  }
+
+  /** @param {string} name @param {Buffer | string} content */
+  async openFile(name, content) {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press("Control+o")]);
+    await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+  }
+
+  /** The file that choosing these controls downloads. @param {(string | RegExp)[]} controls */
+  async download(...controls) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.choose(...controls)]);
+    const path = await download.path();
+    return { name: download.suggestedFilename(), path, content: await readFile(path, "utf8") };
+  }
+}
