@@ -1,0 +1,33 @@
+//! The benchmarks behind docs/performance.md. Each prints a table.
+//!
+//! ```text
+//! cargo run --release -p tanchi-bench -- engine
+//! cargo run --release -p tanchi-bench -- terminal
+//! ```
+
+#[cfg(target_os = "linux")]
+mod engine;
+#[cfg(target_os = "linux")]
+mod history;
+#[cfg(target_os = "linux")]
+mod process;
+#[cfg(target_os = "linux")]
+mod terminal;
+
+use std::process::ExitCode;
+
+/// The error is a message for the person who ran the benchmark.
+type Outcome<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
+
+fn main() -> ExitCode {
+    let outcome: Outcome = match std::env::args().nth(1).as_deref() {
+        #[cfg(target_os = "linux")]
+        Some("engine") => engine::report(),
+        #[cfg(target_os = "linux")]
+        Some("terminal") => terminal::report(),
+        _ => Err("give `engine` or `terminal`; both need Linux".into()),
+    };
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
+    eprintln!("tanchi-bench: {error}");
+    ExitCode::FAILURE
+}
