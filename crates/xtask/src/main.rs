@@ -1,5 +1,6 @@
 //! Chores for people who work on Tanchi. Run `cargo xtask` for the list.
 
+mod dist;
 mod font;
 mod web;
 mod web_server;
@@ -13,6 +14,7 @@ type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 const USAGE: &str = "\
 usage: cargo xtask CHORE
 
+  dist            pack both programs for Linux, as a tarball and a .deb in target/dist
   font [FOLDER]   cut the window's Chinese fonts from the Noto Sans CJK files in FOLDER
   web             build the game as a static site in target/web
   web --serve [PORT]
@@ -22,6 +24,7 @@ fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
     let outcome = match arguments[..] {
+        ["dist"] => dist::build(),
         ["font"] => font::cut(Path::new(font::DEBIAN_FOLDER)),
         ["font", folder] => font::cut(Path::new(folder)),
         ["web"] => web::build().map(drop),
