@@ -14,9 +14,7 @@ fn icon(side: u32) -> Result<RgbaImage, &'static str> {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("web/site/icons");
-    for side in [192, 512] {
-        icon(side)?.save(folder.join(format!("icon-{side}.png")))?;
-    }
+    icon(192)?.save(folder.join("icon-192.png"))?;
     // A phone cuts its own shape out of this one, and spares only a circle of four fifths.
     let mut maskable = RgbaImage::from_pixel(512, 512, BACKGROUND);
     imageops::overlay(&mut maskable, &icon(376)?, 68, 68);

@@ -6,6 +6,15 @@ use eframe::egui::{FontData, FontDefinitions, FontFamily, FontId};
 
 const BOLD: &str = "bold";
 
+// Statics, since each use of a constant could be another copy.
+static CHINESE: &[u8] = include_bytes!("../fonts/NotoSansSC-Regular.otf");
+/// The web page does without this weight, which would take it over its download limit.
+static CHINESE_BOLD: &[u8] = if cfg!(target_arch = "wasm32") {
+    CHINESE
+} else {
+    include_bytes!("../fonts/NotoSansSC-Bold.otf")
+};
+
 pub(crate) fn regular(size: f32) -> FontId {
     FontId::proportional(size)
 }
@@ -18,8 +27,8 @@ pub(crate) fn definitions() -> FontDefinitions {
     let files: [(&str, &[u8]); 4] = [
         ("latin", include_bytes!("../fonts/Nunito-SemiBold.ttf")),
         ("latin bold", include_bytes!("../fonts/Nunito-ExtraBold.ttf")),
-        ("chinese", include_bytes!("../fonts/NotoSansSC-Regular.otf")),
-        ("chinese bold", include_bytes!("../fonts/NotoSansSC-Bold.otf")),
+        ("chinese", CHINESE),
+        ("chinese bold", CHINESE_BOLD),
     ];
     let families: [(FontFamily, &[&str]); 3] = [
         (FontFamily::Proportional, &["latin", "chinese"]),

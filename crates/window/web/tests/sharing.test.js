@@ -28,7 +28,7 @@ test("the golden replays end on wasm as they do natively", async (t) => {
     const { snakes } = playNatively(join(GOLDEN, name));
     if (snakes.length === 1) {
       await tab.see(`Score ${snakes[0].score}`);
-      await tab.see(`Length ${snakes[0].length}`);
+      await tab.see(`Length ${snakes[0].body.length}`);
     }
     assert.deepEqual(JSON.parse((await tab.download("Export")).content), JSON.parse(content), name);
     await tab.press("Escape");
