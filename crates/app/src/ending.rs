@@ -82,8 +82,10 @@ impl App {
         replay.notes.date = self.store.wall_time();
         let is_kept = replay.notes.occasion != Occasion::Trial && replay.recording.steps > 0;
         let rank = is_kept.then(|| self.store.store_game(&mut play.id, &replay)).flatten();
-        let is_record = rank == Some(1) && replay.score > play.best;
         let has_won = play.field().status() == Status::Won;
+        // Falling short of a goal is nothing to celebrate, even at the first try.
+        let fell_short = play.field().rules().goal.is_some() && !has_won;
+        let is_record = rank == Some(1) && replay.score > play.best && !fell_short;
         play.cues.extend(has_won.then_some(Cue::Win).or(is_record.then_some(Cue::Record)));
 
         let stars = self.record_progress(&replay, has_won);

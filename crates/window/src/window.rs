@@ -51,6 +51,10 @@ pub struct Window {
 impl Window {
     /// Installs the game's fonts in `ctx`. They are ready from its next frame.
     pub fn new(ctx: &Context, app: App) -> Self {
+        // glibc keeps freed memory up to twice the largest block that it has had back. Without
+        // this it returns a frame's meshes to the system, and half of each frame is page faults.
+        #[cfg(target_env = "gnu")]
+        drop(std::hint::black_box(Vec::<u8>::with_capacity(16 << 20)));
         ctx.set_fonts(fonts::definitions());
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         Self {

@@ -9,6 +9,8 @@ const MASK: &str = "#\u{fffc}";
 
 /// A file with more broken lines than this is damaged, not mistyped.
 const MOST_BROKEN_LINES: usize = 32;
+/// In lines. No list of twists or keys needs more.
+const LONGEST_STATEMENT: usize = 24;
 
 /// A TOML file whose broken lines have been set aside.
 pub(super) struct Tolerant {
@@ -26,30 +28,20 @@ impl Tolerant {
         }
         let mut lines: Vec<String> =
             text.lines().flat_map(|line| line.split('\r')).map(String::from).collect();
-        let mut broken_lines = Vec::new();
-        for _ in 0..=2 * MOST_BROKEN_LINES {
+        let mut broken_lines = mask_broken_statements(&mut lines)?;
+        // What is left are lines that are fine alone, such as a key that is given twice.
+        while broken_lines.len() <= MOST_BROKEN_LINES {
             let joined: String = lines.iter().flat_map(|line| [line, "\n"]).collect();
-            let error = match Document::parse(joined.clone()) {
+            match Document::parse(joined.clone()) {
                 Ok(document) => {
                     broken_lines.sort_unstable();
                     return Some(Self { document, broken_lines, crlf: text.contains("\r\n") });
                 }
-                Err(error) => error,
-            };
-            // An unclosed bracket or quote is only noticed further down, where nothing is wrong.
-            let noticed = line_at(&joined, error.span()?.start).min(lines.len());
-            let is_code = |line: &String| !line.trim().is_empty() && !line.starts_with('#');
-            let last = lines[..noticed].iter().rposition(is_code)?;
-            let unclosed = lines[..last].iter().rposition(|line| line.contains('='));
-            let place = unclosed
-                .filter(|&place| is_code(&lines[place]) && is_toml(&lines[last]))
-                .filter(|&place| !is_toml(&lines[place..last].join("\n")))
-                .unwrap_or(last);
-            if let Some(mended) = mend(&lines[place]).filter(|mended| *mended != lines[place]) {
-                lines[place] = mended;
-            } else {
-                lines[place].insert_str(0, MASK);
-                broken_lines.push(place + 1);
+                Err(error) => {
+                    let line = line_at(&joined, error.span()?.start);
+                    lines.get_mut(line - 1)?.insert_str(0, MASK);
+                    broken_lines.push(line);
+                }
             }
         }
         None
@@ -71,6 +63,30 @@ impl Tolerant {
         let text = document.to_string().replace(MASK, "");
         if self.crlf { text.replace('\n', "\r\n") } else { text }
     }
+}
+
+/// Mends or masks each line that starts no statement, and returns the numbers of those masked.
+/// A parser given the whole file would blame an unclosed bracket or quote on some later line.
+fn mask_broken_statements(lines: &mut [String]) -> Option<Vec<usize>> {
+    let mut broken_lines = Vec::new();
+    let mut start = 0;
+    while start < lines.len() {
+        let mut ends = (start + 1..=lines.len()).take(LONGEST_STATEMENT);
+        if let Some(end) = ends.find(|&end| is_toml(&lines[start..end].join("\n"))) {
+            start = end;
+            continue;
+        }
+        match mend(&lines[start]) {
+            Some(mended) => lines[start] = mended,
+            None if broken_lines.len() == MOST_BROKEN_LINES => return None,
+            None => {
+                lines[start].insert_str(0, MASK);
+                broken_lines.push(start + 1);
+            }
+        }
+        start += 1;
+    }
+    Some(broken_lines)
 }
 
 fn line_at(text: &str, offset: usize) -> usize {

@@ -81,6 +81,19 @@ fn one_bad_line_is_named_the_rest_are_used_and_a_save_keeps_it() {
 }
 
 #[test]
+fn an_unclosed_quote_or_a_repeated_key_costs_only_its_own_line() {
+    let mut rig = with_file(
+        "name = \"\"\"x\ntwists = [\n  \"wrap\",\n]\ngrid = true\ngrid = false\ntheme = \"lcd\"\n",
+    );
+    assert_eq!(
+        rig.warnings().iter().map(|warning| &warning[..23]).collect::<Vec<_>>(),
+        ["config/settings.toml:1:", "config/settings.toml:6:"]
+    );
+    let look = choose_blue(&mut rig).next_run().app.view().look;
+    assert_eq!((look.grid, look.theme, look.snake_colour), (true, Theme::Lcd, SnakeColour::Blue));
+}
+
+#[test]
 fn a_newer_damaged_or_huge_file_is_reported_and_never_overwritten() {
     let padded = |size: usize| format!("grid = true\n#{}", "x".repeat(size - 13));
     for (text, cause) in [

@@ -142,15 +142,19 @@ impl Figure<'_> {
         let (front, back) = (self.spine.front(), self.spine.back());
         let fine = ink.pieces(self.stage.camera.cell * 0.6, std::f32::consts::FRAC_PI_2);
         let mut runs: Vec<Vec<Rib>> = Vec::new();
+        let is_plain = |index: usize| {
+            let swells = self.bulges.iter().any(|&(at, _)| (at - index as f32).abs() < 1.5);
+            !swells && !self.spine.bends_in(index) && back - index as f32 > TAIL
+        };
         for index in front.round() as usize..=back.round() as usize {
             let middle = index as f32;
             let (from, to) = ((middle - 0.5).max(front), (middle + 0.5).min(back));
             if runs.is_empty() || self.spine.breaks_before(index) {
                 runs.push(vec![self.rib(index, from)]);
             }
-            let swells = self.bulges.iter().any(|&(at, _)| (at - middle).abs() < 1.5);
-            let is_plain = !swells && !self.spine.bends_in(index) && back - middle > TAIL;
-            let pieces = if is_plain { 1 } else { fine };
+            // A straight stretch needs ribs only at its ends.
+            let goes_on = || is_plain(index + 1) && !self.spine.breaks_before(index + 1);
+            let pieces = if is_plain(index) { usize::from(!goes_on()) } else { fine };
             let at = |piece| from + (to - from) * piece as f32 / pieces as f32;
             if let Some(run) = runs.last_mut() {
                 run.extend((1..=pieces).map(|piece| self.rib(index, at(piece))));
