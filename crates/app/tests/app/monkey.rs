@@ -12,7 +12,7 @@ use tanchi_rules::{Cell, Direction, Random};
 
 use crate::rig::{Rig, new_disk};
 
-const INPUTS_A_SESSION: usize = 2000;
+const INPUTS_A_RUN: usize = 2000;
 const KEYS: &str = "Up Down Left Right Up Down Left Right Enter Enter Enter Esc Space Tab Backspace Home End PgUp PgDn \
                     F1 F2 F4 w a s d p m t o v q y n z 0 1 2 3 4 5 8 ? 蛇";
 
@@ -89,7 +89,7 @@ fn leave_to_title(rig: &mut Rig) {
 }
 
 /// Returns how many records were announced.
-fn session(seed: u64) -> usize {
+fn run(seed: u64) -> usize {
     let mut random = Random::new(seed);
     let disk = new_disk();
     let launch = || {
@@ -97,7 +97,7 @@ fn session(seed: u64) -> usize {
     };
     let mut rig = Rig::launch(&disk, launch());
     let mut records = std::collections::BTreeSet::new();
-    for _ in 0..INPUTS_A_SESSION {
+    for _ in 0..INPUTS_A_RUN {
         match random.below(100) {
             0 => drop(rig.freeze(random.below(100_000) as u64)),
             1 => {
@@ -152,7 +152,7 @@ impl Rig {
 fn nothing_panics_every_screen_can_be_left_and_no_score_is_lost() {
     let inputs: usize =
         std::env::var("MONKEY_INPUTS").map_or(60_000, |count| count.parse().unwrap());
-    let records: usize = (0..inputs / INPUTS_A_SESSION).map(|seed| session(seed as u64)).sum();
+    let records: usize = (0..inputs / INPUTS_A_RUN).map(|seed| run(seed as u64)).sum();
     println!("{inputs} inputs, {records} records checked");
     assert!(records > 0, "the monkey never scored");
 }

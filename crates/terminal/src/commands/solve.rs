@@ -97,15 +97,15 @@ impl Batch<'_> {
     fn play_on_threads(&self, jobs: usize) -> Result<Vec<Played>, Failure> {
         self.progress.tick();
         thread::scope(|scope| {
-            let helpers =
+            let threads =
                 (1..jobs).map(|_| thread::Builder::new().spawn_scoped(scope, || self.play_share()));
-            let helpers: Vec<_> = helpers
+            let threads: Vec<_> = threads
                 .collect::<Result<_, _>>()
                 .map_err(|error| stream_failure(error, self.flags.language))?;
             let mut played = self.play_share()?;
-            for helper in helpers {
+            for thread in threads {
                 played.extend(
-                    helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?,
+                    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?,
                 );
             }
             Ok(played)

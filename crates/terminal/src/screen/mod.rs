@@ -46,12 +46,12 @@ pub(crate) fn run(mut app: App) -> Result<(), Failure> {
     if !is_available() {
         return Err(Failure::BadCall(language.needs_terminal()));
     }
-    let result = Session::open(&mut app).map(Session::run);
+    let result = FullScreen::open(&mut app).map(FullScreen::run);
     app.take_unseen_warnings().into_iter().for_each(warn);
     result.map_err(|error| stream_failure(error, language))
 }
 
-struct Session<'a> {
+struct FullScreen<'a> {
     app: &'a mut App,
     started: Instant,
     tty: Tty,
@@ -66,7 +66,7 @@ struct Session<'a> {
     speakers: Speakers,
 }
 
-impl<'a> Session<'a> {
+impl<'a> FullScreen<'a> {
     fn open(app: &'a mut App) -> io::Result<Self> {
         let mut tty = Tty::open()?;
         // Signals are caught before the terminal changes, so none can leave it changed.
