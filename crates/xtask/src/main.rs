@@ -7,6 +7,7 @@ mod web_server;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
+use std::{env, fs};
 
 /// A chore's outcome. The error is a message for the person who ran it.
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
@@ -21,7 +22,7 @@ usage: cargo xtask CHORE
                   build it, and serve it to this machine alone";
 
 fn main() -> ExitCode {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let arguments: Vec<String> = env::args().skip(1).collect();
     let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
     let outcome = match arguments[..] {
         ["dist"] => dist::build(),
@@ -47,6 +48,20 @@ fn main() -> ExitCode {
 /// A path inside the repository.
 fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+}
+
+fn target_folder() -> Outcome<PathBuf> {
+    let target =
+        env::var_os("CARGO_TARGET_DIR").map_or_else(|| repository("target"), PathBuf::from);
+    fs::create_dir_all(&target)?;
+    Ok(target.canonicalize()?)
+}
+
+fn cargo(arguments: &str) -> Outcome<Command> {
+    let mut command = Command::new(env!("CARGO"));
+    command.current_dir(repository("")).env("CARGO_TARGET_DIR", target_folder()?);
+    command.args(arguments.split(' '));
+    Ok(command)
 }
 
 /// Runs a program to its end, and fails if it does.

@@ -1,13 +1,11 @@
 //! Builds the game as a static site.
 
 use std::collections::BTreeMap;
-use std::env;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
-use crate::{Outcome, repository, run, web_server};
+use crate::{Outcome, cargo, repository, run, target_folder, web_server};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const WASM: &str = "tanchi_bg.wasm";
@@ -21,9 +19,8 @@ type Files = BTreeMap<String, Vec<u8>>;
 
 /// Builds the site, and returns its folder.
 pub(crate) fn build() -> Outcome<PathBuf> {
-    let target =
-        env::var_os("CARGO_TARGET_DIR").map_or_else(|| repository("target"), PathBuf::from);
-    let bindings = compile(&std::path::absolute(&target)?)?;
+    let target = target_folder()?;
+    let bindings = compile(&target)?;
 
     let mut files = Files::new();
     gather(&repository("crates/window/web/site"), "", &mut files)?;
@@ -52,18 +49,12 @@ pub(crate) fn build_and_serve(port: &str) -> Outcome {
 
 /// Compiles the game, and returns the folder that holds it with its JavaScript.
 fn compile(target: &Path) -> Outcome<PathBuf> {
-    let cargo = |arguments: &str| {
-        let mut command = Command::new(env!("CARGO"));
-        command.current_dir(repository("")).env("CARGO_TARGET_DIR", target);
-        command.args(arguments.split(' '));
-        command
-    };
-    let mut game = cargo("rustc -p tanchi-window --lib --crate-type cdylib --profile wasm");
+    let mut game = cargo("rustc -p tanchi-window --lib --crate-type cdylib --profile wasm")?;
     run(game.args(["--target", TARGET]))
         .map_err(|error| format!("{error}\nThe site needs `rustup target add {TARGET}`."))?;
 
     let built = target.join(TARGET).join("wasm");
-    let mut bind = cargo("run -p tanchi-xtask --features web-bindings --bin web-bindings");
+    let mut bind = cargo("run -p tanchi-xtask --features web-bindings --bin web-bindings")?;
     run(bind.arg(built.join("tanchi_window.wasm")).arg(built.join("bindings")))?;
     Ok(built.join("bindings"))
 }

@@ -6,8 +6,8 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use super::{PROGRAMS, cargo, output};
-use crate::{Outcome, repository};
+use super::{PROGRAMS, output};
+use crate::{Outcome, cargo, repository};
 
 const IN_REPOSITORY: [(&str, &str); 3] = [
     ("Tanchi", "LICENSE"),

@@ -3,11 +3,11 @@
 mod deb;
 mod licences;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
-use crate::{Outcome, repository, run};
+use crate::{Outcome, cargo, repository, run, target_folder};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const PROGRAMS: [&str; 2] = ["tanchi", "tanchi-window"];
@@ -71,20 +71,6 @@ fn copy(from: &Path, to: &Path) -> Outcome {
 /// Undoes the umask of whoever is packing.
 fn open_to_all(folder: &Path) -> Outcome {
     run(Command::new("chmod").args(["-R", "u=rwX,go=rX"]).arg(folder))
-}
-
-fn target_folder() -> Outcome<PathBuf> {
-    let target =
-        env::var_os("CARGO_TARGET_DIR").map_or_else(|| repository("target"), PathBuf::from);
-    fs::create_dir_all(&target)?;
-    Ok(target.canonicalize()?)
-}
-
-fn cargo(arguments: &str) -> Outcome<Command> {
-    let mut command = Command::new(env!("CARGO"));
-    command.current_dir(repository("")).env("CARGO_TARGET_DIR", target_folder()?);
-    command.args(arguments.split(' '));
-    Ok(command)
 }
 
 /// Runs a program to its end, and returns what it printed.
