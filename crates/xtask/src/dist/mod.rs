@@ -12,12 +12,11 @@ use crate::{Outcome, cargo, repository, run, target_folder};
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const PROGRAMS: [&str; 2] = ["tanchi", "tanchi-window"];
 
-/// The files that are packed as they are, and where each goes under `share`. The icons are drawn
+/// The files that are packed as they are, and where each goes under `share`. The icon is drawn
 /// by the window's own code: see its `web_icons` example.
-const COPIED: [(&str, &str); 4] = [
+const COPIED: [(&str, &str); 3] = [
     ("packaging/tanchi-window.desktop", "applications/tanchi-window.desktop"),
     ("crates/window/web/site/icons/icon-192.png", "icons/hicolor/192x192/apps/tanchi-window.png"),
-    ("crates/window/web/site/icons/icon-512.png", "icons/hicolor/512x512/apps/tanchi-window.png"),
     ("docs/install.md", "doc/tanchi/install.md"),
 ];
 
@@ -82,4 +81,14 @@ fn output(command: &mut Command) -> Outcome<String> {
         return Err(format!("{program} failed: {}", output.status).into());
     }
     Ok(String::from_utf8(output.stdout)?.trim().to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_file_to_be_packed_exists() {
+        assert_eq!(COPIED.iter().find(|(from, _)| !repository(from).is_file()), None);
+    }
 }
