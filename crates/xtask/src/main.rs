@@ -2,11 +2,12 @@
 
 mod dist;
 mod font;
+mod licences;
 mod web;
 mod web_server;
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode};
+use std::process::{Command, ExitCode, Stdio};
 use std::{env, fs};
 
 /// A chore's outcome. The error is a message for the person who ran it.
@@ -69,4 +70,15 @@ fn run(command: &mut Command) -> Outcome {
     let program = command.get_program().display().to_string();
     let status = command.status().map_err(|error| format!("can't run {program}: {error}"))?;
     if status.success() { Ok(()) } else { Err(format!("{program} failed: {status}").into()) }
+}
+
+/// Runs a program to its end, and returns what it printed.
+fn output(command: &mut Command) -> Outcome<String> {
+    let program = command.get_program().display().to_string();
+    let output = command.stderr(Stdio::inherit()).output();
+    let output = output.map_err(|error| format!("can't run {program}: {error}"))?;
+    if !output.status.success() {
+        return Err(format!("{program} failed: {}", output.status).into());
+    }
+    Ok(String::from_utf8(output.stdout)?.trim().to_owned())
 }

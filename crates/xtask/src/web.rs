@@ -5,7 +5,7 @@ use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
-use crate::{Outcome, cargo, repository, run, target_folder, web_server};
+use crate::{Outcome, cargo, licences, repository, run, target_folder, web_server};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const WASM: &str = "tanchi_bg.wasm";
@@ -27,12 +27,7 @@ pub(crate) fn build() -> Outcome<PathBuf> {
     for name in ["tanchi.js", WASM] {
         files.insert(name.into(), fs::read(bindings.join(name))?);
     }
-    for licence in
-        ["LICENSE", "crates/window/fonts/Nunito-OFL.txt", "crates/window/fonts/NotoSansSC-OFL.txt"]
-    {
-        let name = licence.rsplit('/').next().unwrap_or(licence).trim_end_matches(".txt");
-        files.insert(format!("licences/{name}.txt"), fs::read(repository(licence))?);
-    }
+    files.insert("licences.txt".into(), licences::notices(&["tanchi-window"], TARGET)?.into());
 
     let site = target.join("web");
     write(&site, &stamp(files)?)?;

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::{PROGRAMS, VERSION, open_to_all, output};
-use crate::{Outcome, repository};
+use super::{PROGRAMS, VERSION, open_to_all};
+use crate::{Outcome, output, repository};
 
 /// Makes a package in `dist` that installs `prefix` as `/usr`, and uses `prefix` up.
 pub(super) fn pack(prefix: &Path, dist: &Path) -> Outcome<PathBuf> {

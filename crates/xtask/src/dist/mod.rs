@@ -1,13 +1,12 @@
 //! Packs both programs for Linux, as a tarball and as a Debian package of the same files.
 
 mod deb;
-mod licences;
 
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::{env, fs};
 
-use crate::{Outcome, cargo, repository, run, target_folder};
+use crate::{Outcome, cargo, licences, repository, run, target_folder};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const PROGRAMS: [&str; 2] = ["tanchi", "tanchi-window"];
@@ -55,7 +54,7 @@ fn lay_out(prefix: &Path, target: &Path) -> Outcome {
     for (from, to) in COPIED {
         copy(&repository(from), &share.join(to))?;
     }
-    fs::write(share.join("doc/tanchi/copyright"), licences::notices()?)?;
+    fs::write(share.join("doc/tanchi/copyright"), licences::notices(&PROGRAMS, "host-tuple")?)?;
     run(cargo("run --release --locked --package tanchi-manuals --")?.arg(&share))?;
     run(Command::new("gzip").args(["--best", "--no-name", "--recursive"]).arg(share.join("man")))?;
     open_to_all(prefix)
@@ -70,17 +69,6 @@ fn copy(from: &Path, to: &Path) -> Outcome {
 /// Undoes the umask of whoever is packing.
 fn open_to_all(folder: &Path) -> Outcome {
     run(Command::new("chmod").args(["-R", "u=rwX,go=rX"]).arg(folder))
-}
-
-/// Runs a program to its end, and returns what it printed.
-fn output(command: &mut Command) -> Outcome<String> {
-    let program = command.get_program().display().to_string();
-    let output = command.stderr(Stdio::inherit()).output();
-    let output = output.map_err(|error| format!("can't run {program}: {error}"))?;
-    if !output.status.success() {
-        return Err(format!("{program} failed: {}", output.status).into());
-    }
-    Ok(String::from_utf8(output.stdout)?.trim().to_owned())
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! One text with every licence that covers the programs: ours, the fonts' and the linked crates'.
+//! One text with every licence that covers a build: ours, the fonts' and the linked crates'.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -6,8 +6,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use super::{PROGRAMS, output};
-use crate::{Outcome, cargo, repository};
+use crate::{Outcome, cargo, output, repository};
 
 const IN_REPOSITORY: [(&str, &str); 3] = [
     ("Tanchi", "LICENSE"),
@@ -18,14 +17,14 @@ const IN_REPOSITORY: [(&str, &str); 3] = [
 /// How the names of licence files begin.
 const FILE_NAMES: [&str; 5] = ["licen", "unlicen", "copying", "copyright", "notice"];
 
-/// Each licence once, under the names of all that it covers.
-pub(super) fn notices() -> Outcome<String> {
+/// Each licence once, under the names of all that it covers. `target` is Cargo's name for the platform.
+pub(crate) fn notices(programs: &[&str], target: &str) -> Outcome<String> {
     let mut notices = String::new();
     for (name, file) in IN_REPOSITORY {
         notices += &section(&[name.to_owned()], &fs::read_to_string(repository(file))?);
     }
     let mut crates_by_text = BTreeMap::<String, Vec<String>>::new();
-    for package in linked_packages()? {
+    for package in linked_packages(programs, target)? {
         let fact = |key: &str| package[key].as_str().unwrap_or_default();
         let title = ["name", "version", "license", "repository"].map(fact).join("  ");
         let texts = texts(Path::new(fact("manifest_path")), fact("license"));
@@ -43,15 +42,17 @@ fn section(names: &[String], text: &str) -> String {
 }
 
 /// What Cargo knows of each crate of other people's that is compiled into the programs.
-fn linked_packages() -> Outcome<Vec<Value>> {
+fn linked_packages(programs: &[&str], target: &str) -> Outcome<Vec<Value>> {
     let mut tree = cargo("tree --locked --edges normal,no-proc-macro --prefix none")?;
-    let tree = output(tree.args(PROGRAMS.map(|program| format!("--package={program}"))))?;
+    tree.args(programs.iter().map(|program| format!("--package={program}")));
+    let tree = output(tree.args(["--target", target]))?;
     let is_linked = |package: &&Value| {
         let [name, version] = ["name", "version"].map(|key| package[key].as_str().unwrap_or("?"));
         !package["source"].is_null()
             && tree.lines().any(|line| line == format!("{name} v{version}"))
     };
-    let metadata = output(&mut cargo("metadata --locked --format-version 1")?)?;
+    let metadata =
+        output(cargo("metadata --locked --format-version 1 --filter-platform")?.arg(target))?;
     let metadata: Value = serde_json::from_str(&metadata)?;
     let packages = metadata["packages"].as_array().ok_or("cargo metadata listed no packages")?;
     Ok(packages.iter().filter(is_linked).cloned().collect())
