@@ -1,6 +1,8 @@
 //! The desktop program: flags, the disk, the speakers and the exit code.
 
 mod picker;
+#[cfg(unix)]
+mod signals;
 mod startup;
 
 use std::io::{self, Write};
@@ -8,12 +10,12 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use eframe::egui::{Context, Ui, ViewportCommand};
-use tanchi_app::{Effect, Face, Input};
+use picker::Picker;
+use tanchi_app::{App, Effect, Face, Input};
 use tanchi_host::{Disk, Failure, Flags};
 use tanchi_speakers::Speakers;
 
 use crate::Window;
-use picker::Picker;
 
 const PROGRAM: &str = "tanchi-window";
 
@@ -34,12 +36,7 @@ fn play() -> Result<(), Failure> {
     let matches = tanchi_host::parse(tanchi_host::window_command(language), &arguments, language)?;
     let flags = Flags { matches: &matches, language };
     let app = flags.start(Disk::locate(), flags.launch(Face::Window)?)?;
-    let desktop = |ctx: &Context| Desktop {
-        window: Window::new(ctx, app),
-        speakers: Speakers::new(),
-        picker: Picker::default(),
-    };
-    startup::run(language, desktop).map_err(Failure::Failed)
+    startup::run(language, |ctx| Desktop::new(ctx, app)).map_err(Failure::Failed)
 }
 
 struct Desktop {
@@ -49,6 +46,13 @@ struct Desktop {
 }
 
 impl Desktop {
+    fn new(ctx: &Context, app: App) -> Self {
+        // If this fails, the game is still saved at every pause.
+        #[cfg(unix)]
+        let _ = signals::close_on_signal(ctx.clone());
+        Self { window: Window::new(ctx, app), speakers: Speakers::new(), picker: Picker::default() }
+    }
+
     fn open(&mut self, path: &Path) {
         let input = match tanchi_host::read_file(path) {
             Ok(bytes) => Input::File {
