@@ -24,19 +24,20 @@ pub(super) fn show(
     let place = |size| {
         page::clear_of(head_to_show(view, camera), size, camera.window, camera.window.shrink(8.0))
     };
+    // A notice lies over the strip, where words would stick out from under it.
+    let is_strip_free = view.notice.is_none();
     let rect = match banner.kind {
         BannerKind::Paused if view.backdrop == Backdrop::Play => {
             paused(ui, kit, banner, camera.window, place)
         }
         BannerKind::Countdown => {
-            advice(
-                ui,
-                kit,
-                &Banner { text: banner.detail.clone(), detail: String::new(), ..*banner },
-                strip,
-            );
+            if is_strip_free {
+                let text = banner.detail.clone();
+                advice(ui, kit, &Banner { text, detail: String::new(), ..*banner }, strip);
+            }
             countdown(ui, kit, banner, place(Vec2::splat(100.0)).center())
         }
+        _ if !is_strip_free => strip,
         BannerKind::Stage => stage(ui, kit, banner, strip),
         BannerKind::Prompt | BannerKind::Paused | BannerKind::Problem => {
             advice(ui, kit, banner, strip)
