@@ -14,7 +14,8 @@ use crate::options::{GameOptions, Launch, Opening};
 use crate::pages::Loaded;
 use crate::platform::Platform;
 use crate::play::Play;
-use crate::screens::{Screens, Typing};
+use crate::prompts::Typing;
+use crate::screens::Screens;
 use crate::settings::{Face, Settings};
 use crate::soundtrack::Soundtrack;
 use crate::store::{Save, Store};
@@ -108,9 +109,7 @@ impl App {
             Opening::Daily => app.open(Screen::Daily),
             Opening::Watch => app.watch_autopilot(rules),
             Opening::Replay(replay) => app.watch_replay(*replay),
-            Opening::Edit { level, file } => {
-                app.open_editor(Editor::on_file(level, file, app.language()))
-            }
+            Opening::Edit { level, file } => app.open_editor(Editor::on_file(level, file)),
         }
         app.settle();
         Ok(app)

@@ -1,12 +1,14 @@
 //! The words shown over a game that take no keys.
 
+use std::time::Duration;
+
+use tanchi_rules::Field;
+
 use crate::app::App;
 use crate::keymap::{Action, KEY_ORDER};
-use crate::play::{Help, Phase, Play};
+use crate::play::{Assist, Phase, Play};
 use crate::settings::Face;
 use crate::view::{Banner, BannerKind};
-use std::time::Duration;
-use tanchi_rules::Field;
 
 const STAGE_BANNER: Duration = Duration::from_millis(2000);
 
@@ -56,7 +58,8 @@ impl App {
                 Some(prompt(language.waiting_for(language.seat(field.rules(), seat))))
             }
             Phase::Running => self.stage_banner(play).or_else(|| {
-                (play.help() == Help::Autopilot).then(|| prompt(language.autopilot_is_driving()))
+                (play.assist() == Assist::Autopilot)
+                    .then(|| prompt(language.autopilot_is_driving()))
             }),
             Phase::Ended { .. } => None,
         }

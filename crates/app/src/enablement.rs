@@ -1,12 +1,13 @@
 //! Which commands can be run when.
 
+use tanchi_rules::Twist;
+
 use crate::app::App;
 use crate::command::{Command, Menu, Prompt, Screen};
 use crate::play::Phase;
 use crate::settings::{Face, Setting};
 use crate::text::Language;
 use crate::view::Backdrop;
-use tanchi_rules::Twist;
 
 impl App {
     /// Why `command` can't be run now, if it can't.

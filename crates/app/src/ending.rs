@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use tanchi_levels::campaign;
 use tanchi_rules::Status;
 use tanchi_sound::Cue;
 
@@ -11,7 +12,6 @@ use crate::play::Phase;
 use crate::settings::Change;
 use crate::store::{DailyResult, LevelResult, Occasion, Replay};
 use crate::view::Backdrop;
-use tanchi_levels::campaign;
 
 /// How long a crash is left on screen, and keys ignored, before the result comes.
 const AFTERMATH: Duration = Duration::from_millis(700);

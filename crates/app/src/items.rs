@@ -6,7 +6,7 @@ use crate::app::App;
 use crate::command::{Command, Menu, Prompt, Screen};
 use crate::input::Key;
 use crate::keymap::Action;
-use crate::play::Help;
+use crate::play::Assist;
 use crate::settings::{Choice, Setting};
 use crate::view::{Backdrop, Item};
 
@@ -29,7 +29,7 @@ impl App {
     fn describe(&self, command: Command) -> Item {
         let language = self.language();
         let item = |label| Item::new(command, label);
-        let help = self.play.as_ref().map(|play| play.help());
+        let assist = self.play.as_ref().map(|play| play.assist());
         match command {
             Command::Start => item(self.start_label()),
             Command::Continue => {
@@ -44,10 +44,10 @@ impl App {
             Command::Pause => item(language.pause()),
             Command::EndGame => item(language.end_game()).with_hint(language.end_game_hint()),
             Command::Hint => item(language.hint())
-                .with_tick(help == Some(Help::Hint))
+                .with_tick(assist == Some(Assist::Hint))
                 .with_hint(language.assist_hint()),
             Command::Autopilot => item(language.autopilot())
-                .with_tick(help == Some(Help::Autopilot))
+                .with_tick(assist == Some(Assist::Autopilot))
                 .with_hint(language.assist_hint()),
             Command::StartVersus => item(language.start_match()),
             Command::StartDaily | Command::StartLevel(_) | Command::StartOwnLevel(_) => {

@@ -3,6 +3,7 @@
 
 mod app;
 mod banners;
+mod choosing;
 mod command;
 mod crew;
 mod demo;
@@ -20,8 +21,10 @@ mod motion;
 mod notices;
 mod options;
 mod pages;
+mod pausing;
 mod platform;
 mod play;
+mod prompts;
 mod screens;
 mod settings;
 mod sharing;
@@ -32,11 +35,12 @@ mod tempo;
 mod text;
 mod view;
 mod viewer;
+mod watching;
 
 pub use app::App;
 pub use command::{Command, Menu, Prompt, Screen};
 pub use crew::Crew;
-pub use editor::{Edit, Tool, parse_board};
+pub use editor::{Edit, Tool, new_level, parse_board};
 pub use input::{Effect, Input, Key};
 pub use keymap::Action;
 pub use options::{GameOptions, Launch, LevelFile, Opening};

@@ -31,9 +31,9 @@ pub enum Opening {
     Daily,
     Watch,
     Replay(Box<Replay>),
-    /// The editor, on this level or a new one.
+    /// The editor, on this level.
     Edit {
-        level: Option<Level>,
+        level: Level,
         file: LevelFile,
     },
 }

@@ -1,9 +1,9 @@
 //! The stack of screens, and moving about in it.
 
 use crate::app::App;
-use crate::command::{Command, Menu, Prompt, Screen};
+use crate::command::{Command, Menu, Screen};
+use crate::prompts::Typing;
 use crate::view::Backdrop;
-use tanchi_levels::clean_name;
 
 /// A screen, and where the player is in it.
 #[derive(Clone, Copy, Debug)]
@@ -68,34 +68,6 @@ impl Screens {
     }
 }
 
-/// The content of the one text field that can be open.
-#[derive(Default)]
-pub(crate) struct Typing {
-    pub(crate) text: String,
-    /// The text is only a suggestion, and the first key replaces it.
-    pub(crate) is_offer: bool,
-}
-
-impl Typing {
-    pub(crate) fn replace(&mut self, text: &str) {
-        *self = Self { text: clean_name(text), is_offer: false };
-        // A name doesn't end in a space, but one that is half typed may.
-        if text.strip_suffix(' ') == Some(&self.text) && !self.text.is_empty() {
-            self.text.push(' ');
-        }
-    }
-
-    pub(crate) fn push(&mut self, character: char) {
-        let kept = if self.is_offer { "" } else { &self.text };
-        self.replace(&format!("{kept}{character}"));
-    }
-
-    pub(crate) fn erase(&mut self) {
-        self.text.pop();
-        self.is_offer = false;
-    }
-}
-
 impl App {
     /// Opens a page over whatever is there. That pauses the game.
     pub(crate) fn open(&mut self, screen: Screen) {
@@ -144,15 +116,5 @@ impl App {
         (self.play, self.outcome, self.viewer, self.watched) = (None, None, None, None);
         let home = if self.editor.is_some() { Backdrop::Editor } else { Backdrop::Title };
         self.screens.raise(Screen::Backdrop(home));
-    }
-
-    fn offer(&self, prompt: Prompt) -> String {
-        match prompt {
-            Prompt::PlayerName => self.settings.name.clone(),
-            Prompt::Number(setting) => {
-                self.settings.get(setting).id().matches(char::is_numeric).collect()
-            }
-            _ => self.editor.as_ref().map(|editor| editor.property(prompt)).unwrap_or_default(),
-        }
     }
 }

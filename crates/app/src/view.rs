@@ -247,10 +247,32 @@ pub struct MenuNode {
     pub children: Vec<MenuNode>,
 }
 
+impl Page {
+    /// Whether it asks for a line of text.
+    pub fn has_field(&self) -> bool {
+        self.body.iter().any(|block| matches!(block, Block::Field { .. }))
+    }
+}
+
 impl Item {
     /// Whether Left and Right change its value in place.
     pub fn is_adjustable(&self) -> bool {
         matches!(self.command, Command::Open(Screen::Menu(Menu::Choices(_))))
+    }
+
+    /// Whether its tick is a switch of its own, and not one choice among several.
+    pub fn is_switch(&self) -> bool {
+        match self.command {
+            Command::Choose(choice) => choice.switch().is_some(),
+            command => {
+                matches!(command, Command::Hint | Command::Autopilot | Command::ToggleTwist(_))
+            }
+        }
+    }
+
+    /// Why it can't be run, or else what it is.
+    pub fn explanation(&self) -> Option<&String> {
+        self.disabled.as_ref().or(self.hint.as_ref())
     }
 
     pub(crate) fn new(command: Command, label: String) -> Self {

@@ -13,7 +13,7 @@ use tanchi_app::{
 };
 use tanchi_levels::{BuiltIn, Level, NAME_COLUMNS, clean_name};
 use tanchi_pilot::Strength;
-use tanchi_rules::{CellSize, Difficulty, Mode, RulesError, Twist, Twists, limits};
+use tanchi_rules::{CellSize, Difficulty, Mode, RulesError, Twist, Twists, by_id, limits};
 
 use crate::disk::Disk;
 use crate::failure::Failure;
@@ -139,15 +139,11 @@ impl<'a> Flags<'a> {
     }
 }
 
-fn by_id<T: Copy>(all: &[T], id: fn(T) -> &'static str, text: &str) -> Option<T> {
-    all.iter().copied().find(|&one| id(one).eq_ignore_ascii_case(text))
-}
-
 fn level_by_name(name: &str) -> Option<Level> {
     BuiltIn::find(name).map(BuiltIn::level).or_else(|| {
         let own = Store::new(Disk::locate()).own_levels();
-        let by_id = own.iter().find(|own| own.id.eq_ignore_ascii_case(name));
+        let by_file = own.iter().find(|own| own.id.eq_ignore_ascii_case(name));
         let by_name = own.iter().find(|own| own.level.layout.name.eq_ignore_ascii_case(name));
-        by_id.or(by_name).map(|own| own.level.clone())
+        by_file.or(by_name).map(|own| own.level.clone())
     })
 }

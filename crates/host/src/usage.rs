@@ -10,7 +10,7 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 use tanchi_app::{Face, Language, Store, Theme, printable};
 use tanchi_pilot::Strength;
-use tanchi_rules::{CellSize, Difficulty, Mode, Twist, limits};
+use tanchi_rules::{CellSize, Difficulty, Mode, Twist, by_id, limits};
 
 use crate::disk::Disk;
 use crate::failure::Failure;
@@ -25,7 +25,7 @@ pub fn language_of_call(arguments: &[OsString]) -> Language {
     let flagged = words.iter().enumerate().rev().find_map(|(place, word)| {
         let id =
             if word == "--lang" { words.get(place + 1)? } else { word.strip_prefix("--lang=")? };
-        Language::ALL.into_iter().find(|language| language.id().eq_ignore_ascii_case(id))
+        by_id(&Language::ALL, Language::id, id)
     });
     let uses_settings = !words.iter().any(|word| IGNORE_SETTINGS.contains(&word.as_ref()));
     let saved = || uses_settings.then(|| Store::new(Disk::locate()).saved_language()).flatten();

@@ -2,11 +2,10 @@
 
 mod common;
 
+use Strength::{Easy, Hard, Medium};
 use common::drawn;
 use tanchi_pilot::{Rival, Strength};
 use tanchi_rules::{Arena, Direction, Event, Game, Mode, RoundResult, Rules, Size, Twist, limits};
-
-use Strength::{Easy, Hard, Medium};
 
 fn open(width: u16, height: u16, snakes: usize) -> Rules {
     let arena = Arena::Open(Size::new(width, height));

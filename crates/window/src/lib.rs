@@ -5,7 +5,6 @@ mod art;
 mod board;
 mod button;
 mod fonts;
-mod keys;
 mod menu_bar;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod native;
@@ -20,5 +19,5 @@ pub mod web;
 mod widgets;
 mod window;
 
-pub use art::logo::icon;
+pub use art::program_icon::icon;
 pub use window::Window;

@@ -60,7 +60,7 @@ impl Row<'_> {
         };
         let mut room = rect.shrink2(vec2(PADDING, 0.0));
         room.max.x -= self.trimmings(painter, kit, room, faint, mark);
-        if item.ticked.is_some() && !is_switch(item.command) {
+        if item.ticked.is_some() && !item.is_switch() {
             if item.ticked == Some(true) {
                 paint_icon(painter, Icon::Tick, room.left_center() + vec2(8.0, 0.0), 9.5, mark);
             }
@@ -74,7 +74,7 @@ impl Row<'_> {
         let label = fitted(painter, &item.label, fonts::bold(TEXT), room.width());
         room.min.x =
             put(painter, label, room.left_center(), Align2::LEFT_CENTER, colour).right() + PADDING;
-        if let Some(value) = item.value.as_ref().filter(|_| !is_switch(item.command)) {
+        if let Some(value) = item.value.as_ref().filter(|_| !item.is_switch()) {
             let value = fitted(painter, value, fonts::regular(TEXT), room.width());
             put(painter, value, room.right_center(), Align2::RIGHT_CENTER, faint);
         }
@@ -95,7 +95,7 @@ impl Row<'_> {
             paint_icon(painter, Icon::Next, end(3.0), 8.0, faint);
             taken += 18.0;
         }
-        if let Some(is_on) = self.item.ticked.filter(|_| is_switch(self.item.command)) {
+        if let Some(is_on) = self.item.ticked.filter(|_| self.item.is_switch()) {
             let track = Align2::RIGHT_CENTER.anchor_size(end(taken), vec2(36.0, 20.0));
             painter.rect_filled(track, 10, if is_on { mark } else { faint.gamma_multiply(0.4) });
             let knob = track.center() + Vec2::X * if is_on { 8.0 } else { -8.0 };
@@ -124,16 +124,4 @@ impl Row<'_> {
         });
         taken
     }
-}
-
-/// Whether a ticked item is a switch of its own, and not one choice among several.
-fn is_switch(command: Command) -> bool {
-    use Choice::{Grid, Mute, Pad, ReducedMotion};
-    matches!(
-        command,
-        Command::Hint
-            | Command::Autopilot
-            | Command::ToggleTwist(_)
-            | Command::Choose(Grid(_) | Mute(_) | Pad(_) | ReducedMotion(_))
-    )
 }

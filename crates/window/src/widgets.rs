@@ -72,7 +72,7 @@ impl Kit {
             WidgetInfo { selected: item.ticked, ..WidgetInfo::labeled(role, is_enabled, name) };
         response
             .widget_info(|| WidgetInfo { current_text_value: item.value.clone(), ..info.clone() });
-        if let Some(words) = item.disabled.as_ref().or(item.hint.as_ref()) {
+        if let Some(words) = item.explanation() {
             ui.ctx().accesskit_node_builder(id, |node| node.set_description(words.as_str()));
         }
         // A disabled command is sent too: the app refuses it, and says why.

@@ -8,7 +8,6 @@ use super::Tool;
 const NEW_SIZE: Size = Size::new(32, 20);
 const START_LENGTH: u16 = 3;
 
-/// A walled field with a snake in it.
 pub(super) fn blank(name: String) -> Layout {
     let walls = NEW_SIZE.cells().filter(|&cell| NEW_SIZE.is_edge(cell)).collect();
     let mut layout = Layout {

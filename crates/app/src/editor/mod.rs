@@ -3,6 +3,8 @@
 mod commands;
 mod draft;
 mod review;
+mod saving;
+mod showing;
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -11,8 +13,8 @@ use tanchi_levels::{Level, clean_name};
 use tanchi_rules::{Cell, Direction, Layout, Size, Twists, limits};
 
 pub use self::commands::Edit;
-pub(crate) use self::commands::buttons;
 pub(crate) use self::review::Flaw;
+pub(crate) use self::showing::buttons;
 use crate::command::Prompt;
 use crate::options::LevelFile;
 use crate::text::Language;
@@ -61,13 +63,11 @@ pub(crate) struct Editor {
 }
 
 impl Editor {
-    pub(crate) fn on_file(level: Option<Level>, file: LevelFile, language: Language) -> Self {
-        Self::new(level, Home::File(file), language)
+    pub(crate) fn on_file(level: Level, file: LevelFile) -> Self {
+        Self::new(level, Home::File(file))
     }
 
-    fn new(level: Option<Level>, home: Home, language: Language) -> Self {
-        let level =
-            level.unwrap_or_else(|| Level::new(Arc::new(draft::blank(language.new_level_name()))));
+    fn new(level: Level, home: Home) -> Self {
         Self {
             saved: level.clone(),
             home,
@@ -224,6 +224,12 @@ impl Editor {
         }
         Ok(())
     }
+}
+
+/// What the editor starts from: a walled field with a snake in it.
+pub fn new_level(name: &str, language: Language) -> Level {
+    let name = Some(clean_name(name)).filter(|name| !name.is_empty());
+    Level::new(Arc::new(draft::blank(name.unwrap_or_else(|| language.new_level_name()))))
 }
 
 /// Reads a board's size, such as `30x18`, if it is within the limits.

@@ -1,5 +1,6 @@
 //! The end of a game, a round or a match.
 
+use tanchi_levels::campaign;
 use tanchi_rules::{Field, RoundResult, Status};
 
 use crate::app::App;
@@ -8,7 +9,6 @@ use crate::ending::Outcome;
 use crate::store::{Occasion, TABLE_ROWS};
 use crate::text::clock_time;
 use crate::view::{Block, Item, Page, PageKind};
-use tanchi_levels::campaign;
 
 impl App {
     /// The result of the game or the round that has ended, whether or not it is on screen yet.

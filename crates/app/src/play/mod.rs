@@ -38,9 +38,9 @@ pub(crate) enum Phase {
     },
 }
 
-/// Who steers the first snake.
+/// What the autopilot does for a lone player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Help {
+pub(crate) enum Assist {
     None,
     Hint,
     Autopilot,
@@ -72,7 +72,7 @@ pub(crate) struct Play {
     skipping: bool,
     queues: Vec<TurnQueue>,
     crew: Crew,
-    help: Help,
+    assist: Assist,
     hint: Vec<Cell>,
 }
 
@@ -98,7 +98,7 @@ impl Play {
             skipping: false,
             queues: vec![TurnQueue::default(); field.rules().players],
             crew: Crew::new(notes.strength),
-            help: Help::None,
+            assist: Assist::None,
             hint: Vec::new(),
             notes,
             game,
@@ -117,8 +117,8 @@ impl Play {
         self.phase
     }
 
-    pub(crate) fn help(&self) -> Help {
-        self.help
+    pub(crate) fn assist(&self) -> Assist {
+        self.assist
     }
 
     pub(crate) fn hint(&self) -> &[Cell] {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use tanchi_rules::{Direction, Twist, limits};
 
 use super::turn_queue::TurnQueue;
-use super::{Help, Phase, Play};
+use super::{Assist, Phase, Play};
 
 impl Play {
     pub(crate) fn steer(&mut self, seat: usize, turn: Direction, now: Duration) {
@@ -13,8 +13,8 @@ impl Play {
             return;
         }
         // Taking the wheel is the natural way to dismiss the autopilot.
-        if self.help == Help::Autopilot {
-            self.help = Help::None;
+        if self.assist == Assist::Autopilot {
+            self.assist = Assist::None;
         }
         let heading = self.field().snakes()[seat].heading();
         if self.period().is_none() {
@@ -43,17 +43,17 @@ impl Play {
         }
     }
 
-    /// Turns a kind of help on, or off if it is on.
-    pub(crate) fn toggle(&mut self, help: Help, now: Duration) {
+    /// Turns a kind of assistance on, or off if it is on.
+    pub(crate) fn toggle(&mut self, assist: Assist, now: Duration) {
         let was_clocked = self.period().is_some();
-        self.help = if self.help == help { Help::None } else { help };
+        self.assist = if self.assist == assist { Assist::None } else { assist };
         self.notes.assisted = true;
         self.queues.iter_mut().for_each(TurnQueue::clear);
         self.update_hint();
         if !was_clocked {
             self.due = self.played(now);
         }
-        if self.help == Help::Autopilot && self.phase == Phase::Waiting {
+        if self.assist == Assist::Autopilot && self.phase == Phase::Waiting {
             self.go(now);
         }
     }
@@ -74,12 +74,12 @@ impl Play {
     pub(crate) fn can_skip(&self) -> bool {
         self.phase == Phase::Running
             && self.steered_seats().next().is_none()
-            && self.help == Help::None
+            && self.assist == Assist::None
     }
 
     /// The living snakes that people are steering.
     pub(super) fn steered_seats(&self) -> impl Iterator<Item = usize> {
-        let seats = if self.help == Help::Autopilot { 0 } else { self.queues.len() };
+        let seats = if self.assist == Assist::Autopilot { 0 } else { self.queues.len() };
         (0..seats).filter(|&seat| self.field().snakes()[seat].is_alive())
     }
 
@@ -92,7 +92,7 @@ impl Play {
     }
 
     pub(super) fn take_turns(&mut self) -> [Option<Direction>; limits::SNAKES] {
-        let people = if self.help == Help::Autopilot { 0 } else { self.queues.len() };
+        let people = if self.assist == Assist::Autopilot { 0 } else { self.queues.len() };
         let mut turns = self.crew.turns(self.game.game().field(), people);
         for (turn, queue) in turns.iter_mut().zip(&mut self.queues[..people]) {
             *turn = queue.pop();
@@ -102,7 +102,7 @@ impl Play {
 
     pub(super) fn update_hint(&mut self) {
         let field = self.game.game().field();
-        let wanted = self.help == Help::Hint && !field.is_over();
+        let wanted = self.assist == Assist::Hint && !field.is_over();
         self.hint = if wanted { self.crew.hint(field) } else { Vec::new() };
     }
 }

@@ -1,6 +1,7 @@
 //! Reading and writing `settings.toml`.
 
-use tanchi_rules::{Twist, Twists};
+use tanchi_levels::clean_name;
+use tanchi_rules::{Twist, Twists, by_id};
 use toml_edit::{Array, DocumentMut, Item, TableLike, Value};
 
 use super::syntax::{Tolerant, entry, same_key};
@@ -10,7 +11,6 @@ use crate::keymap::Action;
 use crate::platform::Folder;
 use crate::store::{Fault, Store};
 use crate::text::Language;
-use tanchi_levels::clean_name;
 
 const FILE: &str = "settings.toml";
 const MAX_BYTES: usize = 1 << 20;
@@ -107,8 +107,7 @@ impl Reader<'_> {
                 None => self.fault(item, SettingsFault::BadValue { setting, value: text }),
             }
         } else if same_key(key, "twists") {
-            let twist =
-                |word| Twist::ALL.into_iter().find(|twist| twist.id().eq_ignore_ascii_case(word));
+            let twist = |word| by_id(&Twist::ALL, Twist::id, word);
             match text.split([',', ' ']).filter(|word| !word.is_empty()).map(twist).collect() {
                 Some(twists) => self.settings.twists = twists,
                 None => self.fault(item, SettingsFault::BadTwists(text)),

@@ -5,14 +5,13 @@ mod file;
 mod look;
 mod syntax;
 
-use tanchi_levels::{Level, arenas};
-use tanchi_pilot::Strength;
-use tanchi_rules::{Arena, CellSize, Difficulty, Mode, Rules, Size, Twists};
-
 pub use choice::{Choice, Setting};
 pub(crate) use file::Change;
 pub(crate) use file::SettingsFault;
 pub use look::{FoodColour, SnakeColour, Theme};
+use tanchi_levels::{Level, arenas};
+use tanchi_pilot::Strength;
+use tanchi_rules::{Arena, CellSize, Difficulty, Mode, Rules, Size, Twists};
 
 use crate::keymap::Keymap;
 use crate::text::Language;

@@ -7,13 +7,13 @@ use std::fmt::Write;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use tanchi_levels::clean_name;
 use tanchi_pilot::Strength;
 use tanchi_rules::{Direction, RecordedGame, Recording, Rules, Turn, limits};
 
-use super::rules_format::{StoredRules, by_id, is_default};
+use super::rules_format::{StoredRules, is_default, known};
 use super::{Fault, Notes, Occasion, Replay, from_json, to_json};
 use crate::platform::WallTime;
-use tanchi_levels::clean_name;
 
 const VERSION: u32 = 1;
 
@@ -133,7 +133,7 @@ impl TryFrom<StoredReplay> for Replay {
 
 impl StoredReplay {
     fn notes(&self) -> Result<Notes, Fault> {
-        let strength = self.strength.as_deref().map(|id| by_id(&Strength::ALL, Strength::id, id));
+        let strength = self.strength.as_deref().map(|id| known(&Strength::ALL, Strength::id, id));
         Ok(Notes {
             name: clean_name(&self.name),
             played: Duration::from_millis(self.played_ms),

@@ -3,13 +3,15 @@
 //! A default value is never written: a table's id is a hash of the stored rules, and mustn't
 //! change when an option is added.
 
-use super::Fault;
-use serde::{Deserialize, Serialize};
 use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
 use tanchi_levels::clean_name;
 use tanchi_rules::{
     Arena, Cell, Difficulty, Direction, Layout, Mode, Portal, Rules, Size, Start, Twist, limits,
 };
+
+use super::Fault;
 
 type StoredCell = (u16, u16);
 
@@ -76,10 +78,10 @@ impl TryFrom<StoredRules> for Rules {
 
     fn try_from(stored: StoredRules) -> Result<Self, Fault> {
         let size = Size::new(stored.width, stored.height);
-        let twists = stored.twists.iter().map(|id| by_id(&Twist::ALL, Twist::id, id));
+        let twists = stored.twists.iter().map(|id| known(&Twist::ALL, Twist::id, id));
         Ok(Self {
-            mode: by_id(&Mode::ALL, Mode::id, &stored.mode)?,
-            difficulty: by_id(&Difficulty::ALL, Difficulty::id, &stored.difficulty)?,
+            mode: known(&Mode::ALL, Mode::id, &stored.mode)?,
+            difficulty: known(&Difficulty::ALL, Difficulty::id, &stored.difficulty)?,
             arena: match stored.level {
                 Some(level) => Arena::Level(Arc::new(level.into_layout(size)?)),
                 None => Arena::Open(size),
@@ -121,7 +123,7 @@ impl StoredLayout {
         let cells = |pairs: Vec<StoredCell>| pairs.into_iter().map(cell).collect();
         let start = |(heading, body): (String, _)| {
             Ok(Start {
-                heading: by_id(&Direction::ALL, Direction::id, &heading)?,
+                heading: known(&Direction::ALL, Direction::id, &heading)?,
                 body: cells(body),
             })
         };
@@ -149,7 +151,7 @@ pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-/// The one of `all` whose id is `text`.
-pub(super) fn by_id<T: Copy>(all: &[T], id: fn(T) -> &'static str, text: &str) -> Result<T, Fault> {
-    all.iter().copied().find(|&one| id(one) == text).ok_or(Fault::Damaged)
+/// An id that this version doesn't know means a damaged file.
+pub(super) fn known<T: Copy>(all: &[T], id: fn(T) -> &'static str, text: &str) -> Result<T, Fault> {
+    tanchi_rules::by_id(all, id, text).ok_or(Fault::Damaged)
 }

@@ -3,9 +3,9 @@
 mod worlds;
 
 use tanchi_rules::{Mode, Rules};
+pub use worlds::WORLDS;
 
 use crate::built_in::{BuiltIn, Text};
-pub use worlds::WORLDS;
 
 /// Six levels that teach one idea and then test it.
 #[derive(Debug)]

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use tanchi_rules::{Cell, Direction, Mode, Twist, Twists, limits};
+use tanchi_rules::{Cell, Direction, Mode, Twist, Twists, by_id, limits};
 
 use super::{PORTAL_GROUPS, STEPS, VERSION, direction};
 use crate::error::{Cause, LevelError, Place};
@@ -72,7 +72,7 @@ impl Header {
             Key::Note | Key::Version => {}
             _ if value.is_empty() || value == "none" => {}
             Key::Mode => {
-                let mode = Mode::ALL.into_iter().find(|mode| mode.id() == value);
+                let mode = by_id(&Mode::ALL, Mode::id, &value);
                 self.mode = Some(mode.ok_or(Cause::UnknownMode(quoted))?);
             }
             Key::Twists => self.twists = words(&value).map(twist).collect::<Result<_, _>>()?,
@@ -158,7 +158,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn twist(word: &str) -> Result<Twist, Cause> {
-    let twist = Twist::ALL.into_iter().find(|twist| twist.id() == word);
+    let twist = by_id(&Twist::ALL, Twist::id, word);
     twist.ok_or_else(|| Cause::UnknownTwist(clean_name(word)))
 }
 

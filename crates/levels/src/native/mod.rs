@@ -5,15 +5,15 @@ mod portals;
 mod snakes;
 mod write;
 
+use header::Header;
 use tanchi_rules::{Cell, Direction, limits};
+pub(crate) use write::write;
 
 use crate::error::{Cause, LevelError};
 use crate::level::Level;
 use crate::name::is_invisible;
 use crate::sketch::Sketch;
 use crate::text::{Grid, Line, folded};
-use header::Header;
-pub(crate) use write::write;
 
 /// The newest version of the format, and the one that is written.
 pub const VERSION: u32 = 1;

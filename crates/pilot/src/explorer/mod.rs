@@ -8,12 +8,12 @@ mod routes;
 
 use std::cmp::Reverse;
 
+use escape::{Caution, Escape, Outlook};
+use routes::Routes;
 use tanchi_rules::{Cell, Direction, Field, Random, Tile, Twist};
 
 use crate::body::Body;
 use crate::maze::{Maze, Spot, Stride};
-use escape::{Caution, Escape, Outlook};
-use routes::Routes;
 
 /// The most searches for a route on one step. Each keeps off one more cell of a route that failed.
 const SEARCHES: usize = 4;

@@ -18,11 +18,10 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-use tanchi_rules::{Arena, Cell, Direction, Field, Tile, Twist};
-
 use lanes::Lanes;
 use pattern::Pattern;
 use plan::Plan;
+use tanchi_rules::{Arena, Cell, Direction, Field, Tile, Twist};
 
 /// After so many steps for each cell of the board without a meal, rejoining is given up.
 const REJOIN_PATIENCE: u64 = 40;

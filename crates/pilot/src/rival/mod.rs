@@ -6,14 +6,14 @@ mod search;
 mod simple;
 mod territory;
 
-use tanchi_rules::{Direction, Field, Snake, limits};
-
-use crate::maze::Maze;
 use judge::{GAMBLE, Judge};
 use position::Position;
 use search::Search;
 use simple::Glance;
+use tanchi_rules::{Direction, Field, Snake, limits};
 use territory::Territory;
+
+use crate::maze::Maze;
 
 /// How well a rival plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

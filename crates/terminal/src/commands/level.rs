@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use serde::Serialize;
-use tanchi_app::{Opening, Store, printable};
+use tanchi_app::{Opening, Store, new_level, printable};
 use tanchi_host::{Disk, Failure, Flags, read_level, write_file};
 use tanchi_levels::{BuiltIn, arenas, campaign};
 
@@ -113,11 +113,11 @@ fn edit(flags: Flags) -> Result<(), Failure> {
             flags.language.not_our_format(printable(&path.to_string_lossy())),
         ));
     }
-    let level = path
-        .exists()
-        .then(|| read_level(&path))
-        .transpose()
-        .map_err(|problem| flags.bad_file(problem))?;
+    let level = if path.exists() {
+        read_level(&path).map_err(|problem| flags.bad_file(problem))?
+    } else {
+        new_level(&path.file_stem().unwrap_or_default().to_string_lossy(), flags.language)
+    };
     open(
         flags,
         Opening::Edit { level, file: Box::new(move |text| write_file(&path, text.as_bytes())) },

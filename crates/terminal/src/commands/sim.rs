@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use tanchi_app::{Crew, Language, Notes, Store, printable};
 use tanchi_host::{Disk, Failure, Flags};
-use tanchi_rules::{Direction, RecordedGame};
+use tanchi_rules::{Direction, RecordedGame, by_id};
 
 use super::state::State;
 use super::{print_json, stream_failure, write_replay};
@@ -60,8 +60,7 @@ fn converse(game: &mut RecordedGame, mut rivals: Crew, language: Language) -> Re
 
 /// One direction for each player, or none at all.
 fn read_moves(line: &str, players: usize) -> Option<Vec<Direction>> {
-    let direction =
-        |word| Direction::ALL.into_iter().find(|way| way.id().eq_ignore_ascii_case(word));
+    let direction = |word| by_id(&Direction::ALL, Direction::id, word);
     let words = line.trim_start_matches('\u{feff}').split_whitespace();
     let moves: Vec<Direction> = words.map(direction).collect::<Option<_>>()?;
     (moves.is_empty() || moves.len() == players).then_some(moves)

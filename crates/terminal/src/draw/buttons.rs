@@ -1,9 +1,10 @@
 //! A row of buttons, squeezed until it fits.
 
-use super::text::{GAP, centre, columns, span};
-use super::{Frame, Target};
 use ratatui_core::layout::Rect;
 use tanchi_app::{Command, Item};
+
+use super::text::{GAP, centre, columns, span};
+use super::{Frame, Target};
 
 impl Frame<'_> {
     /// Each button shows its key, so this row is the quick help too.

@@ -1,9 +1,11 @@
 //! Laying a page out as lines of a given width.
 
+use std::ops::Range;
+
+use tanchi_app::{Block, Item, Page, PageKind, Pager};
+
 use super::gallery;
 use super::text::{columns, pad, wrap};
-use std::ops::Range;
-use tanchi_app::{Block, Item, Page, PageKind, Pager};
 
 pub(super) const FIELD_COLUMNS: u16 = tanchi_levels::NAME_COLUMNS as u16;
 
@@ -42,10 +44,6 @@ pub(super) fn stars(earned: u8) -> String {
     (0..3).map(|star| if star < earned { '★' } else { '☆' }).collect()
 }
 
-pub(super) fn hint_of(item: &Item) -> Option<&String> {
-    item.disabled.as_ref().or(item.hint.as_ref())
-}
-
 /// The width that a page's lines would like.
 pub(super) fn natural_width(page: &Page, table: &[String]) -> u16 {
     let item = |item: &Item| {
@@ -70,7 +68,7 @@ pub(super) fn natural_width(page: &Page, table: &[String]) -> u16 {
         PageKind::Menu => page
             .items
             .iter()
-            .filter_map(hint_of)
+            .filter_map(Item::explanation)
             .map(|hint| columns(hint).min(56))
             .fold(42, u16::max),
         _ => 30,

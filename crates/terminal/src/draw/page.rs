@@ -2,9 +2,9 @@
 
 use ratatui_core::layout::{Margin, Position, Rect};
 use ratatui_core::style::Style;
-use tanchi_app::{Command, Page, PageKind, Theme};
+use tanchi_app::{Command, Item, Page, PageKind, Theme};
 
-use super::lines::{FIELD_COLUMNS, Line, hint_of, lines, natural_width, scroll_window, stars};
+use super::lines::{FIELD_COLUMNS, Line, lines, natural_width, scroll_window, stars};
 use super::text::{centre, pad, table_lines, wrap};
 use super::{Frame, Target, gallery};
 
@@ -24,7 +24,7 @@ impl Frame<'_> {
         let hint_rows = page
             .items
             .iter()
-            .filter_map(hint_of)
+            .filter_map(Item::explanation)
             .map(|hint| wrap(hint, width).len())
             .max()
             .unwrap_or(0)
@@ -64,7 +64,12 @@ impl Frame<'_> {
             area.x = beside.min(stage.right() - area.width);
         }
         let inside = self.panel(area, &page.title).inner(Margin::new(1, 0));
-        self.scroll_marks(area, shown.start > 0, shown.end < lines.len());
+        self.scroll_marks(
+            area,
+            shown.start > 0,
+            shown.end < lines.len(),
+            self.on_panel(self.palette.accent),
+        );
         let hovers = shown.len() == lines.len();
         let mut rows = inside.rows();
         for (line, row) in lines[shown].iter().zip(&mut rows) {
@@ -74,7 +79,7 @@ impl Frame<'_> {
             let style =
                 if item.disabled.is_some() { self.palette.warning } else { self.palette.quiet };
             for (text, row) in
-                hint_of(item).into_iter().flat_map(|hint| wrap(hint, width)).zip(rows)
+                item.explanation().into_iter().flat_map(|hint| wrap(hint, width)).zip(rows)
             {
                 self.centred(row, &text, self.on_panel(style));
             }
@@ -109,16 +114,18 @@ impl Frame<'_> {
         area.inner(Margin::new(1, 1))
     }
 
-    fn scroll_marks(&mut self, area: Rect, more_above: bool, more_below: bool) {
+    pub(super) fn scroll_marks(
+        &mut self,
+        area: Rect,
+        more_above: bool,
+        more_below: bool,
+        style: Style,
+    ) {
         for (_, mark, y) in [(more_above, "▲", area.y), (more_below, "▼", area.bottom() - 1)]
             .into_iter()
             .filter(|mark| mark.0)
         {
-            self.write(
-                Rect::new(area.right() - 3, y, 1, 1),
-                mark,
-                self.on_panel(self.palette.accent),
-            );
+            self.write(Rect::new(area.right() - 3, y, 1, 1), mark, style);
         }
     }
 

@@ -1,9 +1,9 @@
 //! The title screen: the logo, the main menu, and the autopilot's game beside it.
 
-use ratatui_core::layout::Rect;
-use tanchi_app::{PageKind, Theme};
+use ratatui_core::layout::{Margin, Rect};
+use tanchi_app::{Item, PageKind, Theme};
 
-use super::lines::{hint_of, scroll_window};
+use super::lines::scroll_window;
 use super::picture::Picture;
 use super::text::{centre, columns};
 use super::{Depth, Frame};
@@ -63,11 +63,18 @@ impl Frame<'_> {
             centre(Rect { width: MENU_WIDTH, ..middle }, MENU_WIDTH, page.items.len() as u16);
         let shown = scroll_window(page.items.len(), page.selected, menu.height);
         let hovers = shown.len() == page.items.len();
-        for (place, row) in shown.zip(menu.rows()) {
+        for (place, row) in shown.clone().zip(menu.rows()) {
             self.item_row(row, page, place, None, hovers, self.palette.text);
         }
+        let (more_above, more_below) = (shown.start > 0, shown.end < page.items.len());
+        self.scroll_marks(
+            menu.outer(Margin::new(3, 0)),
+            more_above,
+            more_below,
+            self.palette.accent,
+        );
         let row = |from_bottom| Rect { y: whole.bottom() - from_bottom, height: 1, ..screen };
-        if let Some(hint) = page.items.get(page.selected).and_then(hint_of) {
+        if let Some(hint) = page.items.get(page.selected).and_then(Item::explanation) {
             self.centred(row(2), hint, self.palette.text);
         }
         self.centred(row(1), &self.view.language.title_keys(), self.palette.quiet);

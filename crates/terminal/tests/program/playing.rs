@@ -84,7 +84,9 @@ fn the_editor_paints_with_the_mouse_and_saves_to_its_file() {
         .expect("Save your changes")
         .send("\r")
         .expect("Hall of fame");
-    assert_eq!(home.run("level check new.level --json", "").json()["walls"], 105);
+    let saved = home.run("level check new.level --json", "").json();
+    assert_eq!(saved["walls"], 105);
+    assert_eq!(saved["name"], "new", "a new level is named after its file");
 }
 
 #[test]

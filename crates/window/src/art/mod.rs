@@ -6,4 +6,5 @@ pub(crate) mod icons;
 pub(crate) mod ink;
 pub(crate) mod logo;
 pub(crate) mod pen;
+pub(crate) mod program_icon;
 pub(crate) mod things;

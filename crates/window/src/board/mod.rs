@@ -8,20 +8,19 @@ mod snake;
 mod spine;
 mod walls;
 
-use eframe::egui::{Painter, Rect, Vec2};
-use tanchi_app::{Look, Scene};
-use tanchi_rules::{Cell, Direction, Layout, Tile, Twist};
-
 pub(crate) use camera::{Camera, centre, way};
 pub(crate) use effects::confetti;
+use eframe::egui::{Painter, Rect, Vec2};
 pub(crate) use ground::FRAME;
 pub(crate) use snake::swatch;
+use spine::Spine;
+use tanchi_app::{Look, Scene};
+use tanchi_rules::{Cell, Direction, Layout, Tile, Twist};
 
 use crate::art::ink::Ink;
 use crate::art::pen::Pen;
 use crate::art::things;
 use crate::palette::Palette;
-use spine::Spine;
 
 /// What every part of the picture needs to know.
 #[derive(Clone, Copy)]

@@ -1,7 +1,7 @@
 //! Keeps the pointer, the scrolling and a screen reader's focus in step with the app's selection.
 
 use eframe::egui::{Id, Response, Ui};
-use tanchi_app::{Block, Input, Page};
+use tanchi_app::{Input, Page};
 
 use crate::widgets::{Kit, is_pointing};
 
@@ -23,7 +23,7 @@ impl Cursor {
         let before = ui.data_mut(|data| {
             std::mem::replace(data.get_temp_mut_or(Id::unique("cursor"), Id::NULL), now)
         });
-        let takes_focus = !page.body.iter().any(|block| matches!(block, Block::Field { .. }));
+        let takes_focus = !page.has_field();
         Self { page: id, selected: page.selected, has_moved: before != now, takes_focus }
     }
 

@@ -9,13 +9,13 @@ mod timeline;
 mod title;
 
 use eframe::egui::{Color32, Mesh, Painter, Pos2, Rect, StrokeKind, Ui};
+use layout::Places;
 use tanchi_app::{Backdrop, PageKind, View};
 
 use crate::board::{self, Camera, Stage};
 use crate::page;
 use crate::touch::Touch;
 use crate::widgets::Kit;
-use layout::Places;
 
 /// Draws everything below the menu bar. Returns where the board is, if one is being played on.
 pub(crate) fn show(

@@ -6,12 +6,12 @@ mod swipe;
 use std::collections::BTreeMap;
 
 use eframe::egui::{Event, Pos2, Rect, TouchId, TouchPhase, Ui, Vec2};
-use tanchi_rules::Direction;
-
-use crate::widgets::Kit;
 pub(crate) use pad::PAD_SIDE;
 use pad::Pad;
 use swipe::Swipe;
+use tanchi_rules::Direction;
+
+use crate::widgets::Kit;
 
 /// The fingers on the screen.
 #[derive(Default)]

@@ -9,18 +9,18 @@ mod storage;
 
 use std::any::Any;
 
+use back::BackButton;
 use eframe::egui::{Color32, Context, Event, FullOutput, RawInput, Ui};
 use eframe::{WebOptions, WebRunner};
+use outline::Outline;
+use page::Page;
+use storage::Browser;
 use tanchi_app::{App, Backdrop, Effect, Face, Input, Language, Launch, PageKind};
 use tanchi_speakers::Speakers;
 use wasm_bindgen::prelude::*;
 
 use crate::Window;
 use crate::palette::Palette;
-use back::BackButton;
-use outline::Outline;
-use page::Page;
-use storage::Browser;
 
 /// Runs the game in the page's canvas. `locale` is a language tag, such as `zh-CN`.
 #[wasm_bindgen]

@@ -6,17 +6,17 @@ use tanchi_rules::Direction;
 
 /// One press of a key.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Press {
-    pub(crate) key: Key,
-    pub(crate) is_repeat: bool,
-    pub(crate) modifiers: Modifiers,
+pub(super) struct Press {
+    pub(super) key: Key,
+    pub(super) is_repeat: bool,
+    pub(super) modifiers: Modifiers,
 }
 
 /// The presses among one frame's events, in order.
 ///
 /// Letters and figures go by their place on the keyboard, so WASD is in the same place under any
 /// layout or script. Symbols such as `?` go by what they type.
-pub(crate) fn presses(events: &[Event]) -> Vec<Press> {
+pub(super) fn presses(events: &[Event]) -> Vec<Press> {
     let mut presses = Vec::new();
     let mut has_meaning = false;
     for event in events {

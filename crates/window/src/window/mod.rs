@@ -1,15 +1,14 @@
 //! The loop round the app: keys and time in, a frame out.
 
+mod input;
+mod keys;
+
 use std::time::Duration;
 
-use eframe::egui::{
-    self, Context, Event, FocusDirection, ImeEvent, Rect, Ui, UiBuilder, ViewportCommand,
-};
-use tanchi_app::{App, Backdrop, Block, Command, Effect, Input, Key, View};
-use tanchi_rules::Direction;
+use eframe::egui::{self, Context, Rect, Ui, UiBuilder};
+use tanchi_app::{App, Effect, Input};
 
 use crate::board::Camera;
-use crate::keys::{self, Press};
 use crate::menu_bar::{self, MenuBar};
 use crate::palette::{Chrome, Palette};
 use crate::touch::Touch;
@@ -20,10 +19,6 @@ use crate::{fonts, screen, style};
 const ROOMY: egui::Vec2 = egui::vec2(720.0, 520.0);
 /// In less than this a game can't be followed, and pauses.
 const PLAYABLE: egui::Vec2 = egui::vec2(280.0, 240.0);
-const MENU_KEY: Key = Key::Function(10);
-const FULL_SCREEN_KEY: Key = Key::Function(11);
-/// How far an arrow key scrolls a long dialog, in points.
-const SCROLL_STEP: f32 = 80.0;
 
 /// The game in an egui context. On each frame call [`show`](Self::show), and carry out the
 /// [effects](Self::take_effects).
@@ -83,15 +78,6 @@ impl Window {
         self.app.handle(self.now, input);
     }
 
-    /// The direction on the board that looks like `seen` on the screen.
-    fn board_direction(&self, seen: Direction) -> Direction {
-        if self.camera.is_some_and(|camera| camera.turned) {
-            seen.clockwise().opposite()
-        } else {
-            seen
-        }
-    }
-
     /// What the platform must do for the app.
     pub fn take_effects(&mut self) -> Vec<Effect> {
         self.app.take_effects()
@@ -115,103 +101,12 @@ impl Window {
         self.app.take_unseen_warnings()
     }
 
-    /// Gives the app this frame's keys, and lets time pass.
-    fn update(&mut self, ctx: &Context) {
-        let now = Duration::try_from_secs_f64(ctx.input(|input| input.time))
-            .unwrap_or_default()
-            .max(self.now);
-        if self.was_moving {
-            self.animated += now - self.now;
-        }
-        self.now = now;
-        let events = ctx.input(|input| input.events.clone());
-        // The key that finishes a word belongs to the input method.
-        let was_composing = self.is_composing;
-        events.iter().for_each(|event| self.notice(event));
-        let is_typing = self.is_typing();
-        for press in keys::presses(&events).into_iter().filter(|_| !(is_typing && was_composing)) {
-            self.press(ctx, press, is_typing);
-        }
-        // The app moves the selection and runs it, so egui must do neither.
-        ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-        if !is_typing {
-            self.is_composing = false;
-            ctx.input_mut(|input| {
-                input.events.retain(|event| !matches!(event, Event::Key { .. } | Event::Text(_)))
-            });
-        }
-        self.app.tick(now);
-    }
-
-    fn notice(&mut self, event: &Event) {
-        if let Some(seen) = self.touch.follow(event).filter(|_| !self.menu_bar.is_open()) {
-            self.send(Input::Steer(self.board_direction(seen)));
-        }
-        match event {
-            &Event::WindowFocused(has_focus) => self.send(Input::Focus(has_focus)),
-            Event::Ime(ImeEvent::Preedit { text, .. }) => self.is_composing = !text.is_empty(),
-            Event::Ime(ImeEvent::Commit(_)) => self.is_composing = false,
-            _ => {}
-        }
-    }
-
-    fn is_typing(&self) -> bool {
-        let has_field =
-            |body: &[Block]| body.iter().any(|block| matches!(block, Block::Field { .. }));
-        !self.menu_bar.is_open() && self.app.view().page.is_some_and(|page| has_field(&page.body))
-    }
-
-    fn press(
-        &mut self,
-        ctx: &Context,
-        Press { key, is_repeat, modifiers }: Press,
-        is_typing: bool,
-    ) {
-        let View { backdrop, page, .. } = self.app.view();
-        let is_steering = backdrop == Backdrop::Play && page.is_none() && !self.menu_bar.is_open();
-        // Keys don't turn with the board. A phone's own keyboard only types, and doesn't count.
-        self.touch.is_in_use &= is_typing || page.is_some();
-        let may_repeat =
-            !is_steering && matches!(key, Key::Arrow(_) | Key::Tab | Key::PageUp | Key::PageDown);
-        match key {
-            _ if is_repeat && !may_repeat => {}
-            FULL_SCREEN_KEY => {
-                let is_full = ctx.input(|input| input.viewport().fullscreen == Some(true));
-                ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
-            }
-            MENU_KEY => {
-                self.menu_bar.toggle();
-                self.send(Input::Interrupted);
-            }
-            Key::Char(letter) if modifiers.command && !is_typing => {
-                shortcut(letter, modifiers.shift, backdrop)
-                    .into_iter()
-                    .for_each(|command| self.send(Input::Command(command)));
-            }
-            _ if modifiers.alt || modifiers.command => {}
-            _ if self.menu_bar.is_open() => {
-                let chosen = self.menu_bar.press(key, &self.app.menu_bar());
-                chosen.into_iter().for_each(|input| self.send(input));
-            }
-            // The text field reports what was typed.
-            Key::Char(_) | Key::Backspace if is_typing => {}
-            _ if is_typing => self.after_typing.push(Input::Key(key)),
-            Key::Tab if modifiers.shift && page.is_some() => {
-                self.send(Input::Key(Key::Arrow(Direction::Up)))
-            }
-            _ => {
-                if let Key::Arrow(way) = key {
-                    self.scroll += SCROLL_STEP * f32::from(way.offset().1);
-                }
-                self.send(Input::Key(key));
-            }
-        }
-    }
-
     /// Takes the keys, draws the frame, gives the app what was clicked, and books the next frame.
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
-        self.update(&ctx);
+        self.read_clock(&ctx);
+        self.take_input(&ctx);
+        self.app.tick(self.now);
         style::zoom_to_fit(&ctx);
         let whole = ui.max_rect();
         let has_room = (whole.size() - PLAYABLE).min_elem() >= 0.0;
@@ -227,6 +122,16 @@ impl Window {
         if let Some(wake) = self.app.next_wake() {
             ctx.request_repaint_after(wake.saturating_sub(self.now));
         }
+    }
+
+    fn read_clock(&mut self, ctx: &Context) {
+        let now = Duration::try_from_secs_f64(ctx.input(|input| input.time))
+            .unwrap_or_default()
+            .max(self.now);
+        if self.was_moving {
+            self.animated += now - self.now;
+        }
+        self.now = now;
     }
 
     fn draw(&mut self, ui: &mut Ui) -> Vec<Input> {
@@ -260,18 +165,4 @@ impl Window {
         }
         kit.inputs
     }
-}
-
-/// What Ctrl, or Command on a Mac, does with a letter.
-fn shortcut(letter: char, is_shifted: bool, backdrop: Backdrop) -> Option<Command> {
-    use tanchi_app::Edit::{Redo, Save, Undo};
-    let edit = match letter {
-        'q' => return Some(Command::Quit),
-        'o' => return Some(Command::OpenFile),
-        's' => Save,
-        'z' if !is_shifted => Undo,
-        'y' | 'z' => Redo,
-        _ => return None,
-    };
-    (backdrop == Backdrop::Editor).then_some(Command::Edit(edit))
 }

@@ -1,0 +1,121 @@
+//! Who gets each key and touch: the window itself, its menu bar, a text field or the app.
+
+use eframe::egui::{Context, Event, FocusDirection, ImeEvent, ViewportCommand};
+use tanchi_app::{Backdrop, Command, Input, Key, View};
+use tanchi_rules::Direction;
+
+use super::Window;
+use super::keys::{self, Press};
+
+const MENU_KEY: Key = Key::Function(10);
+const FULL_SCREEN_KEY: Key = Key::Function(11);
+/// How far an arrow key scrolls a long dialog, in points.
+const SCROLL_STEP: f32 = 80.0;
+
+impl Window {
+    /// Deals with this frame's events.
+    pub(super) fn take_input(&mut self, ctx: &Context) {
+        let events = ctx.input(|input| input.events.clone());
+        // The key that finishes a word belongs to the input method.
+        let was_composing = self.is_composing;
+        events.iter().for_each(|event| self.notice(event));
+        let is_typing = self.is_typing();
+        for press in keys::presses(&events).into_iter().filter(|_| !(is_typing && was_composing)) {
+            self.press(ctx, press, is_typing);
+        }
+        // The app moves the selection and runs it, so egui must do neither.
+        ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        if !is_typing {
+            self.is_composing = false;
+            ctx.input_mut(|input| {
+                input.events.retain(|event| !matches!(event, Event::Key { .. } | Event::Text(_)))
+            });
+        }
+    }
+
+    fn notice(&mut self, event: &Event) {
+        if let Some(seen) = self.touch.follow(event).filter(|_| !self.menu_bar.is_open()) {
+            self.send(Input::Steer(self.board_direction(seen)));
+        }
+        match event {
+            &Event::WindowFocused(has_focus) => self.send(Input::Focus(has_focus)),
+            Event::Ime(ImeEvent::Preedit { text, .. }) => self.is_composing = !text.is_empty(),
+            Event::Ime(ImeEvent::Commit(_)) => self.is_composing = false,
+            _ => {}
+        }
+    }
+
+    /// The direction on the board that looks like `seen` on the screen.
+    fn board_direction(&self, seen: Direction) -> Direction {
+        if self.camera.is_some_and(|camera| camera.turned) {
+            seen.clockwise().opposite()
+        } else {
+            seen
+        }
+    }
+
+    fn is_typing(&self) -> bool {
+        !self.menu_bar.is_open() && self.app.view().page.is_some_and(|page| page.has_field())
+    }
+
+    fn press(
+        &mut self,
+        ctx: &Context,
+        Press { key, is_repeat, modifiers }: Press,
+        is_typing: bool,
+    ) {
+        let View { backdrop, page, .. } = self.app.view();
+        let is_steering = backdrop == Backdrop::Play && page.is_none() && !self.menu_bar.is_open();
+        // Keys don't turn with the board. A phone's own keyboard only types, and doesn't count.
+        self.touch.is_in_use &= is_typing || page.is_some();
+        let may_repeat =
+            !is_steering && matches!(key, Key::Arrow(_) | Key::Tab | Key::PageUp | Key::PageDown);
+        match key {
+            _ if is_repeat && !may_repeat => {}
+            FULL_SCREEN_KEY => {
+                let is_full = ctx.input(|input| input.viewport().fullscreen == Some(true));
+                ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
+            }
+            MENU_KEY => {
+                self.menu_bar.toggle();
+                self.send(Input::Interrupted);
+            }
+            Key::Char(letter) if modifiers.command && !is_typing => {
+                shortcut(letter, modifiers.shift, backdrop)
+                    .into_iter()
+                    .for_each(|command| self.send(Input::Command(command)));
+            }
+            _ if modifiers.alt || modifiers.command => {}
+            _ if self.menu_bar.is_open() => {
+                let chosen = self.menu_bar.press(key, &self.app.menu_bar());
+                chosen.into_iter().for_each(|input| self.send(input));
+            }
+            // The text field reports what was typed.
+            Key::Char(_) | Key::Backspace if is_typing => {}
+            _ if is_typing => self.after_typing.push(Input::Key(key)),
+            Key::Tab if modifiers.shift && page.is_some() => {
+                self.send(Input::Key(Key::Arrow(Direction::Up)))
+            }
+            _ => {
+                if let Key::Arrow(way) = key {
+                    self.scroll += SCROLL_STEP * f32::from(way.offset().1);
+                }
+                self.send(Input::Key(key));
+            }
+        }
+    }
+}
+
+/// What Ctrl, or Command on a Mac, does with a letter.
+fn shortcut(letter: char, is_shifted: bool, backdrop: Backdrop) -> Option<Command> {
+    use tanchi_app::Edit::{Redo, Save, Undo};
+    let edit = match letter {
+        'q' => return Some(Command::Quit),
+        'o' => return Some(Command::OpenFile),
+        's' => Save,
+        'z' if !is_shifted => Undo,
+        'y' | 'z' => Redo,
+        _ => return None,
+    };
+    (backdrop == Backdrop::Editor).then_some(Command::Edit(edit))
+}
