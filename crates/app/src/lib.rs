@@ -47,5 +47,5 @@ pub use options::{GameOptions, Launch, LevelFile, Opening};
 pub use platform::{Folder, Memory, Platform, WallTime};
 pub use settings::{Choice, Face, FoodColour, Setting, SnakeColour, Theme};
 pub use store::{Entry, Fault, Notes, OwnLevel, Problem, Replay, Store};
-pub use text::{Language, Message, clock_time, messages, printable};
+pub use text::{Language, Message, messages, printable};
 pub use view::*;

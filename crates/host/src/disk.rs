@@ -42,7 +42,7 @@ impl Disk {
     }
 
     /// Everything in one folder.
-    pub fn in_folder(home: &Path) -> Self {
+    fn in_folder(home: &Path) -> Self {
         let home = std::path::absolute(home).unwrap_or_else(|_| home.into());
         Self {
             places: Some(Places { config: home.clone(), data: home, exports_to_downloads: false }),

@@ -140,11 +140,6 @@ impl Mode {
         self.row().board.unwrap_or(cell_size.board())
     }
 
-    /// Whether the board is the same at every [`CellSize`].
-    pub fn has_fixed_board(self) -> bool {
-        self.row().board.is_some()
-    }
-
     pub fn start_length(self) -> u16 {
         self.row().length
     }

@@ -9,7 +9,7 @@ use crate::keymap::Action;
 use crate::settings::Setting;
 
 messages! {
-    pub game_name: "Tanchi", "贪吃蛇";
+    game_name: "Tanchi", "贪吃蛇";
     pub tagline: "The game of Snake", "经典游戏，随时来一局";
     pub(super) list_separator: ", ", "、";
 

@@ -101,7 +101,7 @@ impl Language {
 }
 
 /// A length of time as a stopwatch shows it.
-pub fn clock_time(time: Duration) -> String {
+pub(crate) fn clock_time(time: Duration) -> String {
     let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
     match minutes / 60 {
         0 => format!("{minutes}:{seconds:02}"),

@@ -85,7 +85,7 @@ impl Window {
 
     /// Call this even while no frames are drawn: a hidden window pauses and falls silent.
     /// Returns whether the window has just been hidden or shown again.
-    pub fn watch_visibility(&mut self, ctx: &Context) -> bool {
+    pub(crate) fn watch_visibility(&mut self, ctx: &Context) -> bool {
         let (is_hidden, has_focus) =
             ctx.input(|input| (input.viewport().visible() == Some(false), input.raw.focused));
         let has_changed = is_hidden != std::mem::replace(&mut self.is_hidden, is_hidden);
