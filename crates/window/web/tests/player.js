@@ -82,6 +82,8 @@ class Tab {
    */
   constructor(page, address, hasTouch) {
     Object.assign(this, { page, address, hasTouch, outline: page.locator("#outline") });
+    // Playwright takes a moment to start catching file dialogs, and a key could overtake it.
+    page.on("filechooser", () => {});
   }
 
   async open(link = "") {
