@@ -1,6 +1,6 @@
 //! A board as a graph, so that a search needn't know about borders, wrapping or portals.
 
-use tanchi_rules::{Ahead, Board, Cell, Direction, Tile};
+use tanchi_rules::{Ahead, Board, Cell, Direction, Portal, Tile};
 
 /// A cell's place in reading order, which indexes every list with one entry a cell.
 pub(crate) type Spot = usize;
@@ -14,6 +14,8 @@ const ANYWHERE: u32 = u32::MAX - 1;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Maze {
     width: usize,
+    wraps: bool,
+    portals: Vec<Portal>,
     tiles: Vec<Tile>,
     links: Vec<[u32; 4]>,
 }
@@ -21,6 +23,22 @@ pub(crate) struct Maze {
 impl Maze {
     /// Takes a fresh look at `board`, since bricks may have risen or a new game begun.
     pub(crate) fn survey(&mut self, board: &Board) {
+        // On a big board, making the links costs more than the search that uses them.
+        if !self.has_terrain_of(board) {
+            self.link(board);
+        }
+        board.tiles().clone_into(&mut self.tiles);
+    }
+
+    fn has_terrain_of(&self, board: &Board) -> bool {
+        let floor = |tile: &Tile| tile.is_floor();
+        self.width == board.size().width.into()
+            && self.wraps == board.wraps()
+            && self.portals == board.portals()
+            && self.tiles.iter().map(floor).eq(board.tiles().iter().map(floor))
+    }
+
+    fn link(&mut self, board: &Board) {
         let size = board.size();
         let link = |cell, way| match board.ahead(cell, way) {
             Ahead::Cell(next) if board.tile(next).is_floor() => size.index(next) as u32,
@@ -28,12 +46,9 @@ impl Maze {
             _ => CRASH,
         };
         self.width = size.width.into();
-        self.tiles.clear();
-        self.links.clear();
-        size.cells().for_each(|cell| {
-            self.tiles.push(board.tile(cell));
-            self.links.push(Direction::ALL.map(|way| link(cell, way)));
-        });
+        self.wraps = board.wraps();
+        self.portals = board.portals().to_vec();
+        self.links = size.cells().map(|cell| Direction::ALL.map(|way| link(cell, way))).collect();
     }
 
     pub(crate) fn area(&self) -> usize {

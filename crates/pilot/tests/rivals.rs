@@ -78,6 +78,17 @@ fn easy_eats_and_lasts_a_while_but_seldom_the_round() {
 }
 
 #[test]
+fn food_is_found_on_a_board_too_big_to_search() {
+    for strength in [Medium, Hard] {
+        let mut game = start(open(256, 256, 2), 1);
+        let mut rivals = [Rival::new(strength), Rival::new(strength)];
+        (0..400).for_each(|_| step(&mut game, &mut rivals));
+        let meals: u32 = game.field().snakes().iter().map(|snake| snake.foods()).sum();
+        assert!(meals >= 3, "{strength:?} ate {meals}");
+    }
+}
+
+#[test]
 fn a_choice_depends_on_the_field_alone() {
     let twists = Twist::ALL.into_iter().filter(|twist| twist.suits_versus()).collect();
     for strength in Strength::ALL {
@@ -92,6 +103,24 @@ fn a_choice_depends_on_the_field_alone() {
             game.step(&turns);
         }
         assert!(game.field().round() > 1, "{strength:?} was tried between rounds too");
+    }
+}
+
+#[test]
+fn nothing_of_one_board_is_carried_to_the_next() {
+    let wrapping = Rules { twists: [Twist::Wrap].into_iter().collect(), ..open(12, 8, 2) };
+    let portals = Rules { twists: [Twist::Portals].into_iter().collect(), ..open(12, 8, 2) };
+    let boards =
+        [open(12, 8, 2), wrapping, open(12, 8, 2), open(8, 12, 2), portals.clone(), portals];
+    let mut veteran = Rival::new(Medium);
+    for (seed, rules) in (0..).zip(boards) {
+        let mut game = start(rules, seed);
+        while !game.field().is_over() {
+            let turns = [0, 1].map(|seat| Some(veteran.choose(game.field(), seat)));
+            let fresh = [0, 1].map(|seat| Some(Rival::new(Medium).choose(game.field(), seat)));
+            assert_eq!(turns, fresh, "board {seed}");
+            game.step(&turns);
+        }
     }
 }
 

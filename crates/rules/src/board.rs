@@ -81,6 +81,11 @@ impl Board {
         self.tiles[self.size.index(cell)]
     }
 
+    /// Every tile, in reading order.
+    pub fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
     pub fn walls(&self) -> impl Iterator<Item = Cell> {
         self.size.cells().filter(|&cell| self.tile(cell) == Tile::Wall)
     }

@@ -76,8 +76,10 @@ impl Judge<'_> {
 
     /// A snake's length, and the food that it can get to first, the sooner the better.
     fn growth(&self, position: &Position, racer: &Racer) -> i32 {
-        let arrivals =
-            position.food.iter().filter_map(|&food| self.territory.arrival(racer.seat, food));
+        let arrivals = position
+            .food
+            .iter()
+            .filter_map(|&food| self.territory.likely_arrival(self.maze, racer, food));
         let in_time = arrivals.filter(|&step| step <= self.steps_left);
         let worth = |step: u32| CLAIMED_FOOD * HALVING_STEPS / (HALVING_STEPS + step as i32);
         let (nearest, all) =

@@ -79,7 +79,8 @@ impl Glance<'_> {
         let after = position.after_only(maze, me.seat, next);
         let moved = after.racer(me.seat)?;
         territory.flood(maze, &after, &[moved]);
-        let arrivals = after.food.iter().filter_map(|&food| territory.arrival(me.seat, food));
+        let arrivals =
+            after.food.iter().filter_map(|&food| territory.likely_arrival(maze, moved, food));
         Some(Prospect {
             way: next.way,
             shortfall: territory.shortfall(maze, moved),

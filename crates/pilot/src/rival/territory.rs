@@ -9,6 +9,8 @@ use crate::maze::{Maze, Spot};
 const CLAIMED: u32 = 1 << 31;
 /// A claim holds the seat in this many low bits, and the step above them.
 const SEAT_BITS: u32 = 3;
+/// A flood stops once it holds this many cells, so that a huge board makes no frame late.
+const SIGHT: usize = 6400;
 
 /// A flood from several heads at once, which waits for nothing but passes where tails have left.
 #[derive(Clone, Debug, Default)]
@@ -18,6 +20,8 @@ pub(super) struct Territory {
     cells: Vec<u32>,
     /// For each seat, its head and then the cells that it claimed, nearest first.
     regions: [Vec<Spot>; limits::SNAKES],
+    /// The step after which the flood was cut short, if it was.
+    horizon: Option<u32>,
 }
 
 impl Territory {
@@ -33,7 +37,12 @@ impl Territory {
         }
         let mut spread_from = [0; limits::SNAKES];
         let mut step = 0;
+        self.horizon = None;
         while racers.iter().any(|racer| spread_from[racer.seat] < self.regions[racer.seat].len()) {
+            if spread_from.iter().sum::<usize>() >= SIGHT {
+                self.horizon = Some(step);
+                return;
+            }
             step += 1;
             for &&Racer { seat, .. } in racers.iter().filter(|racer| racer.steps < step) {
                 let region = &mut self.regions[seat];
@@ -55,6 +64,15 @@ impl Territory {
     pub(super) fn arrival(&self, seat: usize, spot: Spot) -> Option<u32> {
         let claim = self.cells[spot].checked_sub(CLAIMED)?;
         (claim % (1 << SEAT_BITS) == seat as u32).then_some(claim >> SEAT_BITS)
+    }
+
+    /// Like [`Self::arrival`], but beyond the horizon it guesses that nothing is in the way.
+    pub(super) fn likely_arrival(&self, maze: &Maze, racer: &Racer, spot: Spot) -> Option<u32> {
+        let Some(horizon) = self.horizon.filter(|_| self.cells[spot] < CLAIMED) else {
+            return self.arrival(racer.seat, spot);
+        };
+        let distance = maze.cell(racer.body.head().spot).distance(maze.cell(spot));
+        Some((racer.steps + distance).max(horizon + 1))
     }
 
     /// How many cells `seat` gets to first.
