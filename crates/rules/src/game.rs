@@ -101,7 +101,6 @@ impl Game {
         if !self.try_sliding(turns) {
             self.make_moves(turns);
         }
-        self.judge();
     }
 
     /// A short cut for nearly every step of a lone snake: it moves onto a free cell, and nothing
@@ -129,13 +128,13 @@ impl Game {
         self.advance_heads();
         twists::after_moving(self);
         self.restock();
+        self.judge();
     }
 
     /// With no clock, a lone snake's key that points straight back is no step at all.
     fn is_idle_key(&self, turns: &[Option<Direction>]) -> bool {
-        !self.field.rules.mode.is_timed()
-            && matches!((turns, &self.field.snakes[..]),
-                ([Some(turn), ..], [snake]) if *turn == snake.heading.opposite())
+        let ([Some(turn), ..], [snake]) = (turns, &self.field.snakes[..]) else { return false };
+        *turn == snake.heading.opposite() && !self.field.rules.mode.is_timed()
     }
 
     fn aim(&mut self, turns: &[Option<Direction>]) {

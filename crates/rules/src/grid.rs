@@ -32,16 +32,16 @@ impl Direction {
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
     pub fn clockwise(self) -> Self {
-        Self::ALL[(self as usize + 1) % 4]
+        match self {
+            Self::Up => Self::Right,
+            Self::Right => Self::Down,
+            Self::Down => Self::Left,
+            Self::Left => Self::Up,
+        }
     }
 
     pub fn opposite(self) -> Self {
-        match self {
-            Self::Up => Self::Down,
-            Self::Right => Self::Left,
-            Self::Down => Self::Up,
-            Self::Left => Self::Right,
-        }
+        self.clockwise().clockwise()
     }
 
     /// Whether this is a real turn for a snake with that heading: neither on nor straight back.
