@@ -135,6 +135,7 @@ impl App {
                 self.pause_game();
                 self.reply(self.language().problem(&problem));
             }
+            Input::NoFileDialog => self.reply(self.language().no_file_dialog()),
             Input::Link(fragment) => self.open_link(&fragment),
             // Just after a crash, a late turn mustn't dismiss the result.
             _ if self.results_due().is_some() => {}
@@ -218,6 +219,7 @@ impl App {
 
     /// Saves whatever is unfinished, and tells the front end to stop.
     pub(crate) fn quit(&mut self) {
+        self.accept_typed_name();
         self.pause_game();
         self.save_game();
         self.keep_unsaved_level();

@@ -81,6 +81,7 @@ impl App {
         let (language, rules) = (self.language(), play.field().rules());
         match (rules.goal, rules.twists.iter().collect::<Vec<_>>().as_slice()) {
             _ if rules.is_versus() => self.seat_keys(play.field()),
+            _ if let Some(score) = play.ghost_score() => language.beat_the_ghost(score),
             (_, &[twist]) => language.twist_hint(twist),
             (Some(goal), _) => language.eat_to_clear(goal),
             _ => String::new(),

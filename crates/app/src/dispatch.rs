@@ -11,6 +11,9 @@ impl App {
         if let Some(reason) = self.why_not(command) {
             return self.reply(reason);
         }
+        if !matches!(command, Command::Accept | Command::Back) {
+            self.accept_typed_name();
+        }
         let now = self.now;
         match command {
             Command::Start => self.start(),

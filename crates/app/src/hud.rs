@@ -134,6 +134,8 @@ impl App {
         view.banner = self
             .banner(play)
             .filter(|_| self.screens.top().screen == Screen::Backdrop(Backdrop::Play));
+        view.stats
+            .extend(play.ghost_score().map(|score| Stat::new(self.language().ghost(), score)));
         if let Occasion::Campaign(id) = &play.notes.occasion
             && let Some(level) = campaign::find(id)
         {

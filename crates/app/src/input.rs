@@ -27,6 +27,8 @@ pub enum Input {
     },
     /// A file that was opened or dropped, and couldn't be read.
     Problem(Problem),
+    /// The system couldn't show the dialog that [`Effect::PickFile`] asked for.
+    NoFileDialog,
     /// What follows the `#` in a link to a challenge or a level.
     Link(String),
     Focus(bool),

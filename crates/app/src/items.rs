@@ -30,18 +30,22 @@ impl App {
         let language = self.language();
         let item = |label| Item::new(command, label);
         let assist = self.play.as_ref().map(|play| play.assist());
+        let is_match = self.play.as_ref().is_some_and(|play| play.field().rules().is_versus());
         match command {
             Command::Start => item(self.start_label()),
             Command::Continue => {
                 let hint = self.save.as_ref().map(|save| {
-                    let game =
-                        language.saved_game(self.caption_of(&save.replay), save.replay.score);
+                    let mut game = self.caption_of(&save.replay);
+                    if !save.replay.recording.rules.is_versus() {
+                        game = language.saved_game(game, save.replay.score);
+                    }
                     if save.older == 0 { game } else { language.more_saves(game, save.older) }
                 });
                 Item { hint, ..item(language.continue_game()) }
             }
             Command::Pause if self.is_held() => item(language.resume()),
             Command::Pause => item(language.pause()),
+            Command::EndGame if is_match => item(language.end_match()),
             Command::EndGame => item(language.end_game()).with_hint(language.end_game_hint()),
             Command::Hint => item(language.hint())
                 .with_tick(assist == Some(Assist::Hint))
@@ -108,6 +112,9 @@ impl App {
                     Some(play) if setting == Setting::Mode => {
                         Choice::Mode(play.field().rules().mode)
                     }
+                    None if setting == Setting::Mode => {
+                        Choice::Mode(self.settings.solo_rules().mode)
+                    }
                     _ => self.settings.get(setting),
                 };
                 Item {
@@ -125,6 +132,9 @@ impl App {
             Screen::OwnLevels => item.with_hint(language.workshop_hint()),
             Screen::Rebind(action) => item.with_value(self.key_list(action)),
             Screen::Prompt(Prompt::PlayerName | Prompt::Number(_)) => item,
+            Screen::Prompt(Prompt::LevelSize) if let Some(editor) = &self.editor => {
+                item.with_value(language.board(editor.level().layout.size))
+            }
             Screen::Prompt(prompt) => {
                 let value = self.editor.as_ref().map(|editor| editor.property(prompt));
                 item.with_value(

@@ -3,7 +3,7 @@
 use tanchi_rules::Direction;
 
 use crate::app::App;
-use crate::command::{Command, Menu, Screen};
+use crate::command::{Command, Menu, Prompt, Screen};
 use crate::editor::Edit;
 use crate::input::Key;
 use crate::keymap::Action;
@@ -17,6 +17,9 @@ impl App {
             (Screen::Prompt(_), Key::Enter) => self.run(Command::Accept),
             (Screen::Prompt(_), Key::Char(character)) => self.typing.push(character),
             (Screen::Prompt(_), Key::Backspace) => self.typing.erase(),
+            (Screen::Prompt(Prompt::PlayerName), Key::Function(_)) => {
+                self.try_action(self.settings.keymap.general_action(key))
+            }
             (Screen::Prompt(_), _) => {}
             (Screen::Rebind(action), _) => self.rebind(action, key.folded()),
             (Screen::Backdrop(Backdrop::Play), _) => self.press_in_game(key),

@@ -46,6 +46,13 @@ impl App {
         }
     }
 
+    /// Whoever types a name and then goes on by any other way than Back meant it too.
+    pub(crate) fn accept_typed_name(&mut self) {
+        if self.screens.top().screen == Screen::Prompt(Prompt::PlayerName) {
+            self.accept();
+        }
+    }
+
     pub(crate) fn accept(&mut self) {
         let Screen::Prompt(prompt) = self.screens.top().screen else { return };
         let language = self.language();

@@ -122,11 +122,17 @@ impl App {
         Game::new(rules.clone(), 0).err().map(|error| self.language().rules_error(error))
     }
 
+    /// Whether `play` keeps its rules when the settings change, as a campaign level does.
+    pub(crate) fn has_own_rules(&self, play: &Play) -> bool {
+        let rules = play.field().rules();
+        let is_opened_level = rules.arena.layout().is_some() && self.settings.level.is_none();
+        play.notes.occasion != Occasion::Free || is_opened_level
+    }
+
     /// Another game of the same kind as `play`.
     fn plan_again(&self, play: &Play) -> Plan {
         let rules = play.field().rules();
         let occasion = play.notes.occasion.clone();
-        let is_opened_level = rules.arena.layout().is_some() && self.settings.level.is_none();
         match occasion {
             Occasion::Free
                 if rules.is_versus()
@@ -134,7 +140,7 @@ impl App {
             {
                 Plan::new(self.settings.versus_rules(), self.settings.seed, occasion)
             }
-            Occasion::Free if !is_opened_level => {
+            Occasion::Free if !self.has_own_rules(play) => {
                 Plan::new(self.settings.solo_rules(), self.settings.seed, occasion)
             }
             Occasion::Daily(_) => daily_plan(self.store.wall_time().date()),

@@ -17,8 +17,8 @@ const RELEASE_DATE: &str = "2026-12-25";
 impl App {
     pub(super) fn help_page(&self, sheet: usize) -> Page {
         let language = self.language();
-        let touch = (self.face == Face::Web).then(|| language.touch_help());
-        let aim = std::iter::once(language.the_aim()).chain(touch).collect::<Vec<_>>().join(" ");
+        let aim = language.the_aim();
+        let aim = if self.face == Face::Web { language.with_touch_help(aim) } else { aim };
         let sheets = [
             (
                 language.controls(),

@@ -124,18 +124,7 @@ impl App {
                 [settings(&SETTINGS), self.items([Command::Open(Screen::Keys)])].concat()
             }
             Menu::Help => self.items([Screen::HowToPlay, Screen::About].map(Command::Open)),
-            Menu::Pause => self.items([
-                if self.is_in_progress() { Command::Pause } else { Command::Start },
-                Command::EndGame,
-                Command::Hint,
-                Command::Autopilot,
-                MODE,
-                menu(Menu::Settings),
-                Command::Open(Screen::HallOfFame),
-                Command::Open(Screen::HowToPlay),
-                Command::Title,
-                Command::Quit,
-            ]),
+            Menu::Pause => self.pause_items(),
             Menu::Versus => [
                 vec![self.item(Command::StartVersus).with_hint(self.language().match_rules())],
                 settings(&[
@@ -175,6 +164,25 @@ impl App {
                 )
             }
         }
+    }
+
+    fn pause_items(&self) -> Vec<Item> {
+        let mut items = self.items([
+            if self.is_in_progress() { Command::Pause } else { Command::Start },
+            Command::EndGame,
+            Command::Hint,
+            Command::Autopilot,
+            MODE,
+            menu(Menu::Settings),
+            Command::Open(Screen::HallOfFame),
+            Command::Open(Screen::HowToPlay),
+            Command::Title,
+            Command::Quit,
+        ]);
+        if self.play.as_ref().is_some_and(|play| self.has_own_rules(play)) {
+            items.retain(|item| item.command != MODE);
+        }
+        items
     }
 
     pub(super) fn keys_page(&self, sheet: usize) -> Page {

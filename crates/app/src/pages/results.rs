@@ -44,6 +44,9 @@ impl App {
             (language.rank(), self.rank_text(outcome)),
             (language.seed(), replay.recording.seed.to_string()),
         ];
+        if let Some(ghost) = self.play.as_ref().and_then(|play| play.ghost_score()) {
+            facts.insert(1, (language.ghost(), language.race_result(replay.score, ghost)));
+        }
         let mut items = self.items([Command::Start, Command::WatchLastGame]);
         match &replay.notes.occasion {
             Occasion::Campaign(id) => {

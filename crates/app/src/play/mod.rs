@@ -129,6 +129,11 @@ impl Play {
         self.clock.read(now)
     }
 
+    /// What the ghost will have scored by its end.
+    pub(crate) fn ghost_score(&self) -> Option<u32> {
+        self.ghost.as_ref().map(|ghost| ghost.replay.score)
+    }
+
     pub(crate) fn ghost_replay(&self) -> Option<Replay> {
         self.ghost.as_ref().map(|ghost| ghost.replay.clone())
     }

@@ -10,13 +10,13 @@ messages! {
     pub(crate) close_editor: "Close the editor", "关闭编辑器";
     pub(crate) back_to_editor: "Back to the editor", "返回编辑器";
     pub(crate) new_level_name: "My level", "我的关卡";
-    pub(crate) unsaved(name): "{name} (not saved)", "{name}（未保存）";
+    pub(crate) unsaved(name): "Unsaved: {name}", "未保存：{name}";
     pub(crate) cursor: "Cursor", "光标";
 
     wall_tool: "Wall", "墙";
     erase_tool: "Erase", "橡皮";
     portal_tool: "Portal", "传送门";
-    start_tool: "Start", "起点";
+    start_tool: "Snake", "起点";
     food_tool: "Food", "食物";
     pub(crate) paint: "Paint", "绘制";
     pub(crate) undo: "Undo", "撤销";

@@ -1,5 +1,7 @@
 //! Words round the board: figures, banners, results and the hall of fame.
 
+use std::cmp::Ordering;
+
 use tanchi_levels::{BuiltIn, daily};
 use tanchi_rules::{Death, Field, Layout, Rules, Status};
 
@@ -17,6 +19,7 @@ messages! {
     pub(crate) round: "Round", "回合";
     pub(crate) round_won: "★", "★";
     pub(crate) steps_left: "Steps left", "剩余步数";
+    pub(crate) ghost: "Ghost", "幽灵";
     pub(crate) rank: "Rank", "名次";
     pub(crate) seed: "Seed", "种子";
     pub(crate) date: "Date", "日期";
@@ -25,6 +28,7 @@ messages! {
     pub(crate) steer_to_start: "Press an arrow key to start", "按方向键开始";
     pub(crate) swipe_to_start: "Swipe, or press an arrow key", "滑动屏幕或按方向键开始";
     pub(crate) eat_to_clear(goal): "Eat {goal} to clear the level", "吃到 {goal} 个食物即可过关";
+    pub(crate) beat_the_ghost(score): "Beat the ghost's score of {score}", "幽灵得了 {score} 分，超过它吧";
     pub(crate) paused: "Paused", "已暂停";
     pub(crate) key_resumes(key): "{key} resumes", "按{key}键继续";
     pub(crate) tap_resumes(key): "Tap the board, or press {key}", "点按棋盘或按{key}键继续";
@@ -52,6 +56,9 @@ messages! {
     pub(crate) no_score: "None (no score)", "没有得分，不计名次";
     pub(crate) assisted: "None (assisted)", "用过辅助，不计名次";
     pub(crate) against_par(steps, par): "{steps} (par {par})", "{steps}（标准 {par}）";
+    race_won(score): "{score} (you win)", "{score}（你赢了）";
+    race_tied(score): "{score} (a tie)", "{score}（平局）";
+    race_lost(score): "{score} (you lose)", "{score}（你输了）";
     pub(crate) your_name: "Your name", "留下大名";
     anonymous: "Player", "无名英雄";
 
@@ -79,7 +86,7 @@ messages! {
     pub(crate) campaign_stars(earned, all): "Campaign: {earned} of {all} stars", "冒险：{earned}/{all} 星";
     pub(crate) level_brief(goal, par): "Eat {goal}. Three stars for {par} steps or fewer.", "吃到 {goal} 个食物，{par} 步以内得三星。";
     pub(crate) best_today: "Best today", "今日最佳";
-    pub(crate) not_played: "Not played yet", "还没玩过";
+    pub(crate) not_played: "No score yet", "还没有成绩";
     pub(crate) streak: "Streak", "连续挑战";
     one_day: "1 day", "1 天";
     several_days(count): "{count} days", "{count} 天";
@@ -97,6 +104,15 @@ impl Language {
 
     pub(crate) fn days(self, count: usize) -> String {
         if count == 1 { self.one_day() } else { self.several_days(count) }
+    }
+
+    /// The ghost's score, and how the player's compares.
+    pub(crate) fn race_result(self, own: u32, ghost: u32) -> String {
+        match own.cmp(&ghost) {
+            Ordering::Greater => self.race_won(ghost),
+            Ordering::Equal => self.race_tied(ghost),
+            Ordering::Less => self.race_lost(ghost),
+        }
     }
 
     /// Why a lone snake's game is over.
@@ -132,8 +148,8 @@ impl Language {
             .arena
             .layout()
             .map_or_else(|| self.board(rules.arena.size()), |layout| self.layout_name(layout));
-        let parts = [self.mode(rules.mode), pace, board]
-            .into_iter()
+        let parts = (rules.is_versus().then(|| self.versus()).into_iter())
+            .chain([self.mode(rules.mode), pace, board])
             .chain((rules.first_stage > 1).then(|| self.starting_at_stage(rules.first_stage)))
             .chain(rules.max_length.map(|length| self.up_to_length(length)))
             .chain(rules.twists.iter().map(|twist| self.twist(twist)));

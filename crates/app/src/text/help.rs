@@ -7,9 +7,9 @@ messages! {
     pub(crate) the_aim:
         "Steer the snake to the food. Don't hit a wall, or yourself.",
         "控制小蛇去吃食物，别撞墙，也别咬到自己。";
-    pub(crate) touch_help:
-        "On a touch screen, swipe anywhere: one stroke can draw several turns. Settings has a direction pad.",
-        "在触摸屏上随处滑动即可转向，一笔可以连转几次。设置里还能打开虚拟方向键。";
+    pub(crate) with_touch_help(aim):
+        "{aim} On a touch screen, swipe anywhere: one stroke can draw several turns. Settings has a direction pad.",
+        "{aim}在触摸屏上随处滑动即可转向，一笔可以连转几次。设置里还能打开虚拟方向键。";
     pub(crate) the_rules:
         "Each food scores and adds one cell to the snake. The cell that your tail is leaving is safe. Quick turns are remembered, up to three, so two keys make a clean U-turn. Fill the board to win.",
         "每吃一个食物就得分，蛇身也长一格。蛇尾正要离开的那一格是安全的。连按的转向最多记住三个，快速按两下就能原地掉头。填满棋盘即获胜。";
@@ -19,7 +19,7 @@ messages! {
         "左右键单步移动，上下键调速，PgUp、PgDn 和数字键跳转。按回车可用同一种子挑战它的幽灵。";
     pub(crate) match_rules:
         "The last snake alive takes the round. Three rounds win.",
-        "活到最后的蛇赢下一回合，先赢三回合者夺冠。";
+        "活到最后的蛇赢得该回合，先赢三回合者夺冠。";
     pub(crate) editor_help:
         "1 to 5 choose a tool, Space paints, and Tab holds the pen down. Esc opens the level's name, size, goal and twists.",
         "按 1 到 5 选工具，空格绘制，Tab 连续绘制。按 Esc 可修改关卡的名称、大小、目标和趣味玩法。";

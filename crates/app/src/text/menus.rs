@@ -33,6 +33,7 @@ messages! {
     pub(crate) pause: "Pause", "暂停";
     pub resume: "Resume", "继续";
     pub(crate) end_game: "End game", "结束本局";
+    pub(crate) end_match: "End the match", "结束对战";
     pub(crate) hint: "Show the way", "路线提示";
     pub(crate) autopilot: "Autopilot", "自动驾驶";
     pub(crate) watch_autopilot: "Watch the autopilot", "观看自动驾驶";
@@ -54,14 +55,14 @@ messages! {
     pub(crate) step_back: "Step back", "上一步";
     pub(crate) faster: "Faster", "加速";
     pub(crate) slower: "Slower", "减速";
-    pub(crate) race_ghost: "Race the ghost", "挑战幽灵";
+    pub(crate) race_ghost: "Race ghost", "挑战幽灵";
     pub(crate) export: "Export", "导出";
     pub(crate) copy_result: "Copy the result", "复制成绩";
     pub(crate) copy_link: "Copy a link", "复制链接";
     pub(crate) open_file: "Open a file...", "打开文件……";
 
     pub(crate) saved_game(game, score): "{game}, score {score}", "{game}，{score} 分";
-    pub(crate) more_saves(game, count): "{game} ({count} more after it)", "{game}（之后还有 {count} 局）";
+    pub(crate) more_saves(game, count): "{game} ({count} more saved)", "{game}（另有 {count} 个存档）";
     pub(crate) now_assisted: "With help, this game won't be ranked or earn stars", "用了辅助，本局不计名次和星级";
     pub(crate) end_game_hint: "The score counts", "当前得分照常计入";
     pub(crate) assist_hint: "Such a game stays out of the hall of fame", "用过辅助的对局不进英雄榜";
@@ -85,6 +86,7 @@ messages! {
     pub(crate) really_quit: "Leave the game?", "确定要退出游戏吗？";
     pub(crate) game_will_be_saved: "This game is saved, so you can continue it next time.", "本局会自动存档，下次可以接着玩。";
     pub(crate) game_is_not_saved: "This game couldn't be saved.", "本局没能存档。";
+    pub(crate) no_file_dialog: "This desktop has no file dialog. Drop the file on the window.", "这个桌面没有文件对话框，请把文件拖进窗口。";
     pub(crate) muted: "Sound off", "已静音";
     pub(crate) unmuted: "Sound on", "已恢复声音";
     pub(crate) copied: "Copied to the clipboard", "已复制到剪贴板";

@@ -15,7 +15,7 @@ messages! {
     theme_names: "Garden|LCD|High contrast|Blocks|ASCII", "花园|液晶屏|高对比度|方块|字符";
     strength_names: "Easy|Medium|Hard", "简单|普通|困难";
     language_names: "English|简体中文", "English|简体中文";
-    twist_names: "Wrap|Portals|Feast|Bonus|Poison|Bricks|Flip|Zen", "穿墙|传送门|盛宴|奖励|毒果|砌砖|掉头|禅境";
+    twist_names: "Wrap|Portals|Feast|Bonus|Poison|Bricks|Flip|Zen", "穿墙|传送门|盛宴|奖励|毒果|砌砖|反转|禅境";
 
     classic_hint: "Three boosts of speed, then see how long you can grow", "三次加速之后，看你能长多长";
     arcade_hint: "A big field, and a faster stage every 50 points", "大场地，每得 50 分升一级，越来越快";

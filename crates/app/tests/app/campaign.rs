@@ -77,7 +77,7 @@ fn the_daily_challenge_keeps_the_best_of_a_day_and_a_streak() {
     };
     let (best, streak) = play(3, 0);
     assert_eq!((play(1, 0), streak), ((best, "1 day".into()), "1 day".into()));
-    assert_eq!(play(1, DAY_MS), ("Not played yet".into(), "1 day".into()));
+    assert_eq!(play(1, DAY_MS), ("No score yet".into(), "1 day".into()));
     assert_eq!(play(1, 0).1, "2 days");
     assert_eq!(play(1, 2 * DAY_MS).1, "0 days");
 }
@@ -92,4 +92,11 @@ fn the_daily_result_is_a_line_to_share() {
         rig.stat("Time")
     );
     assert!(rig.pick("Copy the result").app.take_effects().contains(&Effect::Copy(line)));
+}
+
+#[test]
+fn a_levels_menu_offers_no_mode_as_it_would_change_nothing() {
+    let offers_mode = |rig: &mut Rig| rig.press("Esc").labels().contains(&"Mode".to_owned());
+    assert!(offers_mode(Rig::title().press("Enter")));
+    assert!(!offers_mode(Rig::title().pick("Campaign").press("Enter")));
 }

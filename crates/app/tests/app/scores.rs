@@ -2,7 +2,7 @@
 
 use std::io::ErrorKind;
 
-use tanchi_app::{Block, Command, Folder, GameOptions, Input};
+use tanchi_app::{Block, Command, Folder, GameOptions, Input, Key};
 use tanchi_rules::Difficulty;
 
 use crate::rig::{Rig, new_disk, put, quick};
@@ -159,4 +159,20 @@ fn two_copies_at_once_both_count() {
     one.eat(1);
     other.eat(2).finish("other");
     assert_eq!(one.finish("one").scores(), [rows(&[("other", 2), ("one", 1)])]);
+}
+
+#[test]
+fn a_typed_name_is_kept_however_the_player_goes_on() {
+    let ways = [
+        Input::Key(Key::Function(2)),
+        Input::Command(Command::Start),
+        Input::Command(Command::Title),
+        Input::Close,
+    ];
+    for way in ways {
+        let mut rig = Rig::game(quick());
+        rig.eat(1).run(Command::EndGame).press("B o").send(way);
+        assert!(!rig.is_asking_for_text());
+        assert_eq!(rig.scores(), [rows(&[("Bo", 1)])]);
+    }
 }

@@ -10,7 +10,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use eframe::egui::{Context, Ui, ViewportCommand};
-use picker::Picker;
+use picker::{Answer, Picker};
 use tanchi_app::{App, Effect, Face, Input};
 use tanchi_host::{Disk, Failure, Flags};
 use tanchi_speakers::Speakers;
@@ -86,9 +86,12 @@ impl eframe::App for Desktop {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.window.show(ui);
         let dropped = ui.input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
-        let dropped = dropped.first().map(|file| file.path().to_owned());
-        if let Some(path) = dropped.or_else(|| self.picker.take_choice()) {
-            self.open(&path);
+        let dropped = dropped.first().map(|file| Answer::File(file.path().to_owned()));
+        if let Some(answer) = dropped.or_else(|| self.picker.take_answer()) {
+            match answer {
+                Answer::File(path) => self.open(&path),
+                Answer::NoDialog => self.window.send(Input::NoFileDialog),
+            }
             ui.ctx().request_repaint();
         }
         // The first effects come only now, so the sound device never delays the first frame.
