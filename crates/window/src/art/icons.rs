@@ -100,7 +100,7 @@ impl Icon {
                 }
             }
             Command::Open(screen) => match screen {
-                Screen::Campaign => Self::Flag,
+                Screen::Campaign | Screen::OwnLevel(_) => Self::Flag,
                 Screen::Daily => Self::Calendar,
                 Screen::HallOfFame => Self::Trophy,
                 Screen::HowToPlay | Screen::Menu(Menu::Help) => Self::Question,

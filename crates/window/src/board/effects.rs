@@ -82,7 +82,10 @@ fn moments(painter: &Painter, stage: &Stage, scene: &Scene) {
             Event::StageRose { .. } | Event::RoundStarted => continue,
         };
         Ink::paint(painter, |ink| burst(ink, stage, cell, colour, seconds));
-        float(painter, stage, cell, &points, seconds);
+        // Points decide nothing in a match.
+        if !scene.field.rules().is_versus() {
+            float(painter, stage, cell, &points, seconds);
+        }
     }
 }
 
@@ -107,6 +110,9 @@ fn crash(painter: &Painter, stage: &Stage, scene: &Scene, seat: usize) {
 fn label(painter: &Painter, stage: &Stage, snake: &Snake, text: &str) {
     let (chrome, camera) = (&stage.palette.chrome, &stage.camera);
     let head = camera.centre(snake.head());
+    if !camera.window.contains(head) {
+        return;
+    }
     let is_roomy = camera.cell >= 20.0 && head.y - camera.window.top() > 50.0;
     let away = if is_roomy { Vec2::UP } else { stage.way(snake.heading()) };
     let tip = head + away * camera.cell * 0.7;

@@ -13,17 +13,24 @@ const DECORATED_CELL: f32 = 18.0;
 
 /// A border that kills is a wall like any other. Where there is none, the frame is a thin dark one.
 pub(super) fn frame(painter: &Painter, stage: &Stage, is_solid: bool) {
-    let (window, palette) = (stage.camera.window, &stage.palette);
-    let outer = window.expand(if is_solid { FRAME } else { FRAME / 2.0 });
+    let (board, window, palette) = (stage.camera.board, stage.camera.window, &stage.palette);
+    let thin = window.expand(FRAME / 2.0);
     let shadow =
         Shadow { offset: [0, 8], blur: 24, spread: 0, color: Color32::from_black_alpha(80) };
-    painter.add(shadow.as_shape(outer, 14));
+    painter.add(shadow.as_shape(if is_solid { window.expand(FRAME) } else { thin }, 14));
+    painter.rect_filled(thin, 7, palette.chrome.panel);
     if is_solid {
+        // Where a board scrolls on, the edge of the view mustn't look like a wall.
+        let reach = |hidden: f32| if hidden < 1.0 { FRAME + 1.0 } else { 0.0 };
+        let (before, after) = (window.min - board.min, board.max - window.max);
+        let painter = painter.with_clip_rect(Rect::from_min_max(
+            window.min - vec2(reach(before.x), reach(before.y)),
+            window.max + vec2(reach(after.x), reach(after.y)),
+        ));
+        let outer = board.expand(FRAME);
         painter.rect_filled(outer, 14, palette.wall[1]);
         painter.rect_filled(outer.with_max_y(outer.bottom() - 3.0), 14, palette.wall[0]);
-        painter.rect_filled(window.expand(2.0), 4, palette.wall[1]);
-    } else {
-        painter.rect_filled(outer, 7, palette.chrome.panel);
+        painter.rect_filled(board.expand(2.0), 4, palette.wall[1]);
     }
 }
 

@@ -9,6 +9,7 @@ use crate::widgets::{Kit, announce, centred, fitted, put};
 
 const TEXT: f32 = 15.5;
 const GAP: f32 = 10.0;
+const WIDE: f32 = 520.0;
 
 /// A dialog of several sheets is for reading at length: it is wide, and set flush left.
 pub(super) fn is_document(page: &Page) -> bool {
@@ -20,6 +21,16 @@ pub(super) fn show(ui: &mut Ui, kit: &mut Kit, page: &Page) {
         match block {
             Block::Text(text) => paragraph(ui, kit, text, is_document(page)),
             Block::Highlight(text) => highlight(ui, kit, text),
+            // Results are this wide only on a phone on its side, where height is scarce.
+            Block::Facts(facts)
+                if page.kind == PageKind::Results && ui.available_width() > WIDE =>
+            {
+                let (left, right) = facts.split_at(facts.len().div_ceil(2));
+                ui.columns_const(|[first, second]| {
+                    self::facts(first, kit, left);
+                    self::facts(second, kit, right);
+                });
+            }
             Block::Facts(facts) => self::facts(ui, kit, facts),
             Block::Stars(won) => {
                 let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 52.0));

@@ -38,8 +38,9 @@ impl Cursor {
     /// Call with the response of each item.
     pub(crate) fn follow(&self, kit: &mut Kit, place: usize, response: &Response) {
         if !self.is_on(place) {
-            if is_pointing(response) {
-                kit.inputs.push(Input::Point(place));
+            // A finger taps without pointing first. The item's command may then leave the page.
+            if is_pointing(response) || response.clicked() {
+                kit.inputs.insert(0, Input::Point(place));
             }
             return;
         }

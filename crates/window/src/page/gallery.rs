@@ -12,10 +12,12 @@ use crate::widgets::{Kit, grid_cell, grid_height, paint_icon, put, shrunk};
 /// Under a thumbnail, for its name and its stars.
 const CAPTION: f32 = 48.0;
 
-pub(super) fn show(ui: &mut Ui, kit: &mut Kit, cursor: &Cursor, items: &[Item]) {
+pub(super) fn show(ui: &mut Ui, kit: &mut Kit, cursor: &Cursor, items: &[Item], room: f32) {
     let gap = if kit.is_compact { 5.0 } else { 10.0 };
     let columns = items.len().clamp(1, GALLERY_COLUMNS);
-    let height = (ui.available_width() / columns as f32 * 0.58 + CAPTION).round();
+    let picture = ui.available_width() / columns as f32 * 0.58;
+    // On a low screen one row is whole, and the next peeps out.
+    let height = (picture + CAPTION).min(room - 16.0).max(2.0 * CAPTION).round();
     let (_, room) = ui
         .allocate_space(vec2(ui.available_width(), grid_height(items.len(), columns, height, gap)));
     for (place, item) in items.iter().enumerate() {

@@ -13,6 +13,8 @@ use crate::widgets::{Kit, TARGET, announce, centred, grid_cell, grid_height, put
 
 const GAP: f32 = 8.0;
 const HINT: f32 = 44.0;
+/// With a mouse, a long menu's rows may shrink to this, to do without scrolling.
+const TIGHT_ROW: f32 = 30.0;
 /// In less height than this, a page does without hints and puts its buttons in one row.
 const LOW: f32 = 400.0;
 
@@ -27,6 +29,8 @@ pub(super) struct Sheet<'a> {
     hint: f32,
     /// How many items scroll. The rest are buttons in the foot.
     listed: usize,
+    /// The most height that they can have.
+    list_room: f32,
     button_columns: usize,
 }
 
@@ -48,7 +52,9 @@ impl<'a> Sheet<'a> {
         let buttons = page.items.len() - listed;
         // On a phone on its side, height is what is scarce.
         let is_low = room.y < LOW;
-        let width = if is_low && buttons > 2 { 800.0 } else { width }.min(room.x);
+        let width =
+            if is_low && (buttons > 2 || page.kind == PageKind::Results) { 800.0 } else { width }
+                .min(room.x);
         let fits_a_row = width / buttons as f32 > if is_low { 100.0 } else { 190.0 };
         let button_columns = if fits_a_row { buttons.max(1) } else { buttons.clamp(1, 2) };
         let has_words = |item: &Item| item.explanation().is_some();
@@ -58,7 +64,8 @@ impl<'a> Sheet<'a> {
         let head = margin / 2.0 + TARGET + GAP + if page.pager.is_some() { TARGET } else { 0.0 };
         let for_buttons = 1.5 * GAP + grid_height(buttons, button_columns, TARGET, GAP);
         let foot = margin + hint + if buttons > 0 { for_buttons } else { 0.0 };
-        Self { page, width, margin, head, foot, hint, listed, button_columns }
+        let list_room = room.y - head - foot;
+        Self { page, width, margin, head, foot, hint, listed, list_room, button_columns }
     }
 
     /// Draws everything on the card, and returns the height that the scrolling part would like.
@@ -112,11 +119,14 @@ impl<'a> Sheet<'a> {
         let items = &self.page.items[..self.listed];
         match self.page.kind {
             PageKind::Table => table::show(ui, kit, cursor, &self.page.headings, items),
-            PageKind::Gallery => gallery::show(ui, kit, cursor, items),
+            PageKind::Gallery => gallery::show(ui, kit, cursor, items, self.list_room),
             _ => {
                 let has_icons = row::has_icons(items.iter());
+                let least = if kit.is_compact { TARGET } else { TIGHT_ROW };
+                let share = (self.list_room / items.len() as f32).floor();
+                let height = share.min(kit.row_height()).max(least);
                 for (place, item) in items.iter().enumerate() {
-                    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), kit.row_height()));
+                    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
                     let response = kit.control(ui, cursor.id(place), rect, item, Role::Button);
                     cursor.follow(kit, place, &response);
                     let leads_on = matches!(item.command, Command::Open(_));

@@ -9,7 +9,9 @@ use crate::board::{self, Stage};
 use crate::widgets::Kit;
 
 pub(super) fn show(ui: &Ui, kit: &mut Kit, canvas: &Canvas, mut stage: Stage, name: &str) {
-    let response = ui.interact(stage.camera.window, ui.make_persistent_id("canvas"), Sense::drag());
+    // A tap that begins and ends within one frame is a click, and no drag.
+    let sense = Sense::click_and_drag();
+    let response = ui.interact(stage.camera.window, ui.make_persistent_id("canvas"), sense);
     response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, name));
     // A large level scrolls with the cursor, but not from under a stroke that is being painted.
     let is_painting = response.is_pointer_button_down_on();

@@ -5,3 +5,4 @@ mod dialogs;
 mod frames;
 mod menus;
 mod player;
+mod taps;
