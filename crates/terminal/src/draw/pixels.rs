@@ -103,7 +103,7 @@ impl Palette {
                 (self.snakes[seat].eyes, own)
             }
             Thing::Hint => (self.food, floor),
-            Thing::Exit { .. } | Thing::Problem | Thing::Poison => (own, floor),
+            Thing::Exit { .. } | Thing::Problem => (own, floor),
             Thing::Crash => (self.light, own),
             _ => (floor, own),
         }
@@ -124,6 +124,8 @@ impl Palette {
         let own_if = |is_own: bool| if is_own { own } else { floor };
         match thing {
             Thing::Floor => floor,
+            // A broken line, so that it can't be taken for a wall.
+            Thing::Gap => own_if(pixel.parity() == 0),
             // With one pixel a cell, a pattern can only be a stripe every so many cells.
             Thing::Body { seat, .. } if pixel.scale == 1 && seat > 0 => {
                 let is_stripe = usize::from(pixel.cell.x + pixel.cell.y) % (seat + 1) == 0;
