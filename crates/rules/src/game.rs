@@ -87,6 +87,7 @@ impl Game {
 
     /// Moves every living snake one cell. `turns` has an entry for each seat; a snake with
     /// `None`, or with no entry, goes straight on.
+    #[inline]
     pub fn step(&mut self, turns: &[Option<Direction>]) {
         self.events.clear();
         if self.field.is_over() || self.is_idle_key(turns) {
@@ -105,6 +106,7 @@ impl Game {
 
     /// A short cut for nearly every step of a lone snake: it moves onto a free cell, and nothing
     /// else happens. [`Game::make_moves`] would do the same, at twice the cost.
+    #[inline]
     fn try_sliding(&mut self, turns: &[Option<Direction>]) -> bool {
         let Field { board, snakes, bonus: None, .. } = &mut self.field else { return false };
         let [snake] = &mut snakes[..] else { return false };
@@ -132,6 +134,7 @@ impl Game {
     }
 
     /// With no clock, a lone snake's key that points straight back is no step at all.
+    #[inline]
     fn is_idle_key(&self, turns: &[Option<Direction>]) -> bool {
         let ([Some(turn), ..], [snake]) = (turns, &self.field.snakes[..]) else { return false };
         *turn == snake.heading.opposite() && !self.field.rules.mode.is_timed()
