@@ -7,7 +7,7 @@ use eframe::egui::{
     Align2, Area, Id, Order, Pos2, Rect, ScrollArea, Sense, Ui, UiBuilder, Vec2, WidgetInfo, pos2,
     vec2,
 };
-use tanchi_app::{Input, Key, MenuNode};
+use tanchi_app::{App, Input, Key, MenuNode};
 use tanchi_rules::Direction;
 
 use crate::art::ink::Ink;
@@ -82,7 +82,7 @@ impl MenuBar {
         &mut self,
         ui: &mut Ui,
         kit: &mut Kit,
-        tree: &[MenuNode],
+        app: &App,
         caption: &str,
         rect: Rect,
     ) {
@@ -103,11 +103,11 @@ impl MenuBar {
         Ink::paint(&painter, |ink| logo::logo(ink, mark, 0.0, &kit.palette));
         let mut left = mark.right() + if kit.is_compact { 6.0 } else { 16.0 };
         let mut corner = None;
-        for (place, node) in tree.iter().enumerate() {
-            let name = fitted(&painter, &node.item.label, fonts::bold(15.0), f32::INFINITY);
+        for (place, menu) in app.menus().iter().enumerate() {
+            let name = fitted(&painter, &menu.label, fonts::bold(15.0), f32::INFINITY);
             let tab =
                 Rect::from_min_size(pos2(left, rect.top()), vec2(name.size().x + 26.0, HEIGHT));
-            let is_lit = self.tab(ui, node, place, tab);
+            let is_lit = self.tab(ui, &menu.label, place, tab);
             if is_lit {
                 painter.rect_filled(tab.shrink2(vec2(1.0, 6.0)), 9, chrome.panel);
             }
@@ -126,17 +126,18 @@ impl MenuBar {
                 chrome.faint_on_backdrop,
             );
         }
-        if let Some((corner, open)) =
-            corner.zip(self.path.first().and_then(|&place| tree.get(place)))
+        // The whole tree is too much to build on every frame of play.
+        if let Some((corner, &place)) = corner.zip(self.path.first())
+            && let Some(open) = app.menu_bar().get(place)
         {
             self.list(ui, kit, &open.children, 1, corner);
         }
     }
 
     /// One name in the bar. Returns whether it should be lit.
-    fn tab(&mut self, ui: &Ui, node: &MenuNode, place: usize, rect: Rect) -> bool {
+    fn tab(&mut self, ui: &Ui, name: &str, place: usize, rect: Rect) -> bool {
         let response = ui.interact(rect, ui.make_persistent_id(("menu", place)), Sense::click());
-        response.widget_info(|| WidgetInfo::labeled(Role::Menu, true, &node.item.label));
+        response.widget_info(|| WidgetInfo::labeled(Role::Menu, true, name));
         let is_this_open = self.path.first() == Some(&place);
         if response.clicked() && is_this_open {
             self.close();

@@ -45,11 +45,14 @@ const SETTINGS: [Setting; 15] = [
 ];
 
 impl App {
-    /// Game, Settings and Help, with everything under them.
+    /// Game, Settings and Help.
+    pub fn menus(&self) -> [Item; 3] {
+        [Menu::Game, Menu::Settings, Menu::Help].map(|top| self.item(menu(top)))
+    }
+
+    /// The [menus](Self::menus), with everything under them.
     pub fn menu_bar(&self) -> Vec<MenuNode> {
-        [Menu::Game, Menu::Settings, Menu::Help]
-            .map(|top| self.menu_node(self.item(menu(top))))
-            .into()
+        self.menus().map(|top| self.menu_node(top)).into()
     }
 
     fn menu_node(&self, item: Item) -> MenuNode {

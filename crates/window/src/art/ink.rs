@@ -5,6 +5,7 @@
 
 use std::f32::consts::PI;
 
+use eframe::egui::epaint::Vertex;
 use eframe::egui::{Color32, Mesh, Painter, Pos2, Rect, Vec2, emath::Rot2};
 
 use super::pen::Pen;
@@ -92,10 +93,12 @@ impl Ink {
     fn rib(&mut self, Rib { centre, along, radius, colour }: Rib) -> u32 {
         let (inner, outer) = self.edge(radius);
         let across = along.rot90();
-        let first = self.vertex(centre + across * outer, Color32::TRANSPARENT);
-        self.vertex(centre + across * inner, colour);
-        self.vertex(centre - across * inner, colour);
-        self.vertex(centre - across * outer, Color32::TRANSPARENT);
+        let first = self.mesh.vertices.len() as u32;
+        let clear = Color32::TRANSPARENT;
+        let points = [(outer, clear), (inner, colour), (-inner, colour), (-outer, clear)];
+        let vertex =
+            |(reach, colour): (f32, _)| Vertex::untextured(centre + across * reach, colour);
+        self.mesh.vertices.extend(points.map(vertex));
         first
     }
 

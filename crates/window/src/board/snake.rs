@@ -25,8 +25,35 @@ struct Figure<'a> {
     stage: &'a Stage,
     spine: Spine<'a>,
     skin: Skin,
-    /// The distance of each meal on its way down, and how much it still shows.
-    bulges: Vec<(f32, f32)>,
+    bulges: Bulges,
+}
+
+/// The meals on their way down a snake.
+#[derive(Default)]
+struct Bulges {
+    /// The distance of each, and how much it still shows.
+    meals: Vec<(f32, f32)>,
+    farthest: f32,
+}
+
+impl Bulges {
+    fn new(scene: &Scene, seat: usize) -> Self {
+        let meals = scene.moments.iter().filter(
+            |moment| matches!(moment.event, Event::Ate { seat: eater, .. } if eater == seat),
+        );
+        // A meal stays on the cell where it was eaten, and the snake slides on over it.
+        let shown = |seconds: f32| 1.0 - ease::smooth(seconds / BULGE_SECONDS * 2.0 - 1.0);
+        let meals: Vec<_> =
+            meals.map(|meal| (meal.steps_ago as f32, shown(meal.age.as_secs_f32()))).collect();
+        Self { farthest: meals.iter().map(|&(at, _)| at).fold(0.0, f32::max), meals }
+    }
+
+    /// The meals that swell the body at `distance`. Most of a long snake is past them all.
+    fn near(&self, distance: f32) -> impl Iterator<Item = &(f32, f32)> {
+        const REACH: f32 = 1.5;
+        let meals = if distance < self.farthest + REACH { &self.meals[..] } else { &[] };
+        meals.iter().filter(move |(at, _)| (at - distance).abs() < REACH)
+    }
 }
 
 /// Every snake that can be seen, over the ghost.
@@ -43,9 +70,9 @@ pub(super) fn all(ink: &mut Ink, stage: &Stage, scene: &Scene) {
             spine: stage.spine(scene, seat),
             skin: stage.palette.snake(look.colour),
             bulges: if stage.look.reduced_motion || flips {
-                Vec::new()
+                Bulges::default()
             } else {
-                bulges(scene, seat)
+                Bulges::new(scene, seat)
             },
         };
         figure.draw(ink, look.pattern, face(stage, scene, seat));
@@ -53,16 +80,6 @@ pub(super) fn all(ink: &mut Ink, stage: &Stage, scene: &Scene) {
             figure.sleeping_head(ink);
         }
     }
-}
-
-fn bulges(scene: &Scene, seat: usize) -> Vec<(f32, f32)> {
-    let meals = scene
-        .moments
-        .iter()
-        .filter(|moment| matches!(moment.event, Event::Ate { seat: eater, .. } if eater == seat));
-    // A meal stays on the cell where it was eaten, and the snake slides on over it.
-    let shown = |seconds: f32| 1.0 - ease::smooth(seconds / BULGE_SECONDS * 2.0 - 1.0);
-    meals.map(|meal| (meal.steps_ago as f32, shown(meal.age.as_secs_f32()))).collect()
 }
 
 fn face(stage: &Stage, scene: &Scene, seat: usize) -> Face {
@@ -99,7 +116,7 @@ fn appetite(stage: &Stage, scene: &Scene, snake: &Snake, seat: usize) -> f32 {
 fn ghost(ink: &mut Ink, stage: &Stage, spine: Spine) {
     let faint = |share| stage.palette.field[0].lerp_to_gamma(stage.palette.guide, share);
     let skin = Skin { body: faint(0.16), tail: faint(0.1), rim: faint(0.45), mark: faint(0.45) };
-    Figure { stage, spine, skin, bulges: Vec::new() }.draw(
+    Figure { stage, spine, skin, bulges: Bulges::default() }.draw(
         ink,
         Pattern::Line,
         Face::still(Eyes::Shut),
@@ -109,7 +126,7 @@ fn ghost(ink: &mut Ink, stage: &Stage, spine: Spine) {
 impl Figure<'_> {
     fn draw(&self, ink: &mut Ink, pattern: Pattern, face: Face) {
         let (palette, cell) = (&self.stage.palette, self.stage.camera.cell);
-        let runs = self.runs(ink);
+        let runs = self.runs();
         let layer = |ink: &mut Ink, restyle: &dyn Fn(Rib) -> Rib| {
             runs.iter().for_each(|run| ink.ribbon(run.iter().copied().map(restyle)));
         };
@@ -138,12 +155,13 @@ impl Figure<'_> {
     }
 
     /// The body's ribs, head first, in one run for each stretch between borders and portals.
-    fn runs(&self, ink: &Ink) -> Vec<Vec<Rib>> {
+    fn runs(&self) -> Vec<Vec<Rib>> {
         let (front, back) = (self.spine.front(), self.spine.back());
-        let fine = ink.pieces(self.stage.camera.cell * 0.6, std::f32::consts::FRAC_PI_2);
+        // The ribs that make a bend look round. A denser screen doesn't need more.
+        let fine = self.stage.camera.cell.sqrt().ceil() as usize;
         let mut runs: Vec<Vec<Rib>> = Vec::new();
         let is_plain = |index: usize| {
-            let swells = self.bulges.iter().any(|&(at, _)| (at - index as f32).abs() < 1.5);
+            let swells = self.bulges.near(index as f32).next().is_some();
             !swells && !self.spine.bends_in(index) && back - index as f32 > TAIL
         };
         for index in front.round() as usize..=back.round() as usize {
@@ -181,7 +199,7 @@ impl Figure<'_> {
     fn radius(&self, distance: f32) -> f32 {
         let tip = (1.0 - (self.spine.back() - distance) / TAIL).max(0.0);
         let swelling = |&(at, shown): &(f32, f32)| shown * ease::hump((distance - at) / 2.2 + 0.5);
-        let bulge = self.bulges.iter().map(swelling).fold(0.0, f32::max);
+        let bulge = self.bulges.near(distance).map(swelling).fold(0.0, f32::max);
         GIRTH * (1.0 - 0.16 * self.share(distance)) * (1.0 - 0.6 * tip * tip) + 0.15 * bulge
     }
 

@@ -159,7 +159,7 @@ impl Window {
         };
         let (bar, room) = whole.split_top_bottom_at_y(whole.top() + menu_bar::HEIGHT);
         self.camera = screen::show(ui, &mut kit, &view, room, &mut self.touch);
-        self.menu_bar.show(ui, &mut kit, &self.app.menu_bar(), &view.caption, bar);
+        self.menu_bar.show(ui, &mut kit, &self.app, &view.caption, bar);
         if self.menu_bar.is_open() && !kit.is_menu_open {
             kit.inputs.push(Input::Interrupted);
         }
