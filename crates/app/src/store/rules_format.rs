@@ -151,7 +151,7 @@ pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-/// An id that this version doesn't know means a damaged file.
+/// An id that this version wouldn't have written, in that letter case, means a damaged file.
 pub(super) fn known<T: Copy>(all: &[T], id: fn(T) -> &'static str, text: &str) -> Result<T, Fault> {
-    tanchi_rules::by_id(all, id, text).ok_or(Fault::Damaged)
+    tanchi_rules::by_id(all, id, text).filter(|&one| id(one) == text).ok_or(Fault::Damaged)
 }

@@ -71,6 +71,7 @@ fn an_edited_replay_is_refused_with_its_cause() {
     let file = sample_file();
     let fault = |from: &str, to: &str| Replay::decode(file.replacen(from, to, 1).as_bytes()).err();
     assert_eq!(fault("Ann", "Bo"), None);
+    assert_eq!(fault("steady", "Steady"), Some(Fault::Damaged));
     assert_eq!(fault("\"seed\":", "\"seed\":1"), Some(Fault::Diverged));
     assert_eq!(fault("\"turns\":[\"", "\"turns\":[\"1"), Some(Fault::Diverged));
     assert_eq!(fault("\"version\":1", "\"version\":2"), Some(Fault::Newer));
