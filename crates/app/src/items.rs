@@ -1,6 +1,6 @@
 //! Each command as a menu row or a button.
 
-use tanchi_rules::Direction;
+use tanchi_rules::{Direction, Mode};
 
 use crate::app::App;
 use crate::command::{Command, Menu, Prompt, Screen};
@@ -107,14 +107,8 @@ impl App {
         let item = Item::new(Command::Open(screen), language.screen(screen));
         match screen {
             Screen::Menu(Menu::Choices(setting)) => {
-                // A resumed game, or a level, may be in another mode than the settings say.
-                let current = match self.play.as_ref().filter(|_| self.is_in_progress()) {
-                    Some(play) if setting == Setting::Mode => {
-                        Choice::Mode(play.field().rules().mode)
-                    }
-                    None if setting == Setting::Mode => {
-                        Choice::Mode(self.settings.solo_rules().mode)
-                    }
+                let current = match setting {
+                    Setting::Mode => Choice::Mode(self.mode_in_force()),
                     _ => self.settings.get(setting),
                 };
                 Item {
@@ -143,6 +137,12 @@ impl App {
             }
             _ => item,
         }
+    }
+
+    /// A resumed game, or a level, may be in another mode than the settings say.
+    fn mode_in_force(&self) -> Mode {
+        let playing = self.play.as_ref().filter(|_| self.is_in_progress());
+        playing.map_or_else(|| self.settings.solo_rules().mode, |play| play.field().rules().mode)
     }
 
     fn describe_choice(&self, choice: Choice) -> Item {

@@ -77,10 +77,14 @@ impl Play {
             && self.assist == Assist::None
     }
 
+    /// How many seats, from the first, take their turns from people.
+    fn people(&self) -> usize {
+        if self.assist == Assist::Autopilot { 0 } else { self.queues.len() }
+    }
+
     /// The living snakes that people are steering.
     pub(super) fn steered_seats(&self) -> impl Iterator<Item = usize> {
-        let seats = if self.assist == Assist::Autopilot { 0 } else { self.queues.len() };
-        (0..seats).filter(|&seat| self.field().snakes()[seat].is_alive())
+        (0..self.people()).filter(|&seat| self.field().snakes()[seat].is_alive())
     }
 
     pub(super) fn is_doomed(&self, seat: usize) -> bool {
@@ -92,7 +96,7 @@ impl Play {
     }
 
     pub(super) fn take_turns(&mut self) -> [Option<Direction>; limits::SNAKES] {
-        let people = if self.assist == Assist::Autopilot { 0 } else { self.queues.len() };
+        let people = self.people();
         let mut turns = self.crew.turns(self.game.game().field(), people);
         for (turn, queue) in turns.iter_mut().zip(&mut self.queues[..people]) {
             *turn = queue.pop();
