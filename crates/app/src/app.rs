@@ -58,6 +58,7 @@ pub struct App {
 
     pub(crate) now: Duration,
     pub(crate) has_room: bool,
+    pub(crate) uses_touch: bool,
     has_focus: bool,
     last_input: Duration,
     pub(crate) soundtrack: Soundtrack,
@@ -98,6 +99,7 @@ impl App {
             store,
             now: Duration::ZERO,
             has_room: true,
+            uses_touch: false,
             has_focus: true,
             last_input: Duration::ZERO,
             soundtrack: Soundtrack::default(),
@@ -127,6 +129,7 @@ impl App {
                 // A phone may close a hidden tab without another word.
                 self.keep_unsaved_level();
             }
+            Input::Touch(uses_touch) => self.uses_touch = uses_touch,
             Input::Room(has_room) => self.has_room = has_room,
             Input::Interrupted => self.pause_game(),
             Input::Close => self.quit(),

@@ -7,7 +7,6 @@ use tanchi_rules::Field;
 use crate::app::App;
 use crate::keymap::{Action, KEY_ORDER};
 use crate::play::{Assist, Phase, Play};
-use crate::settings::Face;
 use crate::view::{Banner, BannerKind};
 
 const STAGE_BANNER: Duration = Duration::from_millis(2000);
@@ -23,11 +22,10 @@ impl App {
                 .map(|key| language.key(key))
                 .unwrap_or_default()
         };
-        let may_be_touch = self.face == Face::Web;
         let prompt = |text| Banner::new(BannerKind::Prompt, text, String::new());
         match play.phase() {
             Phase::Waiting => {
-                let text = if may_be_touch {
+                let text = if self.uses_touch {
                     language.swipe_to_start()
                 } else {
                     language.steer_to_start()
@@ -37,8 +35,8 @@ impl App {
             Phase::Paused => Some(Banner::new(
                 BannerKind::Paused,
                 language.paused(),
-                if may_be_touch {
-                    language.tap_resumes(key(Action::Pause))
+                if self.uses_touch {
+                    language.tap_resumes()
                 } else {
                     language.key_resumes(key(Action::Pause))
                 },
@@ -48,7 +46,7 @@ impl App {
                     Banner::new(BannerKind::Countdown, number.to_string(), self.seat_keys(field));
                 Some(Banner { age: self.now.saturating_sub(since), ..banner })
             }
-            Phase::Running if play.can_skip() && may_be_touch => {
+            Phase::Running if play.can_skip() && self.uses_touch => {
                 Some(prompt(language.you_are_out()))
             }
             Phase::Running if play.can_skip() => {

@@ -4,7 +4,7 @@ use tanchi_rules::Twist;
 
 use crate::app::App;
 use crate::command::{Command, Menu, Prompt, Screen};
-use crate::play::Phase;
+use crate::play::{Phase, Play};
 use crate::settings::{Face, Setting};
 use crate::text::Language;
 use crate::view::Backdrop;
@@ -43,7 +43,8 @@ impl App {
             Command::Adjust { setting, .. }
             | Command::Open(Screen::Prompt(Prompt::Number(setting))) => self.why_locked(setting),
             Command::Open(Screen::Menu(Menu::Choices(setting))) => self.why_locked(setting),
-            Command::Open(Screen::Menu(Menu::Twists | Menu::Versus)) => {
+            Command::Open(Screen::Menu(Menu::Twists)) => self.why_rules_are_fixed(),
+            Command::Open(Screen::Menu(Menu::Versus)) => {
                 unless(!self.is_in_progress(), Language::locked_in_play)
             }
             Command::ToggleTwist(twist) => self.why_no_twist(twist),
@@ -69,6 +70,11 @@ impl App {
             _ if setting.is_locked_in_play() && self.is_in_progress() => {
                 Some(language.locked_in_play())
             }
+            _ if setting.is_a_rule()
+                && let Some(reason) = self.why_rules_are_fixed() =>
+            {
+                Some(reason)
+            }
             Setting::Speed if !mode.is_timed() => Some(language.no_clock(language.mode(mode))),
             Setting::Stage if !mode.offers_stages() => {
                 Some(language.no_stages(language.mode(mode)))
@@ -79,13 +85,27 @@ impl App {
 
     fn why_no_twist(&self, twist: Twist) -> Option<String> {
         let language = self.language();
+        let is_misplaced = !twist.suits_versus() && self.is_setting_up_match();
+        self.why_rules_are_fixed()
+            .or_else(|| is_misplaced.then(|| language.twist_is_solo(language.twist(twist))))
+    }
+
+    /// Why no setting could change the rules of the board on screen.
+    fn why_rules_are_fixed(&self) -> Option<String> {
         if self.is_in_progress() {
-            Some(language.locked_in_play())
-        } else if !twist.suits_versus() && self.screens.contains(Screen::Menu(Menu::Versus)) {
-            Some(language.twist_is_solo(language.twist(twist)))
+            Some(self.language().locked_in_play())
         } else {
-            None
+            self.play_with_own_rules().map(|_| self.language().has_own_rules())
         }
+    }
+
+    /// The game on screen if it ignores the settings, unless they are being chosen for a match.
+    pub(crate) fn play_with_own_rules(&self) -> Option<&Play> {
+        self.play.as_ref().filter(|play| self.has_own_rules(play) && !self.is_setting_up_match())
+    }
+
+    fn is_setting_up_match(&self) -> bool {
+        self.screens.contains(Screen::Menu(Menu::Versus))
     }
 
     /// Whether a game is between its start and its end.

@@ -140,7 +140,7 @@ impl App {
             && let Some(level) = campaign::find(id)
         {
             view.stats.push(Stat::new(
-                self.language().steps(),
+                self.language().steps_and_par(),
                 format!("{}/{}", play.field().steps(), level.par),
             ));
         }

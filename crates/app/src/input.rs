@@ -32,6 +32,8 @@ pub enum Input {
     /// What follows the `#` in a link to a challenge or a level.
     Link(String),
     Focus(bool),
+    /// Whether the player is using a finger, and so should be told of swipes and not of keys.
+    Touch(bool),
     /// Whether the screen is large enough to play on.
     Room(bool),
     /// The program was suspended, or the front end opened a menu of its own.

@@ -142,6 +142,7 @@ impl App {
     /// A resumed game, or a level, may be in another mode than the settings say.
     fn mode_in_force(&self) -> Mode {
         let playing = self.play.as_ref().filter(|_| self.is_in_progress());
+        let playing = playing.or(self.play_with_own_rules());
         playing.map_or_else(|| self.settings.solo_rules().mode, |play| play.field().rules().mode)
     }
 

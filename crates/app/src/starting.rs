@@ -125,7 +125,8 @@ impl App {
     /// Whether `play` keeps its rules when the settings change, as a campaign level does.
     pub(crate) fn has_own_rules(&self, play: &Play) -> bool {
         let rules = play.field().rules();
-        let is_opened_level = rules.arena.layout().is_some() && self.settings.level.is_none();
+        let is_opened_level =
+            rules.arena.layout().is_some() && !rules.is_versus() && self.settings.level.is_none();
         play.notes.occasion != Occasion::Free || is_opened_level
     }
 

@@ -49,7 +49,7 @@ impl App {
         let advice = if editor.pen_is_down {
             language.pen_is_down()
         } else {
-            language.tool_hint(editor.tool)
+            language.tool_hint(editor.tool, self.uses_touch)
         };
         view.banner = Some(match &editor.flaw {
             Some((flaw, _)) => Banner::new(BannerKind::Problem, language.flaw(flaw), String::new()),

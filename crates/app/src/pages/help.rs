@@ -17,14 +17,17 @@ const RELEASE_DATE: &str = "2026-12-25";
 impl App {
     pub(super) fn help_page(&self, sheet: usize) -> Page {
         let language = self.language();
-        let aim = language.the_aim();
-        let aim = if self.face == Face::Web { language.with_touch_help(aim) } else { aim };
+        let (controls, replays, editor) = if self.uses_touch {
+            (self.gestures(), language.replay_touch_help(), language.editor_touch_help())
+        } else {
+            (self.controls(), language.replay_help(), language.editor_help())
+        };
         let sheets = [
             (
                 language.controls(),
                 vec![
-                    Block::Text(aim),
-                    Block::Facts(self.controls()),
+                    Block::Text(language.the_aim()),
+                    Block::Facts(controls),
                     Block::Text(language.version(VERSION, RELEASE_DATE)),
                 ],
             ),
@@ -53,15 +56,22 @@ impl App {
             (
                 language.more_help(),
                 vec![Block::Facts(vec![
-                    (language.replays(), language.replay_help()),
+                    (language.replays(), replays),
                     (language.versus(), language.match_rules()),
-                    (language.level_editor(), language.editor_help()),
+                    (language.level_editor(), editor),
                 ])],
             ),
         ];
         let (label, body) = sheets[sheet % sheets.len()].clone();
         let pager = Some(Pager { label, sheet, sheets: sheets.len() });
         Page { pager, body, ..self.dialog([], [Command::Back, Command::Open(Screen::About)]) }
+    }
+
+    fn gestures(&self) -> Vec<(String, String)> {
+        let language = self.language();
+        let pad = (language.pad_setting(), language.where_the_pad_is());
+        let pad = (self.face == Face::Web).then_some(pad);
+        [(language.steer(), language.how_to_swipe())].into_iter().chain(pad).collect()
     }
 
     /// The keys as they are bound now.

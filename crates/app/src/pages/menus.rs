@@ -170,7 +170,7 @@ impl App {
     }
 
     fn pause_items(&self) -> Vec<Item> {
-        let mut items = self.items([
+        self.items([
             if self.is_in_progress() { Command::Pause } else { Command::Start },
             Command::EndGame,
             Command::Hint,
@@ -181,11 +181,7 @@ impl App {
             Command::Open(Screen::HowToPlay),
             Command::Title,
             Command::Quit,
-        ]);
-        if self.play.as_ref().is_some_and(|play| self.has_own_rules(play)) {
-            items.retain(|item| item.command != MODE);
-        }
-        items
+        ])
     }
 
     pub(super) fn keys_page(&self, sheet: usize) -> Page {

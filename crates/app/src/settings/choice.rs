@@ -156,6 +156,19 @@ impl Setting {
         }
     }
 
+    /// Whether it shapes a game for one.
+    pub(crate) fn is_a_rule(self) -> bool {
+        matches!(
+            self,
+            Self::Mode
+                | Self::Difficulty
+                | Self::Speed
+                | Self::Stage
+                | Self::MaxLength
+                | Self::Size
+        )
+    }
+
     /// Whether it is fixed from a game's first step to its end.
     pub(crate) fn is_locked_in_play(self) -> bool {
         !matches!(

@@ -26,6 +26,7 @@ messages! {
     pub(crate) discard: "Don't save", "不保存";
 
     brush_hint: "Click or drag. With keys, Space paints and Tab holds the pen down.", "点击或拖动来绘制。也可按空格绘制，按 Tab 连续绘制。";
+    finger_hint: "Tap or drag on the board.", "在棋盘上点按或拖动。";
     portal_hint: "Place two portals to join them.", "放下两个传送门，它们就会连通。";
     start_hint: "Place the head. Place it there again to turn it.", "放下蛇头，在原处再放一次可以转向。";
     food_hint: "Place the first food.", "放下第一个食物。";
@@ -66,8 +67,9 @@ impl Language {
         }
     }
 
-    pub(crate) fn tool_hint(self, tool: Tool) -> String {
+    pub(crate) fn tool_hint(self, tool: Tool, uses_touch: bool) -> String {
         match tool {
+            Tool::Wall | Tool::Erase if uses_touch => self.finger_hint(),
             Tool::Wall | Tool::Erase => self.brush_hint(),
             Tool::Portal => self.portal_hint(),
             Tool::Start => self.start_hint(),

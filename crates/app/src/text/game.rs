@@ -16,6 +16,7 @@ messages! {
     pub(crate) time: "Time", "用时";
     pub(crate) goal: "Goal", "目标";
     pub(crate) steps: "Steps", "步数";
+    pub(crate) steps_and_par: "Steps/par", "步数/标准";
     pub(crate) round: "Round", "回合";
     pub(crate) round_won: "★", "★";
     pub(crate) steps_left: "Steps left", "剩余步数";
@@ -26,12 +27,12 @@ messages! {
     name: "Name", "名字";
 
     pub(crate) steer_to_start: "Press an arrow key to start", "按方向键开始";
-    pub(crate) swipe_to_start: "Swipe, or press an arrow key", "滑动屏幕或按方向键开始";
+    pub(crate) swipe_to_start: "Swipe to start", "滑动屏幕开始";
     pub(crate) eat_to_clear(goal): "Eat {goal} to clear the level", "吃到 {goal} 个食物即可过关";
     pub(crate) beat_the_ghost(score): "Beat the ghost's score of {score}", "幽灵得了 {score} 分，超过它吧";
     pub(crate) paused: "Paused", "已暂停";
     pub(crate) key_resumes(key): "{key} resumes", "按{key}键继续";
-    pub(crate) tap_resumes(key): "Tap the board, or press {key}", "点按棋盘或按{key}键继续";
+    pub(crate) tap_resumes: "Tap the board to resume", "点按棋盘继续";
     pub(crate) key_skips(key): "You are out. {key} skips the rest of the round.", "你已出局，按{key}键跳过本回合。";
     pub(crate) waiting_for(who): "Waiting for {who}", "等待{who}操作";
     pub(crate) you_are_out: "You are out.", "你已出局。";

@@ -78,6 +78,7 @@ messages! {
     pub(crate) no_game: "No game is in progress", "当前没有进行中的对局";
     pub(crate) no_saved_game: "There is no game to continue", "没有可以继续的对局";
     pub(crate) locked_in_play: "Can't be changed until this game ends", "本局结束后才能更改";
+    pub(crate) has_own_rules: "This board comes with its own rules", "这张棋盘自带规则，不能更改";
     pub(crate) solo_only: "Only in a game for one", "仅限单人游戏";
     pub(crate) level_locked: "Clear an earlier level first", "请先通过前面的关卡";
     pub(crate) needs_two_snakes: "A match needs at least two snakes", "对战至少需要两条蛇";
@@ -114,6 +115,14 @@ messages! {
 }
 
 impl Language {
+    /// The line under a logo, which spells the name in Latin letters only.
+    pub fn subtitle(self) -> String {
+        match self {
+            Self::English => self.tagline(),
+            Self::Chinese => self.fact(self.game_name(), self.tagline()),
+        }
+    }
+
     pub(crate) fn screen(self, screen: Screen) -> String {
         match screen {
             Screen::Backdrop(_) => self.game_name(),

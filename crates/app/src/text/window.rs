@@ -1,7 +1,6 @@
 //! Messages that only the window and the web page use.
 
 messages! {
-    pub subtitle: "The game of Snake", "贪吃蛇：经典游戏，随时来一局";
     pub close: "Close", "关闭";
     pub timeline: "Position in the replay", "回放进度";
     pub no_display: "there is no display to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set",

@@ -94,3 +94,17 @@ fn every_action_can_be_reached_without_letters_or_function_keys() {
     }
     assert!(rig.pick("Settings").labels().contains(&"Mute".into()));
 }
+
+#[test]
+fn a_level_locks_the_settings_that_it_would_ignore_except_for_a_match() {
+    let mut rig = Rig::title();
+    rig.pick("Campaign").press("Enter").run(Command::Choose(Choice::Mode(Mode::Step)));
+    assert_eq!(rig.notice(), "This board comes with its own rules");
+    assert_eq!(
+        disabled(&rig, 1),
+        ["Difficulty", "Speed", "Starting stage", "Maximum length", "Size"]
+    );
+    assert!(disabled(&rig, 0).ends_with(&["Mode".into(), "Twists".into()]));
+    rig.press("v").pick("Mode").pick("Sprint").pick("Start the match");
+    assert_eq!(rig.field().rules().mode, Mode::Sprint);
+}

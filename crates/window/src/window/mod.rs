@@ -34,7 +34,9 @@ pub struct Window {
     /// The time that idle animations have run for.
     animated: Duration,
     was_moving: bool,
+    // What the app was last told.
     has_room: bool,
+    uses_touch: bool,
     is_hidden: bool,
     /// Whether an input method is in the middle of a word.
     is_composing: bool,
@@ -62,6 +64,7 @@ impl Window {
             animated: Duration::ZERO,
             was_moving: false,
             has_room: true,
+            uses_touch: false,
             is_hidden: false,
             is_composing: false,
             scroll: 0.0,
@@ -112,6 +115,9 @@ impl Window {
         let has_room = (whole.size() - PLAYABLE).min_elem() >= 0.0;
         if has_room != std::mem::replace(&mut self.has_room, has_room) {
             self.send(Input::Room(has_room));
+        }
+        if self.touch.is_in_use != std::mem::replace(&mut self.uses_touch, self.touch.is_in_use) {
+            self.send(Input::Touch(self.uses_touch));
         }
         let mut inputs = self.draw(ui);
         inputs.append(&mut self.after_typing);

@@ -6,7 +6,7 @@ import { DESKTOP, LEVEL, linkTo, visit } from "./player.js";
 test("keys play a timed game to its end, with no click first", async (t) => {
   const { tab } = await visit(t, DESKTOP);
   await tab.open(linkTo(LEVEL.replace("step", "classic")));
-  await tab.see("Swipe, or press an arrow key");
+  await tab.see("Press an arrow key to start");
   await tab.press("ArrowUp");
   // The game pauses itself when a busy machine stalls it.
   for (;;) {
