@@ -4,6 +4,7 @@ use tanchi_rules::Twist;
 
 use crate::app::App;
 use crate::command::{Command, Menu, Prompt, Screen};
+use crate::editor::Edit;
 use crate::play::{Phase, Play};
 use crate::settings::{Face, Setting};
 use crate::text::Language;
@@ -58,6 +59,10 @@ impl App {
             }
             Command::NewLevel | Command::EditOwnLevel(_) => {
                 unless(!self.has_unsaved_level(), Language::level_unsaved)
+            }
+            // Nobody could open the link to an unplayable level, or its file.
+            Command::CopyLink | Command::Export if self.backdrop() == Backdrop::Editor => {
+                self.why_no_edit(Edit::Save)
             }
             Command::Edit(edit) => self.why_no_edit(edit),
             _ => None,

@@ -20,14 +20,13 @@ pub(crate) enum Flaw {
 
 /// The worst flaw, and the cells that have it.
 pub(super) fn first_flaw(level: &Level) -> Option<(Flaw, Vec<Cell>)> {
-    // Reading the level back is the sure test of whether its file would open.
-    if let Err(error) = Level::parse("draft.level", level.to_text().as_bytes()) {
-        let cells = if error.cause == Cause::UnreachableFood {
+    if let Some(cause) = why_unplayable(level) {
+        let cells = if cause == Cause::UnreachableFood {
             level.layout.first_food.clone()
         } else {
             Vec::new()
         };
-        return Some((Flaw::Unplayable(error.cause), cells));
+        return Some((Flaw::Unplayable(cause), cells));
     }
     let terrain = Level::new(level.layout.clone()).rules(Rules::new(Mode::Steady));
     let game = Game::new(terrain, 0).ok()?;
@@ -53,6 +52,11 @@ pub(super) fn first_flaw(level: &Level) -> Option<(Flaw, Vec<Cell>)> {
     ]
     .into_iter()
     .find(|(_, cells)| !cells.is_empty())
+}
+
+/// Reading the level back is the sure test of whether its file would open.
+pub(super) fn why_unplayable(level: &Level) -> Option<Cause> {
+    Level::parse("draft.level", level.to_text().as_bytes()).err().map(|error| error.cause)
 }
 
 fn next_floor(board: &Board, cell: Cell, direction: Direction) -> Option<Cell> {

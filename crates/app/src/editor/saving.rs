@@ -1,7 +1,26 @@
 //! Saving a level, and guarding work that hasn't been saved.
 
-use super::{Editor, Home};
+use std::sync::Arc;
+
+use tanchi_levels::Level;
+
+use super::{Editor, Home, review};
 use crate::app::App;
+
+impl Editor {
+    /// As much of the work as makes a file that opens: all of it, all but the food, or as it
+    /// stood when it was last playable.
+    fn playable_work(&self) -> Level {
+        let mut without_food = self.level.clone();
+        Arc::make_mut(&mut without_food.layout).first_food.clear();
+        let mut newest_first =
+            [&self.level, &without_food].into_iter().chain(self.history.iter().rev());
+        newest_first
+            .find(|level| review::why_unplayable(level).is_none())
+            .unwrap_or(&self.saved)
+            .clone()
+    }
+}
 
 impl App {
     pub(crate) fn has_unsaved_level(&self) -> bool {
@@ -41,9 +60,9 @@ impl App {
     /// that it came from is left as it was.
     pub(crate) fn keep_unsaved_level(&mut self) {
         if let Some(editor) = self.editor.as_mut().filter(|editor| editor.is_unsaved()) {
-            let id =
-                editor.spare_copy.get_or_insert_with(|| self.store.unused_level_id(&editor.level));
-            self.store.replace_level(id, &editor.level);
+            let work = editor.playable_work();
+            let id = editor.spare_copy.get_or_insert_with(|| self.store.unused_level_id(&work));
+            self.store.replace_level(id, &work);
         }
     }
 

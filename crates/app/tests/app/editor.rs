@@ -125,6 +125,17 @@ fn when_there_is_no_chance_to_ask_one_copy_is_kept() {
 }
 
 #[test]
+fn the_copy_of_an_unplayable_level_opens_and_no_link_to_it_is_given() {
+    let mut rig = editing();
+    stroke(&mut rig, &[(20, 1), (20, 18)]);
+    stroke(rig.press("5"), &[(25, 5)]).run(Command::CopyLink);
+    assert!(rig.notice().contains("can't reach the food"), "{}", rig.notice());
+    rig.send(Input::Close);
+    let kept = Store::new(rig.disk.clone()).own_levels();
+    assert_eq!(kept[0].level.layout.walls.len(), BORDER + 18);
+}
+
+#[test]
 fn a_dropped_level_is_played_and_kept_once_and_a_bad_one_is_explained() {
     let mut rig = Rig::title();
     let drop = |text: &str| Input::File { name: "box.level".into(), bytes: text.into() };
