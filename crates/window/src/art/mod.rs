@@ -1,5 +1,6 @@
 //! Every picture in the game, drawn in code so that it is sharp at any size.
 
+mod command_icons;
 pub(crate) mod ease;
 pub(crate) mod head;
 pub(crate) mod icons;

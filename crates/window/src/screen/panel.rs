@@ -127,8 +127,7 @@ pub(super) fn buttons(ui: &Ui, kit: &mut Kit, items: &[Item], room: Rect, column
             Button { item, ground: Ground::Backdrop, is_lit: is_next || item.ticked == Some(true) };
         let rect = grid_cell(room, columns, TARGET, GAP, place);
         let response = button.show(ui, kit, ui.make_persistent_id(("button", place)), rect);
-        let name = (columns > 1).then_some(&item.label);
-        if let Some(words) = item.explanation().or(name) {
+        if let Some(words) = item.explanation() {
             response.on_hover_text(words);
         }
     }

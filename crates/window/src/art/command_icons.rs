@@ -1,0 +1,71 @@
+//! Which icon stands for which command.
+
+use tanchi_app::{Backdrop, Command, Edit, Menu, Screen, Setting, Tool};
+
+use super::icons::Icon;
+
+impl Icon {
+    /// The picture for a command, if it has one.
+    pub(crate) fn of(command: Command) -> Option<Self> {
+        Some(match command {
+            Command::Start
+            | Command::StartLevel(_)
+            | Command::Continue
+            | Command::StartVersus
+            | Command::StartDaily => Self::Play,
+            Command::Pause => Self::Pause,
+            Command::EndGame => Self::Stop,
+            Command::Quit | Command::QuitNow => Self::Power,
+            Command::Hint => Self::Bulb,
+            Command::Autopilot | Command::WatchAutopilot => Self::Robot,
+            Command::Title => Self::Home,
+            Command::Back => Self::Return,
+            Command::CopyLink | Command::CopyResult => Self::Copy,
+            Command::RaceGhost => Self::Ghost,
+            Command::WatchLastGame => Self::Film,
+            Command::Accept => Self::Tick,
+            Command::OpenFile => Self::Folder,
+            Command::NewLevel | Command::EditOwnLevel(_) => Self::Pencil,
+            Command::Export | Command::Edit(Edit::Save) => Self::Save,
+            Command::Edit(Edit::Undo) => Self::Undo,
+            Command::Edit(Edit::Redo) => Self::Redo,
+            Command::Edit(Edit::Play) => Self::Play,
+            Command::Edit(Edit::Try) => Self::Robot,
+            Command::Edit(Edit::Tool(tool)) => match tool {
+                Tool::Wall => Self::Wall,
+                Tool::Erase => Self::Eraser,
+                Tool::Portal => Self::Portal,
+                Tool::Start => Self::Head,
+                Tool::Food => Self::Fruit,
+            },
+            Command::Nudge { forward } => {
+                if forward {
+                    Self::Next
+                } else {
+                    Self::Previous
+                }
+            }
+            Command::Speed { faster } => {
+                if faster {
+                    Self::Faster
+                } else {
+                    Self::Slower
+                }
+            }
+            Command::Open(screen) => match screen {
+                Screen::Campaign | Screen::OwnLevel(_) => Self::Flag,
+                Screen::Daily => Self::Calendar,
+                Screen::HallOfFame => Self::Trophy,
+                Screen::HowToPlay | Screen::Menu(Menu::Help) => Self::Question,
+                Screen::OwnLevels | Screen::Backdrop(Backdrop::Editor) => Self::Pencil,
+                Screen::Menu(Menu::Versus) => Self::Versus,
+                Screen::Menu(Menu::Twists) => Self::Sparkle,
+                Screen::Menu(Menu::Settings) => Self::Sliders,
+                Screen::Menu(Menu::Choices(Setting::Mode)) => Self::Grid,
+                Screen::Menu(Menu::Game | Menu::Pause | Menu::Editor) => Self::Menu,
+                _ => return None,
+            },
+            _ => return None,
+        })
+    }
+}
