@@ -15,6 +15,8 @@ pub enum Cause {
     TooLarge,
     /// A picture or a program, say.
     NotText,
+    /// Most likely a replay or a saved game.
+    Json,
     /// The file's `version` is above [`VERSION`](crate::VERSION).
     NewerVersion(u32),
     UnknownKey(String),

@@ -52,6 +52,9 @@ impl Level {
         if text.trim_end_matches('\0').contains('\0') {
             return Err(Place::TOP.error(Cause::NotText));
         }
+        if text.trim_start().starts_with('{') {
+            return Err(Place::TOP.error(Cause::Json));
+        }
         let lines = text::lines(&text);
         let (stem, extension) = split_file_name(file_name);
         reader(&extension, &lines)(&lines, clean_name(stem))

@@ -161,7 +161,7 @@ fn rows(lines: &[Line]) -> Result<Vec<Row>, LevelError> {
         tab.map(|(_, column)| line.place(column))
     };
     let Some(tab) = lines.iter().find_map(tab_in) else { return Ok(rows_with_tabs_of(1, lines)) };
-    let mut readings = TAB_WIDTHS.map(|width| rows_with_tabs_of(width, lines)).to_vec();
+    let mut readings = Vec::from(TAB_WIDTHS.map(|width| rows_with_tabs_of(width, lines)));
     readings.dedup();
     if readings.len() > 1 {
         let fills = |row: &Row, width| row.cells.is_empty() || row.cells.len() == width;

@@ -187,6 +187,7 @@ fn bad_files_are_refused_with_place_and_cause() {
         ("a", "#H.#".into(), (1, 1, Cause::BoardSize { width: 4, height: 1 })),
         ("a", format!("My level\n\n{ROOM}"), (1, 1, Cause::UnknownCharacter('M'))),
         ("a", "PNG\0\0\0\0IHDR".into(), (1, 1, Cause::NotText)),
+        ("a.tanchi", r#"{"version":1}"#.into(), (1, 1, Cause::Json)),
         ("a", ROOM.to_owned() + &" ".repeat(MAX_BYTES), (1, 1, Cause::TooLarge)),
         ("a.nsnake", NSNAKE.replace("end", ""), (7, 1, Cause::NoEnd)),
         ("a.gnl", NIBBLES.replace('s', "."), (7, 9, Cause::UnpairedPortal('S'))),

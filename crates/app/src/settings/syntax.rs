@@ -9,6 +9,8 @@ const MASK: &str = "#\u{fffc}";
 
 /// A file with more broken lines than this is damaged, not mistyped.
 const MOST_BROKEN_LINES: usize = 32;
+/// Far more than there are settings. Each broken line costs a parse of the whole file.
+const MOST_LINES: usize = 5_000;
 /// In lines. No list of twists or keys needs more.
 const LONGEST_STATEMENT: usize = 24;
 
@@ -28,6 +30,9 @@ impl Tolerant {
         }
         let mut lines: Vec<String> =
             text.lines().flat_map(|line| line.split('\r')).map(String::from).collect();
+        if lines.len() > MOST_LINES {
+            return None;
+        }
         let mut broken_lines = mask_broken_statements(&mut lines)?;
         // What is left are lines that are fine alone, such as a key that is given twice.
         while broken_lines.len() <= MOST_BROKEN_LINES {

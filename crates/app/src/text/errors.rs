@@ -37,7 +37,7 @@ messages! {
     pub(super) unknown_setting(key): "there is no setting called \"{key}\"", "没有名为“{key}”的设置";
     pub bad_value(name, value, allowed): "{name} can't be \"{value}\". Allowed: {allowed}", "{name} 不能是“{value}”。可选值：{allowed}";
     pub(crate) allowed_values(allowed): "Allowed: {allowed}", "可选值：{allowed}";
-    pub bad_name(columns): "a name is plain text of at most {columns} columns", "名字只能是普通文字，最多 {columns} 列（一个汉字占两列）";
+    pub bad_name(columns): "a name has at most {columns} columns, and no invisible characters or joined emoji", "名字最多 {columns} 列（一个汉字占两列），不能含不可见字符或组合表情";
     bad_keys(keys): "\"{keys}\" isn't a key. Write one such as \"W\", \"Space\" or \"F5\"", "“{keys}”不是按键，请写成 \"W\"、\"Space\" 或 \"F5\" 这样的形式";
 
     board_limits(low, high): "{low}x{low} to {high}x{high}", "{low}x{low} 到 {high}x{high}";

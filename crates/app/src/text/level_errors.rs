@@ -7,6 +7,7 @@ use super::{Language, printable};
 
 messages! {
     not_text: "this isn't a text file", "这不是文本文件";
+    looks_like_a_replay: "this looks like a replay, not a level", "这像是回放文件，不是关卡";
     repeated_key(key): "\"{key}\" is given twice", "“{key}”重复出现";
     unreadable_value(key, value): "\"{value}\" can't be understood as a {key}", "无法理解 {key} 的值“{value}”";
     speed_without_clock: "a speed is given, but the mode has no clock", "指定了速度，但这个模式按一下才走一步";
@@ -32,6 +33,7 @@ impl Language {
         match cause {
             Cause::TooLarge => self.too_large(MAX_BYTES >> 20),
             Cause::NotText => self.not_text(),
+            Cause::Json => self.looks_like_a_replay(),
             Cause::NewerVersion(_) => self.newer(),
             Cause::UnknownKey(key) => self.unknown_setting(key),
             Cause::RepeatedKey(key) => self.repeated_key(key),

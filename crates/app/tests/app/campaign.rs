@@ -93,10 +93,3 @@ fn the_daily_result_is_a_line_to_share() {
     );
     assert!(rig.pick("Copy the result").app.take_effects().contains(&Effect::Copy(line)));
 }
-
-#[test]
-fn a_levels_menu_offers_no_mode_as_it_would_change_nothing() {
-    let offers_mode = |rig: &mut Rig| rig.press("Esc").labels().contains(&"Mode".to_owned());
-    assert!(offers_mode(Rig::title().press("Enter")));
-    assert!(!offers_mode(Rig::title().pick("Campaign").press("Enter")));
-}

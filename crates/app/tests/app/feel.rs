@@ -25,6 +25,13 @@ fn at_the_border() -> Rig {
 }
 
 #[test]
+fn prompts_speak_of_whichever_is_in_use_a_finger_or_the_keys() {
+    let mut rig = Rig::game(quick());
+    assert_eq!(rig.send(Input::Touch(true)).banner(), "Swipe to start");
+    assert_eq!(rig.send(Input::Touch(false)).banner(), "Press an arrow key to start");
+}
+
+#[test]
 fn one_key_on_the_title_shows_a_board_that_waits() {
     let mut rig = Rig::title();
     rig.press("Enter").wait(10_000);

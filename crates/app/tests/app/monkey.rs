@@ -50,7 +50,8 @@ fn random_input(rig: &Rig, random: &mut Random) -> Option<Input> {
         92 => Input::Point(random.below(30)),
         93 => Input::Text(random.pick(&["", "7", "60", "9x9", "40x8", "名字\x1b", "../x"])?.into()),
         94 => Input::Focus(random.below(3) > 0),
-        95..98 => Input::Room(random.below(8) > 0),
+        95 => Input::Touch(random.below(2) > 0),
+        96..98 => Input::Room(random.below(8) > 0),
         98 => Input::Interrupted,
         _ => {
             let files = rig.disk.0.borrow().files.clone();

@@ -99,6 +99,7 @@ fn a_newer_damaged_or_huge_file_is_reported_and_never_overwritten() {
     for (text, cause) in [
         ("version = 2\n".into(), "newer"),
         ("\0\u{1}\0\0\0".into(), "damaged"),
+        ("# a line\n".repeat(5_001), "damaged"),
         (padded((1 << 20) + 1), "1 MiB"),
     ] {
         let mut rig = with_file(text.clone());

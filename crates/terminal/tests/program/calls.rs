@@ -56,11 +56,23 @@ fn help_has_examples_that_work() {
 }
 
 #[test]
+fn help_is_also_a_command() {
+    let home = Home::new();
+    assert!(home.run("help level check", "").out.contains("tanchi level check"));
+}
+
+#[test]
 fn help_and_errors_follow_the_locale_or_the_flag() {
     let home = Home::new();
-    for call in
-        ["--help", "sim --help", "level --help", "level check --help", "solve --help", "--nope"]
-    {
+    for call in [
+        "--help",
+        "sim --help",
+        "level --help",
+        "help",
+        "help level check",
+        "solve --help",
+        "--nope",
+    ] {
         let mut command = home.command(call);
         command.env("LANG", "zh_CN.UTF-8");
         let ran = Ran::of(command, "");
