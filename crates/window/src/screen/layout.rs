@@ -86,17 +86,20 @@ fn beside(
     camera_in: impl Fn(Rect) -> Camera,
 ) -> (Camera, Rect, Rect, usize) {
     let (width, gap) = if kit.is_compact { (190.0, GAP) } else { (224.0, 20.0) };
-    let stats_height = panel::stats_height(view, true, kit.is_compact);
-    let height = |columns| stats_height + GAP + panel::buttons_height(view.buttons.len(), columns);
-    let columns = (1..4).find(|&columns| height(columns) <= room.height()).unwrap_or(4);
+    let wanted = panel::stats_height(view, true, kit.is_compact);
+    let buttons_height = |columns| panel::buttons_height(view.buttons.len(), columns);
+    let for_stats = |columns| room.height() - GAP - buttons_height(columns);
+    let columns = (1..4).find(|&columns| wanted <= for_stats(columns)).unwrap_or(4);
+    let stats_height = wanted.min(for_stats(columns));
+    let height = stats_height + GAP + buttons_height(columns);
     let left = room.with_max_x(room.right() - width - gap);
     let camera = camera_in(left);
     let board = camera.window.expand(FRAME);
-    let top = board.top().min(room.bottom() - height(columns)).max(room.top());
-    let bottom = board.bottom().max(top + height(columns));
+    let top = board.top().min(room.bottom() - height).max(room.top());
+    let bottom = board.bottom().max(top + height);
     let sidebar =
         Rect::from_x_y_ranges(board.right() + gap..=board.right() + gap + width, top..=bottom);
-    let buttons = sidebar.with_min_y(bottom - panel::buttons_height(view.buttons.len(), columns));
+    let buttons = sidebar.with_min_y(bottom - buttons_height(columns));
     (camera, sidebar.with_max_y(top + stats_height), buttons, columns)
 }
 

@@ -44,9 +44,11 @@ pub(super) fn stats(ui: &Ui, kit: &Kit, view: &View, room: Rect, is_sidebar: boo
     ui.painter().rect_filled(room, 14, kit.chrome().panel.gamma_multiply(0.6));
     let (first, line) = line_heights(view, kit.is_compact);
     let mut rest = room.shrink2(vec2(PADDING + 2.0, 0.75 * PADDING));
+    // In a low window the lines close up, so that the buttons stay in sight.
+    let squeeze = rest.height() / (stats_height(view, true, kit.is_compact) - 1.5 * PADDING);
     for (place, stat) in view.stats.iter().enumerate() {
         let rect = if is_sidebar {
-            let height = if place == 0 { first } else { line };
+            let height = squeeze * if place == 0 { first } else { line };
             rest.min.y += height;
             rest.with_max_y(rest.top()).with_min_y(rest.top() - height)
         } else {

@@ -109,6 +109,14 @@ fn losing_the_focus_or_the_room_pauses() {
 }
 
 #[test]
+fn six_snakes_leave_room_for_the_buttons_in_a_small_window() {
+    let (size, game) = (vec2(400.0, 320.0), GameOptions { rivals: Some(5), ..seeded() });
+    let player = Player::new(Language::English, size, game);
+    let margin = 8.0;
+    assert!(player.control("Menu").rect().bottom() <= size.y + margin);
+}
+
+#[test]
 fn f11_asks_for_the_full_screen() {
     let mut player = Player::at_title(Language::English);
     player.harness.event(key_down(Key::F11, false));
