@@ -217,10 +217,14 @@ impl Frame<'_> {
             } else {
                 self.palette.colour_of(picture.at(cursor), cursor)
             };
-            let ink = if self.palette.theme == Theme::Lcd {
-                self.palette.dark
-            } else {
-                self.palette.light
+            let ink = match picture.at(cursor) {
+                Thing::Head { seat, .. } | Thing::Body { seat, .. }
+                    if paper != self.palette.panel =>
+                {
+                    self.palette.snakes[seat].eyes
+                }
+                _ if self.palette.theme == Theme::Lcd => self.palette.dark,
+                _ => self.palette.light,
             };
             for row in cell.rows() {
                 self.write(row, "[", self.palette.accent.fg(ink).bg(paper));

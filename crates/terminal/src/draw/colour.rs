@@ -40,6 +40,12 @@ impl Depth {
 pub(super) struct Paint(pub(super) u32, pub(super) u8);
 
 impl Paint {
+    /// Sixteen colours have no halves, so there it is `other`.
+    pub(super) fn halfway_to(self, other: Self) -> Self {
+        let (from, to) = (self.0.to_be_bytes(), other.0.to_be_bytes());
+        Self(u32::from_be_bytes(std::array::from_fn(|at| from[at].midpoint(to[at]))), other.1)
+    }
+
     pub(super) fn at(self, depth: Depth) -> Color {
         let [_, red, green, blue] = self.0.to_be_bytes();
         match depth {

@@ -84,8 +84,14 @@ impl<'a> Frame<'a> {
         self.buttons(row(board.bottom() + 1), &buttons);
         match &view.banner {
             Some(Banner { kind: BannerKind::Prompt, detail, .. }) if !detail.is_empty() => {
+                // Only with no row to spare may it hide the edge of the board.
+                let spare = Some(board.bottom() + 2).filter(|&y| y < screen.bottom());
                 let style = self.on_panel(self.palette.text);
-                self.centred(row(board.bottom() - 1), &format!(" {detail} "), style);
+                self.centred(
+                    row(spare.unwrap_or(board.bottom() - 1)),
+                    &format!(" {detail} "),
+                    style,
+                );
             }
             Some(banner @ Banner { kind: BannerKind::Paused | BannerKind::Countdown, .. }) => {
                 self.placard(banner, board, head)

@@ -154,6 +154,8 @@ pub(super) struct Palette {
 #[derive(Clone, Copy)]
 pub(super) struct SnakeColours {
     pub(super) body: [Color; 2],
+    /// Between the body and the floor, so that it can't be taken for a head.
+    pub(super) stripe: Color,
     pub(super) head: Color,
     pub(super) eyes: Color,
 }
@@ -236,6 +238,7 @@ impl Palette {
                 let eyes = if head.0 >> 8 & 0xff > 0x80 { BLACK } else { WHITE };
                 SnakeColours {
                     body: [colour(body), colour(shade)],
+                    stripe: colour(body.halfway_to(scheme.field[2])),
                     head: colour(head),
                     eyes: colour(eyes),
                 }

@@ -129,7 +129,7 @@ impl Palette {
             // With one pixel a cell, a pattern can only be a stripe every so many cells.
             Thing::Body { seat, .. } if pixel.scale == 1 && seat > 0 => {
                 let is_stripe = usize::from(pixel.cell.x + pixel.cell.y) % (seat + 1) == 0;
-                if is_stripe { self.snakes[seat].head } else { own }
+                if is_stripe { self.snakes[seat].stripe } else { own }
             }
             Thing::Hint if pixel.scale == 1 => own_if(pixel.parity() == 0),
             _ if pixel.scale < 3 => own,

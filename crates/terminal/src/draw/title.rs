@@ -5,7 +5,7 @@ use tanchi_app::{Item, PageKind, Theme};
 
 use super::lines::scroll_window;
 use super::picture::Picture;
-use super::text::{centre, columns};
+use super::text::{centre, columns, shorten};
 use super::{Depth, Frame};
 
 const LOGO: [&str; 4] = [
@@ -75,7 +75,7 @@ impl Frame<'_> {
         );
         let row = |from_bottom| Rect { y: whole.bottom() - from_bottom, height: 1, ..screen };
         if let Some(hint) = page.items.get(page.selected).and_then(Item::explanation) {
-            self.centred(row(2), hint, self.palette.text);
+            self.centred(row(2), &shorten(hint, screen.width), self.palette.text);
         }
         self.centred(row(1), &self.view.language.title_keys(), self.palette.quiet);
     }
