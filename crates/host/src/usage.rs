@@ -11,9 +11,13 @@ use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 use tanchi_app::{Face, Language, Store, Theme, printable};
 use tanchi_pilot::Strength;
 use tanchi_rules::{CellSize, Difficulty, Mode, Twist, by_id, limits};
+use unicode_width::UnicodeWidthStr;
 
 use crate::disk::Disk;
 use crate::failure::Failure;
+
+/// What the flags leave of an 80-column terminal for their help.
+const HELP_COLUMNS: usize = 53;
 
 /// The commands that must give the same output whoever runs them.
 const IGNORE_SETTINGS: [&str; 3] = ["sim", "solve", "replay"];
@@ -98,10 +102,13 @@ pub fn name_arg(language: Language) -> Arg {
 }
 
 fn one_of(name: &'static str, help: String, ids: &[&'static str], language: Language) -> Arg {
+    let in_a_line = language.with_allowed(&help, language.list(ids));
+    let fits = in_a_line.width() <= HELP_COLUMNS;
+    let help = if fits { in_a_line } else { format!("{help}\n[{}]", ids.join("|")) };
     Arg::new(name)
         .long(name)
         .value_name("NAME")
-        .help(language.with_allowed(help, language.list(ids)))
+        .help(help)
         .value_parser(PossibleValuesParser::new(ids))
         .ignore_case(true)
         .hide_possible_values(true)
@@ -209,7 +216,11 @@ fn explain(error: &clap::Error, language: Language) -> String {
         }
         _ => language.bad_call(),
     };
-    match found(ContextKind::SuggestedArg) + &found(ContextKind::SuggestedSubcommand) {
+    let likeliest_command = match error.get(ContextKind::SuggestedSubcommand) {
+        Some(ContextValue::Strings(worst_first)) => worst_first.last().cloned().unwrap_or_default(),
+        _ => found(ContextKind::SuggestedSubcommand),
+    };
+    match found(ContextKind::SuggestedArg) + &likeliest_command {
         suggestion if suggestion.is_empty() => mistake,
         suggestion => language.did_you_mean(mistake, suggestion),
     }

@@ -27,7 +27,7 @@ messages! {
     pub flag_version: "Print the version", "显示版本";
     pub flag_mode: "The design of the game", "游戏模式";
     pub flag_difficulty: "How fast, or how many obstacles", "难度，决定速度或障碍数量";
-    pub flag_size: "How large cells are, for a board of 60x36, 30x18 or 20x12", "格子大小，对应 60x36、30x18、20x12 的棋盘";
+    pub flag_size: "Cell size, for a board of 60x36, 30x18 or 20x12", "格子大小，对应 60x36、30x18、20x12 的棋盘";
     pub flag_board: "Any size of board", "任意大小的棋盘";
     pub flag_stage: "The first stage, in arcade mode", "闯关模式的起始等级";
     pub flag_step_ms: "A constant speed, in milliseconds a step", "固定速度，即每步的毫秒数";

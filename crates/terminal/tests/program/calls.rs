@@ -56,6 +56,17 @@ fn help_has_examples_that_work() {
 }
 
 #[test]
+fn help_fits_eighty_columns() {
+    for call in ["--help", "--help --lang zh", "solve --help"] {
+        let help = Home::new().run(call, "").out;
+        assert_eq!(
+            help.lines().find(|line| unicode_width::UnicodeWidthStr::width(*line) > 80),
+            None
+        );
+    }
+}
+
+#[test]
 fn help_is_also_a_command() {
     let home = Home::new();
     assert!(home.run("help level check", "").out.contains("tanchi level check"));
