@@ -70,6 +70,7 @@ pub enum Command {
 
     NewLevel,
     EditOwnLevel(usize),
+    DeleteOwnLevel(usize),
     Edit(Edit),
 }
 
@@ -91,6 +92,7 @@ pub enum Screen {
     Daily,
     OwnLevels,
     OwnLevel(usize),
+    ConfirmDelete(usize),
     /// Asks what to do with unsaved work in the editor.
     Unsaved,
 }

@@ -64,6 +64,7 @@ impl App {
 
             Command::NewLevel => self.edit_own_level(None),
             Command::EditOwnLevel(place) => self.edit_own_level(Some(place)),
+            Command::DeleteOwnLevel(place) => self.delete_own_level(place),
             Command::Edit(edit) => self.edit(edit),
         }
     }

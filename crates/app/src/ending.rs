@@ -64,10 +64,10 @@ impl App {
 
     fn show_results(&mut self) {
         self.screens.raise(Screen::Results);
-        // In the campaign, a question after every level would be a nuisance.
-        let qualifies = |Outcome { rank, replay, .. }: &Outcome| {
+        // In the campaign, a question after every try would be a nuisance.
+        let qualifies = |Outcome { rank, replay, stars, .. }: &Outcome| {
             let is_campaign = matches!(replay.notes.occasion, Occasion::Campaign(_));
-            rank.is_some() && (!is_campaign || replay.notes.name.is_empty())
+            rank.is_some() && (!is_campaign || (stars.is_some() && replay.notes.name.is_empty()))
         };
         if self.asks_name && self.outcome.as_ref().is_some_and(qualifies) {
             self.open(Screen::Prompt(Prompt::PlayerName));
@@ -83,8 +83,9 @@ impl App {
         let is_kept = replay.notes.occasion != Occasion::Trial && replay.recording.steps > 0;
         let rank = is_kept.then(|| self.store.store_game(&mut play.id, &replay)).flatten();
         let has_won = play.field().status() == Status::Won;
-        // Falling short of a goal is nothing to celebrate, even at the first try.
-        let fell_short = play.field().rules().goal.is_some() && !has_won;
+        // Falling short of a goal or a ghost is nothing to celebrate, even at the first try.
+        let fell_short = (play.field().rules().goal.is_some() && !has_won)
+            || play.ghost_score().is_some_and(|ghost| replay.score <= ghost);
         let is_record = rank == Some(1) && replay.score > play.best && !fell_short;
         play.cues.extend(has_won.then_some(Cue::Win).or(is_record.then_some(Cue::Record)));
 

@@ -98,6 +98,7 @@ impl App {
                 item(language.level_editor()).with_hint(language.level_editor_hint())
             }
             Command::EditOwnLevel(_) => item(language.edit_level()),
+            Command::DeleteOwnLevel(_) => item(language.delete_level()),
             Command::Edit(edit) => self.describe_edit(edit),
         }
     }

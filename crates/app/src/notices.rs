@@ -23,7 +23,7 @@ impl Notices {
         (self.reply, self.until) = (Some(text), None);
     }
 
-    /// Takes down a refusal that no longer applies.
+    /// Takes down a reply that no longer applies.
     pub(crate) fn dismiss_reply(&mut self) {
         (self.reply, self.until) = (None, None);
     }

@@ -69,7 +69,7 @@ impl App {
                     self.screens.pop();
                     return self.run(Command::Choose(choice));
                 }
-                None => Some(language.allowed_values(language.allowed(setting))),
+                None => Some(language.allowed_values(language.numbers(setting))),
             },
             (Prompt::LevelName, Some(editor)) => editor.set_property(prompt, &text, language).err(),
             (_, Some(editor)) => editor.set_property(prompt, &figures, language).err(),

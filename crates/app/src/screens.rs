@@ -73,7 +73,10 @@ impl App {
     pub(crate) fn open(&mut self, screen: Screen) {
         self.pause_game();
         // A question that is covered up has been left.
-        while matches!(self.screens.top().screen, Screen::Rebind(_) | Screen::ConfirmQuit) {
+        while matches!(
+            self.screens.top().screen,
+            Screen::Rebind(_) | Screen::ConfirmQuit | Screen::ConfirmDelete(_)
+        ) {
             self.screens.pop();
         }
         if let Screen::Prompt(prompt) = screen {

@@ -73,8 +73,9 @@ impl App {
 
     pub(crate) fn copy_daily_result(&mut self) {
         if let Some(line) = self.daily_share_line() {
+            // Some terminals ignore the request, and then the line can be selected by hand.
+            self.reply(self.language().copied_text(&line));
             self.effects.push(Effect::Copy(line));
-            self.reply(self.language().copied());
         }
     }
 

@@ -174,6 +174,7 @@ impl App {
 
     fn show(&mut self, play: Play) {
         self.put_game_away();
+        self.notices.dismiss_reply();
         self.play = Some(play);
         self.screens.raise(Screen::Backdrop(Backdrop::Play));
     }

@@ -76,8 +76,26 @@ impl App {
     pub(crate) fn edit_own_level(&mut self, place: Option<usize>) {
         let own = place.and_then(|place| self.loaded.own_levels.get(place)).cloned();
         let (id, level) = own.map(|own| (own.id, own.level)).unzip();
-        let level = level.unwrap_or_else(|| new_level("", self.language()));
+        let level = level.unwrap_or_else(|| new_level(&self.unused_level_name(), self.language()));
         self.open_editor(Editor::new(level, Home::OwnLevels(id)));
+    }
+
+    /// "My level", then "My level 2", and so on.
+    fn unused_level_name(&self) -> String {
+        let first = self.language().new_level_name();
+        let numbered = (2..).map(|number| format!("{first} {number}"));
+        let is_unused =
+            |name: &String| self.loaded.own_levels.iter().all(|own| own.level.layout.name != *name);
+        std::iter::once(first.clone()).chain(numbered).find(is_unused).unwrap_or_default()
+    }
+
+    pub(crate) fn delete_own_level(&mut self, place: usize) {
+        let Some(id) = self.loaded.own_levels.get(place).map(|own| own.id.clone()) else { return };
+        self.store.remove_level(&id);
+        self.open(Screen::OwnLevels);
+        if self.loaded.own_levels.iter().any(|own| own.id == id) {
+            self.reply(self.language().level_not_deleted(self.store.level_path(&id)));
+        }
     }
 
     pub(crate) fn close_editor(&mut self) {
@@ -116,8 +134,11 @@ impl App {
             }
             Edit::Discard => {
                 self.drop_spare_copy();
-                self.editor = None;
+                let home = self.editor.take().map(|editor| editor.home);
                 self.leave_game();
+                if let Some(Home::OwnLevels(_)) = home {
+                    self.open(Screen::OwnLevels);
+                }
             }
         }
     }

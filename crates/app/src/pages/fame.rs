@@ -2,6 +2,7 @@
 
 use crate::app::App;
 use crate::command::Command;
+use crate::settings::Setting;
 use crate::store::{Entry, TableId};
 use crate::view::{Block, Item, Page, PageKind, Pager};
 
@@ -35,13 +36,21 @@ impl App {
             Some(best) => language.table_title(&best.replay),
             None => language.unreadable_table(),
         };
+        // Recent games are of every kind. The date stays last, as narrow screens drop from there.
+        let with_kind = |mut cells: Vec<String>, kind| {
+            if sheet >= tables {
+                cells.insert(cells.len() - 1, kind);
+            }
+            cells
+        };
+        let headings = with_kind(language.fame_headings(), language.setting(Setting::Mode));
         let row = |(place, Entry { replay, .. }): (usize, &Entry)| Item {
             label: language.row_summary(
                 place + 1,
                 language.player_name(&replay.notes.name),
                 replay.score,
             ),
-            columns: language.fame_row(place + 1, replay),
+            columns: with_kind(language.fame_row(place + 1, replay), language.kind_of_game(replay)),
             hint: Some(if sheet < tables {
                 language.enter_to_watch()
             } else {
@@ -57,7 +66,7 @@ impl App {
                 .then(|| Block::Text(language.no_games_yet()))
                 .into_iter()
                 .collect(),
-            headings: if entries.is_empty() { Vec::new() } else { language.fame_headings() },
+            headings: if entries.is_empty() { Vec::new() } else { headings },
             items: entries.iter().enumerate().map(row).chain([self.item(Command::Back)]).collect(),
             ..Page::default()
         }

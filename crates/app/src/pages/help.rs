@@ -7,14 +7,23 @@ use crate::command::{Command, Screen};
 use crate::input::Key;
 use crate::keymap::{Action, KEY_ORDER};
 use crate::settings::Face;
-use crate::view::{Block, Page, Pager};
+use crate::view::{Backdrop, Block, Page, Pager};
 
 const VI_ORDER: [Direction; 4] =
     [Direction::Left, Direction::Down, Direction::Up, Direction::Right];
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const RELEASE_DATE: &str = "2026-12-25";
+/// The sheet about replays, matches and the editor.
+const LAST_SHEET: usize = 3;
 
 impl App {
+    /// Opens on the sheet about what is on screen.
+    pub(super) fn open_help(&mut self) {
+        if matches!(self.backdrop(), Backdrop::Editor | Backdrop::Replay) {
+            self.screens.top_mut().sheet = LAST_SHEET;
+        }
+    }
+
     pub(super) fn help_page(&self, sheet: usize) -> Page {
         let language = self.language();
         let (controls, replays, editor) = if self.uses_touch {
@@ -22,7 +31,7 @@ impl App {
         } else {
             (self.controls(), language.replay_help(), language.editor_help())
         };
-        let sheets = [
+        let sheets: [_; LAST_SHEET + 1] = [
             (
                 language.controls(),
                 vec![

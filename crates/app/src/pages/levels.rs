@@ -121,10 +121,18 @@ impl App {
         let mut items = self.items([
             Command::StartOwnLevel(place),
             Command::EditOwnLevel(place),
+            Command::Open(Screen::ConfirmDelete(place)),
             Command::Back,
         ]);
         items[0].thumbnail = level.map(|level| level.layout.clone());
         let title = level.map(|level| level.layout.name.clone()).unwrap_or_default();
         Page { kind: PageKind::Gallery, title, items, ..Page::default() }
+    }
+
+    /// Back comes first, so that Enter pressed twice deletes nothing.
+    pub(super) fn delete_page(&self, place: usize) -> Page {
+        let name = self.loaded.own_levels.get(place).map(|own| &own.level.layout.name);
+        let question = name.map(|name| self.language().really_delete(name));
+        self.dialog(question, [Command::Back, Command::DeleteOwnLevel(place)])
     }
 }

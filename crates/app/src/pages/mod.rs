@@ -59,6 +59,7 @@ impl App {
             Screen::Daily => self.daily_page(),
             Screen::OwnLevels => self.own_levels_page(),
             Screen::OwnLevel(place) => self.own_level_page(place),
+            Screen::ConfirmDelete(place) => self.delete_page(place),
             Screen::Unsaved => {
                 let [save, discard] = [Edit::SaveAndClose, Edit::Discard].map(Command::Edit);
                 self.dialog([language.save_changes()], [save, discard, Command::Back])
@@ -76,6 +77,7 @@ impl App {
         match self.screens.top().screen {
             Screen::HallOfFame => self.open_hall_of_fame(),
             Screen::Campaign => self.open_campaign(),
+            Screen::HowToPlay => self.open_help(),
             Screen::Daily => self.load_daily(self.store.wall_time().date()),
             Screen::OwnLevels => self.loaded.own_levels = self.store.own_levels(),
             Screen::Menu(Menu::Choices(setting)) => {
@@ -134,6 +136,9 @@ impl App {
 
     fn prompt_page(&self, prompt: Prompt) -> Page {
         let mut page = self.dialog([], [Command::Accept, Command::Back]);
+        if let Prompt::Number(setting) = prompt {
+            page.title = self.language().setting(setting);
+        }
         page.body.push(self.text_field(self.language().prompt_label(prompt)));
         page
     }

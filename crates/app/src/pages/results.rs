@@ -87,6 +87,9 @@ impl App {
     fn rank_text(&self, Outcome { rank, replay, .. }: &Outcome) -> String {
         let language = self.language();
         match rank {
+            Some(rank) if replay.notes.occasion == Occasion::Challenge => {
+                language.place_on_known_seed(rank)
+            }
             Some(rank) => language.place(rank),
             None if replay.notes.assisted => language.assisted(),
             None if replay.score == 0 => language.no_score(),

@@ -7,6 +7,9 @@ messages! {
     pub(crate) level_editor: "Level editor", "关卡编辑器";
     pub(crate) level_editor_hint: "Draw a new level", "画一个新关卡";
     pub(crate) edit_level: "Edit", "编辑";
+    pub(crate) delete_level: "Delete", "删除";
+    pub(crate) really_delete(name): "Delete \"{name}\" for good? Its scores and replays stay.", "要永久删除“{name}”吗？它的成绩和回放会保留。";
+    pub(crate) level_not_deleted(path): "{path} couldn't be deleted", "无法删除 {path}";
     pub(crate) close_editor: "Close the editor", "关闭编辑器";
     pub(crate) back_to_editor: "Back to the editor", "返回编辑器";
     pub(crate) new_level_name: "My level", "我的关卡";

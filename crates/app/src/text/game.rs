@@ -52,6 +52,7 @@ messages! {
     cleared_level: "The level is cleared.", "顺利过关。";
     ended_early: "You ended the game.", "你结束了本局。";
     pub(crate) place(rank): "No. {rank}", "第 {rank} 名";
+    pub(crate) place_on_known_seed(rank): "No. {rank} (known seed)", "第 {rank} 名（指定种子）";
     pub(crate) outside_top(rows): "Not in the top {rows}", "未进前 {rows} 名";
     pub(crate) unranked: "None", "不计名次";
     pub(crate) no_score: "None (no score)", "没有得分，不计名次";
@@ -175,6 +176,16 @@ impl Language {
             _ => self.rules(rules),
         };
         if notes.assisted { game + &self.caption_separator() + &self.with_help() } else { game }
+    }
+
+    /// What a game is, in a word or two.
+    pub(crate) fn kind_of_game(self, Replay { recording, notes, .. }: &Replay) -> String {
+        match notes.occasion {
+            Occasion::Campaign(_) => self.campaign(),
+            Occasion::Daily(_) => self.daily(),
+            _ if recording.rules.is_versus() => self.versus(),
+            _ => self.mode(recording.rules.mode),
+        }
     }
 
     /// The title of the table that `replay` competes in.

@@ -91,6 +91,7 @@ messages! {
     pub(crate) muted: "Sound off", "已静音";
     pub(crate) unmuted: "Sound on", "已恢复声音";
     pub(crate) copied: "Copied to the clipboard", "已复制到剪贴板";
+    pub(crate) copied_text(text): "Copied: {text}", "已复制：{text}";
     pub(crate) exported(place): "Saved as {place}", "已保存为 {place}";
 
     pub(crate) general_keys: "One player", "单人";
@@ -110,8 +111,8 @@ messages! {
     enter_key: "Enter", "回车";
     arrow_keys: "↑→↓←", "↑→↓←";
 
-    milliseconds_a_step: "Milliseconds a step", "每步毫秒数";
-    percent_volume: "Volume, from 0 to 100", "音量（0 到 100）";
+    milliseconds_a_step(range): "Milliseconds a step, {range}", "每步毫秒数（{range}）";
+    a_number(range): "A number, {range}", "数值（{range}）";
 }
 
 impl Language {
@@ -144,6 +145,7 @@ impl Language {
             Screen::HowToPlay => self.how_to_play(),
             Screen::About => self.about(),
             Screen::ConfirmQuit => self.quit(),
+            Screen::ConfirmDelete(_) => self.delete_level(),
             Screen::Results => self.game_over(),
             Screen::HallOfFame => self.hall_of_fame(),
             Screen::Campaign => self.campaign(),
@@ -155,9 +157,10 @@ impl Language {
     /// What to type in a prompt's field.
     pub(crate) fn prompt_label(self, prompt: Prompt) -> String {
         match prompt {
-            Prompt::Number(Setting::Speed) => self.milliseconds_a_step(),
-            Prompt::Number(Setting::Sound | Setting::Music) => self.percent_volume(),
-            Prompt::Number(setting) => self.setting(setting),
+            Prompt::Number(Setting::Speed) => {
+                self.milliseconds_a_step(self.numbers(Setting::Speed))
+            }
+            Prompt::Number(setting) => self.a_number(self.numbers(setting)),
             Prompt::LevelSize => self.width_by_height(),
             Prompt::LevelGoal => self.foods_to_win(),
             Prompt::LevelSpeed => self.level_milliseconds(),

@@ -29,7 +29,7 @@ messages! {
     portals_hint: "Go into a portal, and come out of its twin", "钻进一个传送门，从同色的另一个出来";
     feast_hint: "Five foods at once", "场上同时有五个食物";
     bonus_hint: "A creature visits: catch it soon for more points", "小动物不时来访，抓得越快得分越高";
-    poison_hint: "Avoid the poison, which shrinks the snake", "躲开毒果，吃了会变短";
+    poison_hint: "Avoid the poison, which shrinks the snake", "别吃毒果，吃了会变短";
     bricks_hint: "Every food you eat raises a new wall", "每吃一个食物，就多出一块砖";
     flip_hint: "Head and tail swap at each food", "每吃一个食物，头尾就互换";
     zen_hint: "A fatal move just waits for you to turn", "快撞上时会停下来等你转向";
@@ -187,11 +187,16 @@ impl Language {
     }
 
     /// What may be written for a setting.
-    pub(crate) fn allowed(self, setting: Setting) -> String {
+    pub(super) fn allowed(self, setting: Setting) -> String {
         let range = setting.range().map(|range| self.range(range.start(), range.end()));
         let ids = setting.choices(Face::Terminal).into_iter().map(Choice::id);
         let words: Vec<String> =
             ids.filter(|id| range.is_none() || id.parse::<u32>().is_err()).collect();
         self.list(words.into_iter().chain(range))
+    }
+
+    /// The numbers that can be typed for a setting.
+    pub(crate) fn numbers(self, setting: Setting) -> String {
+        setting.range().map(|range| self.range(range.start(), range.end())).unwrap_or_default()
     }
 }

@@ -136,6 +136,22 @@ fn the_copy_of_an_unplayable_level_opens_and_no_link_to_it_is_given() {
 }
 
 #[test]
+fn new_levels_get_names_of_their_own_and_are_deleted_after_a_question() {
+    let mut rig = editing();
+    rig.press("0").run(Command::Title).pick("Level editor").press("0").run(Command::Title);
+    rig.pick("My level 2").pick("Delete").press("Enter");
+    assert_eq!(rig.files(Folder::Levels), ["my-level-2.level", "my-level.level"]);
+    rig.pick("Delete").pick("Delete");
+    assert_eq!(rig.files(Folder::Levels), ["my-level.level"]);
+    assert!(rig.labels().ends_with(&["My level".into(), "Back".into()]));
+}
+
+#[test]
+fn help_opens_on_the_editors_sheet() {
+    assert!(editing().press("F1").fact("Level editor").contains("choose a tool"));
+}
+
+#[test]
 fn a_dropped_level_is_played_and_kept_once_and_a_bad_one_is_explained() {
     let mut rig = Rig::title();
     let drop = |text: &str| Input::File { name: "box.level".into(), bytes: text.into() };

@@ -78,7 +78,7 @@ fn a_waiting_board_follows_the_settings() {
 fn any_speed_within_the_limits_can_be_typed() {
     let mut rig = Rig::title();
     rig.pick("Settings").pick("Speed").pick("Other...").press("1 9 Enter");
-    assert_eq!(rig.notice(), "Allowed: auto, 20 to 2000");
+    assert_eq!(rig.notice(), "Allowed: 20 to 2000");
     rig.press("3 Enter Esc F2");
     assert_eq!(rig.field().step_ms(), Some(193));
 }

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use tanchi_app::{Command, Effect, Fault, Folder, Input, Notes, Replay};
+use tanchi_app::{Block, Command, Effect, Fault, Folder, Input, Notes, Replay};
 use tanchi_levels::BuiltIn;
 use tanchi_rules::{Direction, Mode, RecordedGame, Rules, Twist};
 
@@ -53,6 +53,8 @@ fn a_race_gives_the_score_to_beat_and_says_who_won() {
         let (mut rig, _) = watching();
         assert_eq!(rig.press("Enter").stat("Ghost"), "4");
         assert_eq!(rig.eat(foods).run(Command::EndGame).fact("Ghost"), verdict);
+        let is_record = rig.page().body.contains(&Block::Highlight("A new record!".into()));
+        assert_eq!(is_record, verdict.contains("win"));
     }
 }
 

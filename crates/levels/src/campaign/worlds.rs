@@ -81,7 +81,7 @@ pub static WORLDS: [World; 6] = [
         name: Text { en: "The Old Temple", zh: "古寺" },
         idea: Text {
             en: "A meal may raise a wall or turn you round, so think before you eat.",
-            zh: "吃一口，也许多堵墙，也许头尾互换：三思而后吃。",
+            zh: "吃一口，也许多出一堵墙，也许头尾互换：三思而后吃。",
         },
         levels: [
             level!("bricklayer", "Bricklayer", "添砖加瓦", 350),
