@@ -23,6 +23,24 @@ fn commands_in(nodes: Vec<MenuNode>) -> Vec<Command> {
         .collect()
 }
 
+fn toward_food(rig: &Rig) -> Option<Input> {
+    let field = rig.app.view().scene?.field;
+    let (head, food) = (field.snakes()[0].head(), *field.food().first()?);
+    let ways = Direction::ALL.into_iter().filter(|&way| field.is_safe(0, way));
+    let distance = |&way: &_| field.board().beside(head, way).map(|next| next.distance(food));
+    ways.min_by_key(distance).map(Input::Steer)
+}
+
+/// Chance alone seldom reaches a food, and then there would be no scores to lose.
+fn play_a_while(rig: &mut Rig) {
+    for _ in 0..60 {
+        let view = rig.app.view();
+        let is_at_the_board = view.backdrop == Backdrop::Play && view.page.is_none();
+        let Some(turn) = toward_food(rig).filter(|_| is_at_the_board) else { return };
+        rig.send(turn).wait(150);
+    }
+}
+
 fn random_input(rig: &Rig, random: &mut Random) -> Option<Input> {
     let view = rig.app.view();
     let cell = Cell::new(random.below(40) as u16, random.below(24) as u16);
@@ -32,15 +50,7 @@ fn random_input(rig: &Rig, random: &mut Random) -> Option<Input> {
         0..45 => {
             Input::Key(Key::from_name(random.pick(&KEYS.split_whitespace().collect::<Vec<_>>())?)?)
         }
-        45..70 => {
-            // Mostly toward food, so that there are scores to lose.
-            let field = view.scene?.field;
-            let (head, food) = (field.snakes()[0].head(), *field.food().first()?);
-            let ways = Direction::ALL.into_iter().filter(|&way| field.is_safe(0, way));
-            Input::Steer(ways.min_by_key(|&way| {
-                field.board().beside(head, way).map(|next| next.distance(food))
-            })?)
-        }
+        45..70 => toward_food(rig)?,
         70..85 => Input::Command(random.pick(&clickable.collect::<Vec<_>>())?),
         85..88 => Input::Command(random.pick(&commands_in(rig.app.menu_bar()))?),
         88..91 => {
@@ -105,7 +115,8 @@ fn run(seed: u64) -> usize {
                 disk.0.borrow_mut().fault =
                     random.pick(&[None, None, Some(ErrorKind::StorageFull)]).flatten()
             }
-            2..50 => drop(rig.wait(random.below(300) as u64)),
+            2..10 => play_a_while(&mut rig),
+            10..50 => drop(rig.wait(random.below(300) as u64)),
             _ => {}
         }
         let input = std::iter::repeat_with(|| random_input(&rig, &mut random))
