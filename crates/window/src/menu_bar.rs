@@ -61,7 +61,8 @@ impl MenuBar {
                 self.path[depth] = step(place, rows.len(), way == Direction::Down);
             }
             Key::Arrow(Direction::Right) | Key::Enter | Key::Char(' ') if opens => {
-                self.path.push(0)
+                let ticked = node.children.iter().position(|row| row.item.ticked == Some(true));
+                self.path.push(ticked.unwrap_or(0));
             }
             Key::Arrow(Direction::Left) | Key::Escape if depth > 1 => self.path.truncate(depth),
             Key::Arrow(way) => {

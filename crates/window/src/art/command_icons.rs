@@ -27,7 +27,7 @@ impl Icon {
             Command::OpenFile => Self::Folder,
             Command::NewLevel | Command::EditOwnLevel(_) => Self::Pencil,
             Command::Export | Command::Edit(Edit::Save) => Self::Save,
-            Command::Edit(Edit::Undo) => Self::Undo,
+            Command::Restart | Command::Edit(Edit::Undo) => Self::Undo,
             Command::Edit(Edit::Redo) => Self::Redo,
             Command::Edit(Edit::Play) => Self::Play,
             Command::Edit(Edit::Try) => Self::Robot,

@@ -70,17 +70,19 @@ fn highlight(ui: &mut Ui, kit: &Kit, text: &str) {
 fn facts(ui: &mut Ui, kit: &Kit, facts: &[(String, String)]) {
     let (painter, chrome) = (ui.painter().clone(), kit.chrome());
     let width = ui.available_width() - 2.0 * GAP;
+    let measure = |text: &str, font| fitted(&painter, text, font, f32::INFINITY).size().x;
+    let widest_label = facts.iter().map(|(label, _)| measure(label, fonts::regular(TEXT)));
+    let label_column = (widest_label.fold(0.0, f32::max) + 1.0).min(width * 0.36);
+    // Sentences are easier to read from a common left edge.
+    let is_prose = facts.iter().any(|(_, value)| measure(value, fonts::bold(TEXT)) > width);
     for (place, (label, value)) in facts.iter().enumerate() {
-        let natural = fitted(&painter, value, fonts::bold(TEXT), f32::INFINITY).size().x;
-        let for_label = (width - natural - GAP).max(width * 0.36);
+        let beside_value = (width - measure(value, fonts::bold(TEXT)) - GAP).max(width * 0.36);
+        let for_label = if is_prose { label_column } else { beside_value };
         let left =
             painter.layout(label.clone(), fonts::regular(TEXT), chrome.faint_on_card, for_label);
-        let right = painter.layout(
-            value.clone(),
-            fonts::bold(TEXT),
-            chrome.on_card,
-            width - left.size().x - GAP + 1.0,
-        );
+        let for_value = width - GAP - if is_prose { label_column } else { left.size().x - 1.0 };
+        let right = painter.layout(value.clone(), fonts::bold(TEXT), chrome.on_card, for_value);
+        let indent = if is_prose { for_value } else { right.size().x };
         let height = left.size().y.max(right.size().y) + 8.0;
         let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
         if place % 2 == 0 {
@@ -96,8 +98,8 @@ fn facts(ui: &mut Ui, kit: &Kit, facts: &[(String, String)]) {
         put(
             &painter,
             right,
-            rect.right_center() - Vec2::X * GAP,
-            Align2::RIGHT_CENTER,
+            rect.right_center() - Vec2::X * (GAP + indent),
+            Align2::LEFT_CENTER,
             chrome.on_card,
         );
         announce(ui, id, rect, &format!("{label} {value}"));

@@ -1,6 +1,6 @@
 //! Keeps the pointer, the scrolling and a screen reader's focus in step with the app's selection.
 
-use eframe::egui::{Id, Response, Ui};
+use eframe::egui::{Align, Id, Response, Ui};
 use tanchi_app::{Input, Page};
 
 use crate::widgets::{Kit, is_pointing};
@@ -45,7 +45,8 @@ impl Cursor {
             return;
         }
         if self.has_moved && !response.hovered() {
-            response.scroll_to_me(None);
+            // The first item brings the headings above it into sight.
+            response.scroll_to_me((place == 0).then_some(Align::BOTTOM));
         }
         if self.takes_focus && !kit.is_menu_open && !response.has_focus() {
             response.request_focus();

@@ -1,18 +1,22 @@
 //! Menus and dialogs: the app's [`Page`], on a card.
 
 mod blocks;
+mod button_grid;
 mod cursor;
 mod gallery;
 mod sheet;
 mod table;
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Pos2, Rect, Sense, Ui, UiBuilder, Vec2, vec2};
+use eframe::egui::{Pos2, Rect, Sense, Ui, UiBuilder, Vec2, pos2, vec2};
 use tanchi_app::{Page, PageKind};
 
+pub(crate) use self::button_grid::ButtonGrid;
 pub(crate) use self::cursor::Cursor;
 use self::sheet::Sheet;
 use crate::widgets::Kit;
+
+const TALLEST_SHEET: f32 = 700.0;
 
 /// Shows the page in the middle of `room`. Results stand on the `board`, clear of the `crash`.
 pub(crate) fn show(
@@ -36,7 +40,18 @@ pub(crate) fn show(
     let content = ui.data(|data| data.get_temp(measure)).unwrap_or(0.0);
     let size = vec2(sheet.width, (sheet.head + content + sheet.foot).min(room.height()));
     let card = if is_results {
-        clear_of(crash, size, board, room)
+        // Off the figures beside the board, if that doesn't put it on the crash.
+        let to_the_left =
+            room.with_max_x(board.right().max(room.left() + size.x).min(room.right()));
+        let shows_crash =
+            |card: &Rect| crash.is_none_or(|crash| !card.expand(30.0).contains(crash));
+        Some(clear_of(crash, size, board, to_the_left))
+            .filter(shows_crash)
+            .unwrap_or_else(|| clear_of(crash, size, board, room))
+    } else if page.pager.is_some() {
+        // Sheets differ in height, and the arrows must stay under the pointer.
+        let top = (room.center().y - TALLEST_SHEET.max(size.y) / 2.0).max(room.top());
+        Rect::from_min_size(pos2(room.center().x - size.x / 2.0, top), size)
     } else {
         Rect::from_center_size(room.center(), size)
     };

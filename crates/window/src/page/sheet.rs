@@ -4,12 +4,12 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Align2, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 use tanchi_app::{Command, Input, Item, Page, PageKind, Pager};
 
-use super::{Cursor, blocks, gallery, table};
+use super::{ButtonGrid, Cursor, blocks, gallery, table};
 use crate::art::icons::Icon;
 use crate::button::{Button, Ground, icon_button};
 use crate::fonts;
 use crate::row::{self, Row};
-use crate::widgets::{Kit, TARGET, announce, centred, grid_cell, grid_height, put, shrunk};
+use crate::widgets::{Kit, TARGET, announce, centred, put, shrunk};
 
 const GAP: f32 = 8.0;
 const HINT: f32 = 44.0;
@@ -31,7 +31,7 @@ pub(super) struct Sheet<'a> {
     listed: usize,
     /// The most height that they can have.
     list_room: f32,
-    button_columns: usize,
+    grid: ButtonGrid,
 }
 
 impl<'a> Sheet<'a> {
@@ -55,17 +55,18 @@ impl<'a> Sheet<'a> {
         let width =
             if is_low && (buttons > 2 || page.kind == PageKind::Results) { 800.0 } else { width }
                 .min(room.x);
-        let fits_a_row = width / buttons as f32 > if is_low { 100.0 } else { 190.0 };
-        let button_columns = if fits_a_row { buttons.max(1) } else { buttons.clamp(1, 2) };
+        let fits_a_row = width / buttons as f32 > if is_low { 85.0 } else { 190.0 };
+        let columns = if fits_a_row { buttons.max(1) } else { buttons.clamp(1, 2) };
+        let grid = ButtonGrid { count: buttons, columns };
         let has_words = |item: &Item| item.explanation().is_some();
         let has_hints =
             !is_low && page.kind != PageKind::Results && page.items.iter().any(has_words);
         let hint = if has_hints { HINT } else { 0.0 };
         let head = margin / 2.0 + TARGET + GAP + if page.pager.is_some() { TARGET } else { 0.0 };
-        let for_buttons = 1.5 * GAP + grid_height(buttons, button_columns, TARGET, GAP);
+        let for_buttons = 1.5 * GAP + grid.height();
         let foot = margin + hint + if buttons > 0 { for_buttons } else { 0.0 };
         let list_room = room.y - head - foot;
-        Self { page, width, margin, head, foot, hint, listed, list_room, button_columns }
+        Self { page, width, margin, head, foot, hint, listed, list_room, grid }
     }
 
     /// Draws everything on the card, and returns the height that the scrolling part would like.
@@ -156,12 +157,9 @@ impl<'a> Sheet<'a> {
     }
 
     fn buttons(&self, ui: &Ui, kit: &mut Kit, cursor: &Cursor, room: Rect) {
-        let items = &self.page.items[self.listed..];
-        // With an odd button out, the first has a row to itself: it is the likeliest choice.
-        let spare = items.len().next_multiple_of(self.button_columns) - items.len();
-        for (order, item) in items.iter().enumerate() {
-            let cell = |place| grid_cell(room, self.button_columns, TARGET, GAP, place);
-            let rect = if order == 0 { cell(0).union(cell(spare)) } else { cell(order + spare) };
+        self.grid.remember(ui.ctx());
+        for (order, item) in self.page.items[self.listed..].iter().enumerate() {
+            let rect = self.grid.rect(room, order);
             let place = self.listed + order;
             let button = Button { item, ground: Ground::Card, is_lit: cursor.is_on(place) };
             let response = button.show(ui, kit, cursor.id(place), rect);

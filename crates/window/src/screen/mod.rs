@@ -37,7 +37,9 @@ pub(crate) fn show(
         board::confetti(ui.painter(), room, age, &kit.palette);
     }
     match &view.page {
-        Some(page) if page.kind == PageKind::Title => title::menu(ui, kit, page, room),
+        Some(page) if page.kind == PageKind::Title => {
+            title::menu(ui, kit, page, room, view.notice.is_some())
+        }
         Some(page) => {
             let crash = camera.and_then(|camera| head_to_show(view, camera));
             let board = camera.map_or(room, |camera| camera.window);
@@ -75,7 +77,7 @@ fn play(ui: &mut Ui, kit: &mut Kit, view: &View, room: Rect, touch: &mut Touch) 
     }
     touch.show_pad(ui, kit, places.pad);
     panel::stats(ui, kit, view, places.stats, places.is_sidebar);
-    panel::buttons(ui, kit, &view.buttons, places.buttons, places.button_columns);
+    panel::buttons(ui, kit, view, places.buttons, places.button_columns);
     if let Some(timeline) = view.timeline {
         timeline::show(ui, kit, timeline, places.timeline);
     }

@@ -1,7 +1,7 @@
 //! The figures and the buttons that go with a board.
 
 use eframe::egui::{Align2, Pos2, Rect, Ui, Vec2, vec2};
-use tanchi_app::{Command, Item, Stat, View};
+use tanchi_app::{Command, Stat, View};
 
 use crate::art::ink::Ink;
 use crate::button::{Button, Ground};
@@ -122,14 +122,18 @@ fn swatch(ui: &Ui, kit: &Kit, view: &View, stat: &Stat, centre: Pos2, unit: f32)
     true
 }
 
-pub(super) fn buttons(ui: &Ui, kit: &mut Kit, items: &[Item], room: Rect, columns: usize) {
-    for (place, item) in items.iter().enumerate() {
-        let is_next = item.command == Command::Start && item.disabled.is_none();
+pub(super) fn buttons(ui: &Ui, kit: &mut Kit, view: &View, room: Rect, columns: usize) {
+    for (place, item) in view.buttons.iter().enumerate() {
+        let is_next =
+            item.command == Command::Start && item.disabled.is_none() && view.page.is_none();
         let button =
             Button { item, ground: Ground::Backdrop, is_lit: is_next || item.ticked == Some(true) };
         let rect = grid_cell(room, columns, TARGET, GAP, place);
         let response = button.show(ui, kit, ui.make_persistent_id(("button", place)), rect);
-        if let Some(words) = item.explanation() {
+        // A small button has no room for its key, and at times none for its whole label.
+        let key = item.shortcut.as_ref().filter(|_| columns > 1);
+        let named_key = key.map(|key| kit.language.fact(&item.label, key));
+        if let Some(words) = item.explanation().or(named_key.as_ref()) {
             response.on_hover_text(words);
         }
     }

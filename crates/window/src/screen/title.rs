@@ -95,10 +95,10 @@ fn places(kit: &Kit, count: usize, room: Rect) -> (Rect, Rect, f32) {
     (heading, list, pitch)
 }
 
-pub(super) fn menu(ui: &mut Ui, kit: &mut Kit, page: &Page, room: Rect) {
+pub(super) fn menu(ui: &mut Ui, kit: &mut Kit, page: &Page, room: Rect, has_notice: bool) {
     let (heading, list, pitch) = places(kit, page.items.len(), room);
     self::heading(ui, kit, page, heading);
-    if is_wide(kit, room) {
+    if is_wide(kit, room) && !has_notice {
         hint(ui, kit, page, room.with_min_x(list.right() + MARGIN + BUSH));
     }
     let cursor = Cursor::new(ui, page, list.height());

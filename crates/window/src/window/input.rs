@@ -1,11 +1,12 @@
 //! Who gets each key and touch: the window itself, its menu bar, a text field or the app.
 
 use eframe::egui::{Context, Event, FocusDirection, ImeEvent, ViewportCommand};
-use tanchi_app::{Backdrop, Command, Input, Key, View};
+use tanchi_app::{Backdrop, Command, Input, Key, PageKind, View};
 use tanchi_rules::Direction;
 
 use super::Window;
 use super::keys::{self, Press};
+use crate::page::ButtonGrid;
 
 const MENU_KEY: Key = Key::Function(10);
 const FULL_SCREEN_KEY: Key = Key::Function(11);
@@ -70,6 +71,12 @@ impl Window {
         self.touch.is_in_use &= is_typing || page.is_some();
         let may_repeat =
             !is_steering && matches!(key, Key::Arrow(_) | Key::Tab | Key::PageUp | Key::PageDown);
+        let neighbour = match (key, &page) {
+            (Key::Arrow(way), Some(page)) if page.kind == PageKind::Results => {
+                ButtonGrid::neighbour(ctx, page, way)
+            }
+            _ => None,
+        };
         match key {
             _ if is_repeat && !may_repeat => {}
             FULL_SCREEN_KEY => {
@@ -100,7 +107,7 @@ impl Window {
                 if let Key::Arrow(way) = key {
                     self.scroll += SCROLL_STEP * f32::from(way.offset().1);
                 }
-                self.send(Input::Key(key));
+                self.send(neighbour.map_or(Input::Key(key), Input::Point));
             }
         }
     }

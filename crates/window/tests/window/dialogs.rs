@@ -74,6 +74,31 @@ fn letters_that_come_in_one_frame_with_enter_are_kept() {
 }
 
 #[test]
+fn up_and_down_move_between_rows_of_buttons() {
+    let mut player = at_name_entry(Language::English);
+    player.choose(Command::Accept);
+    let mut after = |key| {
+        player.press(&[key]);
+        player.page().items[player.page().selected].label.clone()
+    };
+    assert_eq!(
+        [Key::ArrowDown, Key::ArrowRight, Key::ArrowUp].map(&mut after),
+        ["Hall of fame", "Title screen", "Watch the replay"]
+    );
+}
+
+#[test]
+fn the_arrows_stay_put_as_the_sheets_turn() {
+    let mut player = Player::at_title(Language::English);
+    player.press(&[Key::F1]);
+    let first = player.control("Next").rect();
+    for _ in 0..3 {
+        player.click(&["Next"]);
+        assert_eq!(player.control("Next").rect(), first);
+    }
+}
+
+#[test]
 fn quitting_asks_first_and_saves_the_game() {
     for language in LANGUAGES {
         let mut player = Player::at_title(language);
