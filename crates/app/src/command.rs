@@ -16,6 +16,7 @@ pub enum Command {
     /// Pauses or resumes a game or a replay.
     Pause,
     EndGame,
+    Restart,
     Hint,
     Autopilot,
     StartVersus,

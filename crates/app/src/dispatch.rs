@@ -20,6 +20,7 @@ impl App {
             Command::Continue => self.continue_saved_game(),
             Command::Pause => self.toggle_pause(),
             Command::EndGame => self.end_game(),
+            Command::Restart => self.restart(),
             Command::Hint => self.toggle_assist(Assist::Hint),
             Command::Autopilot => self.toggle_assist(Assist::Autopilot),
             Command::StartVersus => self.start_match(),

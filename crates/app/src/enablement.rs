@@ -26,7 +26,7 @@ impl App {
             Command::Pause => {
                 unless(self.is_in_progress() && !self.is_between_rounds(), Language::no_game)
             }
-            Command::EndGame => unless(self.is_in_progress(), Language::no_game),
+            Command::EndGame | Command::Restart => unless(self.is_in_progress(), Language::no_game),
             Command::Hint | Command::Autopilot => {
                 match play.filter(|_| self.backdrop() == Backdrop::Play) {
                     Some(play) => unless(!play.field().rules().is_versus(), Language::solo_only),

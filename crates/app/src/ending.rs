@@ -8,7 +8,7 @@ use tanchi_sound::Cue;
 
 use crate::app::App;
 use crate::command::{Prompt, Screen};
-use crate::play::Phase;
+use crate::play::{Phase, Play};
 use crate::settings::Change;
 use crate::store::{DailyResult, LevelResult, Occasion, Replay};
 use crate::view::Backdrop;
@@ -27,12 +27,15 @@ pub(crate) struct Outcome {
 }
 
 impl App {
-    pub(crate) fn save_game(&mut self) {
+    /// The game that is under way, unless it is only a try of the editor's level.
+    pub(crate) fn game_to_save(&self) -> Option<&Play> {
         let unfinished = self.play.as_ref().filter(|_| self.outcome.is_none());
-        if let Some(play) = unfinished
-            .filter(|play| play.field().steps() > 0 && play.notes.occasion != Occasion::Trial)
-        {
-            self.store.store_save(&play.save(self.now));
+        unfinished.filter(|play| play.field().steps() > 0 && play.notes.occasion != Occasion::Trial)
+    }
+
+    pub(crate) fn save_game(&mut self) {
+        if let Some(save) = self.game_to_save().map(|play| play.save(self.now)) {
+            self.store.store_save(&save);
         }
     }
 
@@ -42,6 +45,12 @@ impl App {
         self.screens.raise(Screen::Backdrop(Backdrop::Play));
         self.count_game();
         self.show_results();
+    }
+
+    /// The Restart command: the score counts, under the usual name, and the result is skipped.
+    pub(crate) fn restart(&mut self) {
+        self.count_game();
+        self.start();
     }
 
     /// Counts a game the moment that it ends, and shows the result a little later.

@@ -60,13 +60,14 @@ impl App {
             Backdrop::Title => Vec::new(),
             Backdrop::Play => vec![Command::Start, Command::Pause, Command::Back, Command::Quit],
             Backdrop::Replay => {
+                // In twos, as a window sets them out.
                 vec![
                     Command::Pause,
+                    Command::RaceGhost,
                     step_back,
                     step_on,
                     slower,
                     faster,
-                    Command::RaceGhost,
                     Command::Export,
                     Command::Back,
                 ]

@@ -47,6 +47,7 @@ impl App {
             Command::Pause => item(language.pause()),
             Command::EndGame if is_match => item(language.end_match()),
             Command::EndGame => item(language.end_game()).with_hint(language.end_game_hint()),
+            Command::Restart => item(language.restart()).with_hint(language.end_game_hint()),
             Command::Hint => item(language.hint())
                 .with_tick(assist == Some(Assist::Hint))
                 .with_hint(language.assist_hint()),

@@ -93,6 +93,10 @@ impl App {
             Screen::Backdrop(Backdrop::Editor) => self.open(Screen::Menu(Menu::Editor)),
             Screen::Menu(Menu::Pause) if self.is_paused() => self.toggle_pause(),
             Screen::Results => self.go_home(),
+            Screen::Prompt(_) | Screen::Rebind(_) => {
+                self.notices.dismiss_reply();
+                self.screens.pop();
+            }
             _ => self.screens.pop(),
         }
     }

@@ -46,7 +46,7 @@ impl Tempo {
     }
 
     pub(crate) fn label(self) -> String {
-        format!("{}x", f64::from(QUARTERS[self.speed]) / 4.0)
+        format!("{}×", f64::from(QUARTERS[self.speed]) / 4.0)
     }
 
     /// If steps are due: how many, and how long until the next ones.

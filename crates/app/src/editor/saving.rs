@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use tanchi_levels::Level;
+use tanchi_levels::{Level, clean_name};
 
 use super::{Editor, Home, review};
 use crate::app::App;
@@ -59,8 +59,13 @@ impl App {
     /// For when there is no chance to ask: the work goes among the player's levels, and the file
     /// that it came from is left as it was.
     pub(crate) fn keep_unsaved_level(&mut self) {
+        let language = self.language();
         if let Some(editor) = self.editor.as_mut().filter(|editor| editor.is_unsaved()) {
-            let work = editor.playable_work();
+            let mut work = editor.playable_work();
+            if let Home::OwnLevels(Some(_)) = editor.home {
+                let name = clean_name(&language.copy_of(&work.layout.name));
+                Arc::make_mut(&mut work.layout).name = name;
+            }
             let id = editor.spare_copy.get_or_insert_with(|| self.store.unused_level_id(&work));
             self.store.replace_level(id, &work);
         }

@@ -7,11 +7,11 @@ use crate::view::{Banner, BannerKind, Canvas, Item, Stat, View};
 
 pub(crate) fn buttons() -> Vec<Command> {
     let edits = Tool::ALL.map(Edit::Tool).into_iter().chain([
+        Edit::Save,
         Edit::Undo,
         Edit::Redo,
         Edit::Play,
         Edit::Try,
-        Edit::Save,
     ]);
     edits.map(Command::Edit).chain([Command::Back]).collect()
 }

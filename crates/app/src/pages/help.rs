@@ -100,6 +100,9 @@ impl App {
         [(language.steer(), steering), (language.back_or_menu(), language.key(Key::Escape))]
             .into_iter()
             .chain(commands.map(|action| (language.action(action), self.key_list(action))))
+            .chain(
+                (self.face != Face::Terminal).then(|| (language.window_keys(), "F10  F11".into())),
+            )
             .collect()
     }
 

@@ -116,6 +116,7 @@ impl App {
                     Command::Continue,
                     Command::Pause,
                     Command::EndGame,
+                    Command::Restart,
                     Command::Hint,
                     Command::Autopilot,
                 ]
@@ -173,6 +174,7 @@ impl App {
         self.items([
             if self.is_in_progress() { Command::Pause } else { Command::Start },
             Command::EndGame,
+            Command::Restart,
             Command::Hint,
             Command::Autopilot,
             MODE,

@@ -118,7 +118,7 @@ impl App {
         let language = self.language();
         let lines = [
             Some(language.really_quit()),
-            self.is_in_progress().then(|| {
+            self.game_to_save().map(|_| {
                 if self.store.is_written(Folder::Saves) {
                     language.game_will_be_saved()
                 } else {

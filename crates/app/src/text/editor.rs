@@ -13,6 +13,7 @@ messages! {
     pub(crate) close_editor: "Close the editor", "关闭编辑器";
     pub(crate) back_to_editor: "Back to the editor", "返回编辑器";
     pub(crate) new_level_name: "My level", "我的关卡";
+    pub(crate) copy_of(name): "Copy of {name}", "副本：{name}";
     pub(crate) unsaved(name): "Unsaved: {name}", "未保存：{name}";
     pub(crate) cursor: "Cursor", "光标";
 
@@ -36,6 +37,7 @@ messages! {
     pub(crate) pen_is_down: "The arrow keys paint. Tab lifts the pen.", "方向键正在连续绘制，按 Tab 停止。";
 
     pub(super) level_name: "Name", "名称";
+    pub(super) ask_level_name: "What is this level called?", "给关卡起个名字";
     pub(crate) level_size: "Size", "大小";
     pub(super) width_by_height: "Width x height", "宽 x 高";
     pub(super) foods_to_win: "Foods to win, or empty", "过关所需食物数（可留空）";

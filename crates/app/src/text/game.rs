@@ -34,7 +34,7 @@ messages! {
     pub(crate) key_resumes(key): "{key} resumes", "按{key}键继续";
     pub(crate) tap_resumes: "Tap the board to resume", "点按棋盘继续";
     pub(crate) key_skips(key): "You are out. {key} skips the rest of the round.", "你已出局，按{key}键跳过本回合。";
-    pub(crate) waiting_for(who): "Waiting for {who}", "等待{who}操作";
+    pub(crate) waiting_for(who): "Waiting for {who}", "轮到{who}";
     pub(crate) you_are_out: "You are out.", "你已出局。";
     pub(crate) autopilot_is_driving: "Autopilot. Steer to take over.", "自动驾驶中，转向即可接管";
     first_boost: "Boost 1", "一级加速中";
@@ -67,7 +67,7 @@ messages! {
     pub(crate) player(number): "P{number}", "玩家{number}";
     you: "You", "你";
     rival(number): "CPU{number}", "电脑{number}";
-    pub(crate) wins_round(who, round): "Round {round} goes to {who}", "第 {round} 回合：{who}获胜";
+    pub(crate) wins_round(who, round): "Round {round} goes to {who}", "第 {round} 回合胜者：{who}";
     pub(crate) round_drawn(round): "Round {round} is a draw", "第 {round} 回合：平局";
     pub(crate) wins_match(who): "Champion: {who}", "冠军：{who}";
     pub(crate) seat_score(wins, needed, length): "{wins} of {needed} wins, length {length}", "{wins}/{needed} 胜，长度 {length}";

@@ -25,7 +25,7 @@ messages! {
     pub(super) daily: "Daily challenge", "每日挑战";
     pub(crate) versus: "Versus", "对战";
     workshop: "Workshop", "工坊";
-    other_number: "Other...", "自定义……";
+    other_number: "Other...", "自定义...";
 
     pub(crate) start: "Start", "开始";
     pub(crate) continue_game: "Continue", "继续上一局";
@@ -33,6 +33,7 @@ messages! {
     pub(crate) pause: "Pause", "暂停";
     pub resume: "Resume", "继续";
     pub(crate) end_game: "End game", "结束本局";
+    pub(crate) restart: "Start over", "重新开始";
     pub(crate) end_match: "End the match", "结束对战";
     pub(crate) hint: "Show the way", "路线提示";
     pub(crate) autopilot: "Autopilot", "自动驾驶";
@@ -59,7 +60,7 @@ messages! {
     pub(crate) export: "Export", "导出";
     pub(crate) copy_result: "Copy the result", "复制成绩";
     pub(crate) copy_link: "Copy a link", "复制链接";
-    pub(crate) open_file: "Open a file...", "打开文件……";
+    pub(crate) open_file: "Open a file...", "打开文件...";
 
     pub(crate) saved_game(game, score): "{game}, score {score}", "{game}，{score} 分";
     pub(crate) more_saves(game, count): "{game} ({count} more saved)", "{game}（另有 {count} 个存档）";
@@ -164,7 +165,8 @@ impl Language {
             Prompt::LevelSize => self.width_by_height(),
             Prompt::LevelGoal => self.foods_to_win(),
             Prompt::LevelSpeed => self.level_milliseconds(),
-            Prompt::PlayerName | Prompt::LevelName => self.screen(Screen::Prompt(prompt)),
+            Prompt::LevelName => self.ask_level_name(),
+            Prompt::PlayerName => self.your_name(),
         }
     }
 

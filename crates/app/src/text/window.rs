@@ -1,6 +1,7 @@
 //! Messages that only the window and the web page use.
 
 messages! {
+    pub(crate) window_keys: "Menu bar, full screen", "菜单栏／全屏";
     pub close: "Close", "关闭";
     pub timeline: "Position in the replay", "回放进度";
     pub no_display: "there is no display to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set",

@@ -2,7 +2,7 @@
 
 use std::io::ErrorKind;
 
-use tanchi_app::{Backdrop, Command, Edit, Folder, Input, Store};
+use tanchi_app::{Backdrop, Block, Command, Edit, Folder, Input, Store};
 use tanchi_rules::{Cell, Direction, Layout, Size, Twist};
 
 use crate::rig::Rig;
@@ -144,6 +144,21 @@ fn new_levels_get_names_of_their_own_and_are_deleted_after_a_question() {
     rig.pick("Delete").pick("Delete");
     assert_eq!(rig.files(Folder::Levels), ["my-level.level"]);
     assert!(rig.labels().ends_with(&["My level".into(), "Back".into()]));
+}
+
+#[test]
+fn quitting_a_try_promises_no_saved_game() {
+    let mut rig = editing();
+    assert_eq!(rig.press("Enter Right q").page().body, [Block::Text("Leave the game?".into())]);
+}
+
+#[test]
+fn the_copy_of_a_saved_level_is_named_as_one() {
+    let mut rig = editing();
+    rig.press("0 Space").send(Input::Close);
+    let kept = Store::new(rig.disk.clone()).own_levels();
+    let names: Vec<_> = kept.iter().map(|own| &own.level.layout.name).collect();
+    assert_eq!(names, ["Copy of My level", "My level"]);
 }
 
 #[test]

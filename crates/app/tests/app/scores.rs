@@ -176,3 +176,12 @@ fn a_typed_name_is_kept_however_the_player_goes_on() {
         assert_eq!(rig.scores(), [rows(&[("Bo", 1)])]);
     }
 }
+
+#[test]
+fn starting_over_counts_the_score_and_shows_a_new_board() {
+    let mut rig = Rig::game(quick());
+    rig.eat(2).press("Esc").pick("Start over");
+    assert_eq!((rig.steps(), rig.banner().as_str()), (0, "Press an arrow key to start"));
+    assert_eq!(rig.scores(), [[(String::new(), 2)]]);
+    assert!(rig.files(Folder::Saves).is_empty());
+}
