@@ -157,7 +157,8 @@ impl App {
         let is_sideways = matches!(direction, Direction::Left | Direction::Right);
         let (place, count) = (page.selected, page.items.len());
         let item = page.items.get(place)?;
-        let in_gallery = page.kind == PageKind::Gallery && item.thumbnail.is_some();
+        let pictures = page.items.iter().filter(|item| item.thumbnail.is_some()).count();
+        let in_gallery = pictures > 1 && item.thumbnail.is_some();
         let edge_column = if forward { GALLERY_COLUMNS - 1 } else { 0 };
         if is_sideways && !(in_gallery && place % GALLERY_COLUMNS != edge_column) {
             match item.command {

@@ -6,6 +6,8 @@ use crate::settings::Setting;
 use crate::store::{Entry, TableId};
 use crate::view::{Block, Item, Page, PageKind, Pager};
 
+const AFTER_THE_NAME: usize = 2;
+
 impl App {
     /// Opens on the table of the game at hand, and on its row if it has one.
     pub(super) fn open_hall_of_fame(&mut self) {
@@ -36,10 +38,10 @@ impl App {
             Some(best) => language.table_title(&best.replay),
             None => language.unreadable_table(),
         };
-        // Recent games are of every kind. The date stays last, as narrow screens drop from there.
+        // Recent games are of every kind.
         let with_kind = |mut cells: Vec<String>, kind| {
             if sheet >= tables {
-                cells.insert(cells.len() - 1, kind);
+                cells.insert(AFTER_THE_NAME, kind);
             }
             cells
         };

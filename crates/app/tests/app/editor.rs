@@ -139,7 +139,7 @@ fn the_copy_of_an_unplayable_level_opens_and_no_link_to_it_is_given() {
 fn new_levels_get_names_of_their_own_and_are_deleted_after_a_question() {
     let mut rig = editing();
     rig.press("0").run(Command::Title).pick("Level editor").press("0").run(Command::Title);
-    rig.pick("My level 2").pick("Delete").press("Enter");
+    rig.pick("My level 2").press("Down Down Enter Enter");
     assert_eq!(rig.files(Folder::Levels), ["my-level-2.level", "my-level.level"]);
     rig.pick("Delete").pick("Delete");
     assert_eq!(rig.files(Folder::Levels), ["my-level.level"]);

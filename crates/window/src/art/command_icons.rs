@@ -54,6 +54,7 @@ impl Icon {
             }
             Command::Open(screen) => match screen {
                 Screen::Campaign | Screen::OwnLevel(_) => Self::Flag,
+                Screen::ConfirmDelete(_) => Self::Eraser,
                 Screen::Daily => Self::Calendar,
                 Screen::HallOfFame => Self::Trophy,
                 Screen::HowToPlay | Screen::Menu(Menu::Help) => Self::Question,
