@@ -156,6 +156,11 @@ impl App {
             None => Item::new(Command::Choose(choice), language.choice(choice))
                 .with_tick(choice == current),
         };
+        let item = match choice {
+            // Larger cells make a smaller board, which nobody would guess.
+            Choice::Size(size) => item.with_value(language.board(size.board())),
+            _ => item,
+        };
         Item { hint: language.choice_hint(choice), ..item }
     }
 

@@ -159,6 +159,7 @@ impl MenuBar {
             is_selected: selected == Some(place),
             leads_on: !nodes[place].children.is_empty(),
             has_icons,
+            shows_hint: false,
         };
         let pitch = if kit.is_compact { TARGET } else { 31.0 };
         let width =

@@ -25,6 +25,8 @@ pub(crate) struct Row<'a> {
     pub(crate) leads_on: bool,
     /// Whether its menu has a column of icons.
     pub(crate) has_icons: bool,
+    /// Whether the item's hint stands under its label.
+    pub(crate) shows_hint: bool,
 }
 
 /// Whether so many of a menu's items have an icon that a column of them looks whole.
@@ -70,6 +72,13 @@ impl Row<'_> {
                 paint_icon(painter, icon, room.left_center() + vec2(8.0, 0.0), 8.5, mark);
             }
             room.min.x += TICK;
+        }
+        if let Some(hint) = item.hint.clone().filter(|_| self.shows_hint) {
+            let hint = painter.layout(hint, fonts::regular(12.5), faint, room.width());
+            let label_height = TEXT + 5.0;
+            let top = room.center().y - (label_height + hint.size().y) / 2.0;
+            room = room.with_min_y(top).with_max_y(top + label_height);
+            put(painter, hint, room.left_bottom(), Align2::LEFT_TOP, faint);
         }
         let label = fitted(painter, &item.label, fonts::bold(TEXT), room.width());
         room.min.x =

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use eframe::egui::accesskit::Role;
+use eframe::egui::scroll_area::ScrollAreaOutput;
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
     Align, Align2, Color32, CursorIcon, FontId, Galley, Id, Painter, Pos2, Rect, Response, Sense,
@@ -25,6 +26,8 @@ pub(crate) struct Kit {
     pub(crate) language: Language,
     /// A phone's screen, or a window as small as one.
     pub(crate) is_compact: bool,
+    /// Compact, and taller than it is wide.
+    pub(crate) is_upright: bool,
     /// Whether a menu of the bar is open, and has the keys.
     pub(crate) is_menu_open: bool,
     /// Whether an input method is in the middle of a word.
@@ -117,6 +120,19 @@ pub(crate) fn paint_icon(
     colour: Color32,
 ) {
     Ink::paint(painter, |ink| icon.draw(&mut ink.pen(centre, radius), colour));
+}
+
+/// An arrow at the foot of a list that goes on, which a thin scroll bar alone doesn't tell.
+pub(crate) fn point_to_more<T>(painter: &Painter, list: &ScrollAreaOutput<T>, colour: Color32) {
+    if list.content_size.y - list.state.offset().y > list.inner_rect.height() + 1.0 {
+        paint_icon(
+            painter,
+            Icon::More,
+            list.inner_rect.center_bottom() + Vec2::Y * 4.0,
+            11.0,
+            colour,
+        );
+    }
 }
 
 /// A key's name in a little frame that ends at `right`. Returns the width that it took.

@@ -96,7 +96,9 @@ impl App {
         };
         let steering =
             (0..).map(set).take_while(|keys| !keys.is_empty()).collect::<Vec<_>>().join("  ");
-        let commands = Action::general().filter(|action| !matches!(action, Action::Steer(_)));
+        let commands = Action::general().filter(|&action| {
+            self.command_of(action).is_some_and(|command| self.is_offered(command))
+        });
         [(language.steer(), steering), (language.back_or_menu(), language.key(Key::Escape))]
             .into_iter()
             .chain(commands.map(|action| (language.action(action), self.key_list(action))))

@@ -44,7 +44,7 @@ messages! {
     bad_board(size, allowed): "A board of {size} is outside the limits of {allowed}", "棋盘大小 {size} 超出范围（{allowed}）";
     start_does_not_fit(mode, size): "The start of {mode} mode doesn't fit on a board of {size}", "{size} 的棋盘放不下{mode}模式的起始位置";
     pub(crate) no_clock(mode): "{mode} mode has no clock, so it has no speed", "{mode}模式按一下走一步，无法设置速度";
-    pub(crate) no_stages(mode): "Only Arcade mode has a starting stage, not {mode}", "只有闯关模式能选起始等级，{mode}模式不能";
+    pub(crate) no_stages(mode): "Only Arcade mode has a starting stage, not {mode}", "{mode}模式没有起始等级，只有闯关模式才有";
     bad_max_length(start, limit): "The maximum length must be from {start}, the snake's length at the start, to {limit}", "最大长度必须在 {start}（蛇的起始长度）到 {limit} 之间";
     bad_snake_count(players, snakes): "A game has 1 to {players} players, and at most {snakes} snakes in all", "玩家为 1 到 {players} 人，蛇总共最多 {snakes} 条";
     too_few_starts(starts, snakes): "{snakes} snakes need a start each, and this level has {starts}", "这个关卡只有 {starts} 个起点，容不下 {snakes} 条蛇";

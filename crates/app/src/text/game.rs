@@ -16,7 +16,7 @@ messages! {
     pub(crate) time: "Time", "用时";
     pub(crate) goal: "Goal", "目标";
     pub(crate) steps: "Steps", "步数";
-    pub(crate) steps_and_par: "Steps/par", "步数/标准";
+    pub(crate) steps_and_par: "Steps/par", "步数/三星";
     pub(crate) round: "Round", "回合";
     pub(crate) round_won: "★", "★";
     pub(crate) steps_left: "Steps left", "剩余步数";
@@ -57,7 +57,7 @@ messages! {
     pub(crate) unranked: "None", "不计名次";
     pub(crate) no_score: "None (no score)", "没有得分，不计名次";
     pub(crate) assisted: "None (assisted)", "用过辅助，不计名次";
-    pub(crate) against_par(steps, par): "{steps} (par {par})", "{steps}（标准 {par}）";
+    pub(crate) against_par(steps, par): "{steps} (par {par})", "{steps}（三星线 {par}）";
     race_won(score): "{score} (you win)", "{score}（你赢了）";
     race_tied(score): "{score} (a tie)", "{score}（平局）";
     race_lost(score): "{score} (you lose)", "{score}（你输了）";

@@ -12,8 +12,8 @@ messages! {
         "随处滑动即可，一笔可以连转几次。";
     pub(crate) where_the_pad_is: "Switch it on in Settings.", "可在设置里打开。";
     pub(crate) the_rules:
-        "Each food scores and adds one cell to the snake. The cell that your tail is leaving is safe. Quick turns are remembered, up to three, so two keys make a clean U-turn. Fill the board to win.",
-        "每吃一个食物就得分，蛇身也长一格。蛇尾正要离开的那一格是安全的。连按的转向最多记住三个，快速按两下就能原地掉头。填满棋盘即获胜。";
+        "Each food scores and adds one cell to the snake. The cell that your tail is leaving is safe. Quick turns are remembered, up to three, so two make a clean U-turn. Fill the board to win.",
+        "每吃一个食物就得分，蛇身也长一格。蛇尾正要离开的那一格是安全的。连续的转向最多记住三个，快速转两次就能原地掉头。填满棋盘即获胜。";
     pub(crate) replays: "Replays", "回放";
     pub(crate) replay_help:
         "Left and Right move one step, Up and Down change the speed, and PgUp, PgDn and the digits jump. Enter races its ghost on the same seed.",

@@ -14,7 +14,7 @@ messages! {
     no_board: "there is no board", "没有找到棋盘";
     no_end: "the board has no \"end\" line", "棋盘缺少“end”行";
     level_board_size(width, height, allowed): "the board is {width}x{height}, outside the limits of {allowed}", "棋盘大小为 {width}x{height}，超出范围（{allowed}）";
-    unknown_character(character): "\"{character}\" means nothing on a board. Use # for a wall, . for floor, H for the head", "棋盘里不能有“{character}”。墙用 #，地面用 .，蛇头用 H";
+    unknown_character(character): "\"{character}\" means nothing on a board. Use # for a wall, . for floor, H for the head", "棋盘里不能有“{character}”。墙用“#”，地面用“.”，蛇头用“H”";
     ambiguous_tab: "a tab could be any width. Use spaces or dots", "制表符的宽度不确定，请改用空格或句点";
     ambiguous_blank_row: "an empty line inside the board. Remove it, or fill it with dots", "棋盘中间有空行，请删掉它，或用句点填满";
     no_start: "the board has no start. Mark the head with H", "棋盘上没有起点，请用 H 标出蛇头";

@@ -19,7 +19,7 @@ messages! {
 
     classic_hint: "Three boosts of speed, then see how long you can grow", "三次加速之后，看你能长多长";
     arcade_hint: "A big field, and a faster stage every 50 points", "大场地，每得 50 分升一级，越来越快";
-    step_hint: "No clock: one step a key, like a puzzle", "不限时，按一下走一步，像解谜一样";
+    step_hint: "No clock: one step at a time, like a puzzle", "不限时，动一下走一步，像解谜一样";
     sprint_hint: "Faster with every second food, until you can't keep up", "每吃两个就提速，直到你跟不上";
     steady_hint: "One speed from start to finish", "从头到尾一个速度";
 

@@ -33,7 +33,7 @@ pub(super) fn show(ui: &mut Ui, kit: &mut Kit, page: &Page) {
             }
             Block::Facts(facts) => self::facts(ui, kit, facts),
             Block::Stars(won) => {
-                let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 52.0));
+                let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 46.0));
                 kit.stars(ui.painter(), rect.center(), 25.0, *won);
                 announce(ui, id, rect, &format!("★ {won}/3"));
             }
@@ -83,7 +83,7 @@ fn facts(ui: &mut Ui, kit: &Kit, facts: &[(String, String)]) {
         let for_value = width - GAP - if is_prose { label_column } else { left.size().x - 1.0 };
         let right = painter.layout(value.clone(), fonts::bold(TEXT), chrome.on_card, for_value);
         let indent = if is_prose { for_value } else { right.size().x };
-        let height = left.size().y.max(right.size().y) + 8.0;
+        let height = left.size().y.max(right.size().y) + if kit.is_compact { 4.0 } else { 8.0 };
         let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
         if place % 2 == 0 {
             painter.rect_filled(rect, 8, chrome.well);

@@ -9,12 +9,13 @@ use crate::art::icons::Icon;
 use crate::button::{Button, Ground, icon_button};
 use crate::fonts;
 use crate::row::{self, Row};
-use crate::widgets::{Kit, TARGET, announce, centred, put, shrunk};
+use crate::widgets::{Kit, TARGET, announce, centred, point_to_more, put, shrunk};
 
 const GAP: f32 = 8.0;
 const HINT: f32 = 44.0;
 /// With a mouse, a long menu's rows may shrink to this, to do without scrolling.
 const TIGHT_ROW: f32 = 30.0;
+const ROW_WITH_HINT: f32 = 62.0;
 /// In less height than this, a page does without hints and puts its buttons in one row.
 const LOW: f32 = 400.0;
 
@@ -32,6 +33,8 @@ pub(super) struct Sheet<'a> {
     /// The most height that they can have.
     list_room: f32,
     grid: ButtonGrid,
+    /// A finger can't point at a choice without making it, so each must explain itself.
+    hints_in_rows: bool,
 }
 
 impl<'a> Sheet<'a> {
@@ -59,14 +62,18 @@ impl<'a> Sheet<'a> {
         let columns = if fits_a_row { buttons.max(1) } else { buttons.clamp(1, 2) };
         let grid = ButtonGrid { count: buttons, columns };
         let has_words = |item: &Item| item.explanation().is_some();
-        let has_hints =
-            !is_low && page.kind != PageKind::Results && page.items.iter().any(has_words);
+        let is_described_choice = |item: &Item| item.ticked.is_some() && item.hint.is_some();
+        let hints_in_rows = kit.is_compact && leading(is_described_choice) > 1;
+        let has_hints = !is_low
+            && !hints_in_rows
+            && page.kind != PageKind::Results
+            && page.items.iter().any(has_words);
         let hint = if has_hints { HINT } else { 0.0 };
         let head = margin / 2.0 + TARGET + GAP + if page.pager.is_some() { TARGET } else { 0.0 };
         let for_buttons = 1.5 * GAP + grid.height();
         let foot = margin + hint + if buttons > 0 { for_buttons } else { 0.0 };
         let list_room = room.y - head - foot;
-        Self { page, width, margin, head, foot, hint, listed, list_room, grid }
+        Self { page, width, margin, head, foot, hint, listed, list_room, grid, hints_in_rows }
     }
 
     /// Draws everything on the card, and returns the height that the scrolling part would like.
@@ -93,6 +100,7 @@ impl<'a> Sheet<'a> {
                 self.list(ui, kit, cursor);
             },
         );
+        point_to_more(ui.painter(), &scrolled, kit.chrome().faint_on_card);
         self.explain(ui, kit, line(foot, self.hint));
         self.buttons(ui, kit, cursor, line(foot + self.hint + 1.5 * GAP, 0.0));
         scrolled.content_size.y.ceil()
@@ -127,15 +135,14 @@ impl<'a> Sheet<'a> {
                 let share = (self.list_room / items.len() as f32).floor();
                 let height = share.min(kit.row_height()).max(least);
                 for (place, item) in items.iter().enumerate() {
+                    let shows_hint = self.hints_in_rows && item.hint.is_some();
+                    let height = if shows_hint { ROW_WITH_HINT } else { height };
                     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
                     let response = kit.control(ui, cursor.id(place), rect, item, Role::Button);
                     cursor.follow(kit, place, &response);
                     let leads_on = matches!(item.command, Command::Open(_));
-                    Row { item, is_selected: cursor.is_on(place), leads_on, has_icons }.paint(
-                        ui.painter(),
-                        kit,
-                        rect,
-                    );
+                    Row { item, is_selected: cursor.is_on(place), leads_on, has_icons, shows_hint }
+                        .paint(ui.painter(), kit, rect);
                 }
             }
         }
@@ -171,9 +178,13 @@ impl<'a> Sheet<'a> {
 /// The name of the sheet between two arrows, over a dot for each sheet.
 fn pager(ui: &Ui, kit: &mut Kit, pager: &Pager, rect: Rect) {
     let (painter, chrome) = (ui.painter(), kit.chrome());
-    let label = shrunk(painter, &pager.label, 16.0, rect.width() - 2.0 * TARGET);
+    let width = rect.width() - 2.0 * TARGET;
+    let line = shrunk(painter, &pager.label, 16.0, width);
+    // A table's twists come last in its name, and are what tells it from the others.
     let label =
-        put(painter, label, rect.center() - Vec2::Y * 6.0, Align2::CENTER_CENTER, chrome.on_card);
+        if line.elided { centred(painter, &pager.label, fonts::bold(11.0), width) } else { line };
+    let label =
+        put(painter, label, rect.center() + Vec2::Y * 6.0, Align2::CENTER_BOTTOM, chrome.on_card);
     announce(ui, ui.make_persistent_id("pager"), label, &pager.label);
     if pager.sheets < 2 {
         return;

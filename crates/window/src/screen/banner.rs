@@ -25,7 +25,7 @@ pub(super) fn show(
         page::clear_of(head_to_show(view, camera), size, camera.window, camera.window.shrink(8.0))
     };
     // A notice lies over the strip, where words would stick out from under it.
-    let is_strip_free = view.notice.is_none();
+    let is_strip_free = view.notice.is_none() || kit.is_upright;
     let rect = match banner.kind {
         BannerKind::Paused if view.backdrop == Backdrop::Play => {
             paused(ui, kit, banner, camera.window, place)
@@ -39,11 +39,21 @@ pub(super) fn show(
         }
         _ if !is_strip_free => strip,
         BannerKind::Stage => stage(ui, kit, banner, strip),
+        BannerKind::Prompt if kit.is_upright && banner.detail.is_empty() => {
+            let (text, detail) = (banner.text.clone(), view.caption.clone());
+            advice(ui, kit, &Banner { text, detail, ..*banner }, strip)
+        }
         BannerKind::Prompt | BannerKind::Paused | BannerKind::Problem => {
             advice(ui, kit, banner, strip)
         }
     };
     speak(ui, "banner", rect, format!("{} {}", banner.text, banner.detail).trim_end());
+}
+
+/// What is on the board, where the menu bar has no room to say so.
+pub(super) fn caption(ui: &Ui, kit: &Kit, caption: &str, strip: Rect) {
+    let text = centred(ui.painter(), caption, fonts::regular(12.5), strip.width());
+    put(ui.painter(), text, strip.center(), Align2::CENTER_CENTER, kit.chrome().faint_on_backdrop);
 }
 
 fn paused(
@@ -134,12 +144,13 @@ fn advice(ui: &Ui, kit: &Kit, banner: &Banner, strip: Rect) -> Rect {
     put(painter, text, at + Vec2::Y, Align2::CENTER_BOTTOM, colour)
 }
 
-/// A passing message at the bottom of the window, over everything else.
+/// A passing message over everything else: at the bottom, unless a phone has its buttons there.
 pub(super) fn notice(ui: &Ui, kit: &Kit, notice: &str, room: Rect) {
     let (painter, chrome) = (ui.painter(), kit.chrome());
     let text = centred(painter, notice, fonts::bold(14.5), (room.width() - 60.0).min(680.0));
-    let toast = Align2::CENTER_BOTTOM
-        .anchor_size(room.center_bottom() - Vec2::Y * 10.0, text.size() + vec2(36.0, 22.0));
+    let (side, margin) =
+        if kit.is_upright { (Align2::CENTER_TOP, 3.0) } else { (Align2::CENTER_BOTTOM, 10.0) };
+    let toast = side.align_size_within_rect(text.size() + vec2(36.0, 18.0), room.shrink(margin));
     painter.rect_filled(toast.expand(1.5), 15, chrome.accent);
     painter.rect_filled(toast, 14, chrome.outline);
     put(painter, text, toast.center(), Align2::CENTER_CENTER, chrome.on_backdrop);

@@ -83,6 +83,8 @@ fn play(ui: &mut Ui, kit: &mut Kit, view: &View, room: Rect, touch: &mut Touch) 
     }
     if let Some(banner) = view.banner.as_ref().filter(|_| view.page.is_none()) {
         banner::show(ui, kit, banner, view, stage.camera, places.strip);
+    } else if kit.is_upright && view.backdrop != Backdrop::Play {
+        banner::caption(ui, kit, &view.caption, places.strip);
     }
     Some(stage.camera)
 }

@@ -12,7 +12,7 @@ use crate::button::{Button, Ground};
 use crate::fonts;
 use crate::page::Cursor;
 use crate::palette::Palette;
-use crate::widgets::{Kit, TARGET, announce, centred, fitted, put};
+use crate::widgets::{Kit, TARGET, announce, centred, fitted, point_to_more, put};
 
 const MENU_WIDTH: f32 = 340.0;
 const MARGIN: f32 = 44.0;
@@ -103,7 +103,7 @@ pub(super) fn menu(ui: &mut Ui, kit: &mut Kit, page: &Page, room: Rect, has_noti
     }
     let cursor = Cursor::new(ui, page, list.height());
     let mut list_ui = ui.new_child(UiBuilder::new().id_salt("title").max_rect(list));
-    ScrollArea::vertical().show(&mut list_ui, |ui| {
+    let scrolled = ScrollArea::vertical().show(&mut list_ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (place, item) in page.items.iter().enumerate() {
             let height = pitch + if place == 0 { FIRST_IS_TALLER } else { 0.0 };
@@ -113,6 +113,7 @@ pub(super) fn menu(ui: &mut Ui, kit: &mut Kit, page: &Page, room: Rect, has_noti
             cursor.follow(kit, place, &response);
         }
     });
+    point_to_more(ui.painter(), &scrolled, kit.chrome().on_backdrop);
 }
 
 fn heading(ui: &Ui, kit: &Kit, page: &Page, room: Rect) {

@@ -38,6 +38,7 @@ pub struct Window {
     has_room: bool,
     uses_touch: bool,
     is_hidden: bool,
+    was_tall: bool,
     /// Whether an input method is in the middle of a word.
     is_composing: bool,
     scroll: f32,
@@ -66,6 +67,7 @@ impl Window {
             has_room: true,
             uses_touch: false,
             is_hidden: false,
+            was_tall: false,
             is_composing: false,
             scroll: 0.0,
             after_typing: Vec::new(),
@@ -119,6 +121,11 @@ impl Window {
         if self.touch.is_in_use != std::mem::replace(&mut self.uses_touch, self.touch.is_in_use) {
             self.send(Input::Touch(self.uses_touch));
         }
+        // Turning a phone turns the board, and the meaning of every swipe.
+        let is_tall = whole.aspect_ratio() < 1.0;
+        if is_tall != std::mem::replace(&mut self.was_tall, is_tall) && self.uses_touch {
+            self.send(Input::Interrupted);
+        }
         let mut inputs = self.draw(ui);
         inputs.append(&mut self.after_typing);
         if !inputs.is_empty() || self.was_moving {
@@ -151,11 +158,13 @@ impl Window {
             ui.set_style(ui.ctx().global_style());
         }
         self.was_moving = view.is_moving && !view.look.reduced_motion;
+        let is_compact = (whole.size() - ROOMY).min_elem() < 0.0;
         let mut kit = Kit {
             palette,
             look: view.look,
             language: view.language,
-            is_compact: (whole.size() - ROOMY).min_elem() < 0.0,
+            is_compact,
+            is_upright: is_compact && self.was_tall,
             is_menu_open: self.menu_bar.is_open(),
             is_composing: self.is_composing,
             // Wrapped long before an `f32` would lose a frame's worth of precision.

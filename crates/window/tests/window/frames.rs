@@ -126,6 +126,24 @@ fn f11_asks_for_the_full_screen() {
 }
 
 #[test]
+fn turning_a_phone_pauses() {
+    let mut player = Player::new(Language::English, PHONE, seeded());
+    let (device_id, id, pos) = (TouchDeviceId(0), TouchId(0), pos2(200.0, 300.0));
+    player.harness.event(Event::Touch {
+        device_id,
+        id,
+        phase: TouchPhase::Start,
+        pos,
+        force: None,
+    });
+    player.choose(Command::Start);
+    assert!(player.view().banner.is_none());
+    player.harness.set_size(PHONE.yx());
+    player.settle();
+    assert_eq!(player.view().banner.unwrap().kind, BannerKind::Paused);
+}
+
+#[test]
 fn a_turned_board_turns_the_steering_with_it() {
     let mut player = Player::new(Language::English, PHONE, seeded());
     let is_turned =
