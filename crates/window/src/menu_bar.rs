@@ -14,7 +14,7 @@ use crate::art::ink::Ink;
 use crate::art::logo;
 use crate::fonts;
 use crate::row::{self, Row};
-use crate::widgets::{Kit, TARGET, fitted, is_pointing, put};
+use crate::widgets::{Kit, TARGET, fitted, is_pointing, point_to_more, put};
 
 pub(crate) const HEIGHT: f32 = TARGET;
 const PADDING: f32 = 6.0;
@@ -178,7 +178,7 @@ impl MenuBar {
             ui.allocate_space(size);
             kit.card(ui.painter(), card, 14);
             let mut ui = ui.new_child(UiBuilder::new().id_salt(id).max_rect(card.shrink(PADDING)));
-            ScrollArea::vertical().show(&mut ui, |ui| {
+            let scrolled = ScrollArea::vertical().show(&mut ui, |ui| {
                 ui.spacing_mut().item_spacing = Vec2::ZERO;
                 for (place, node) in nodes.iter().enumerate() {
                     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), pitch));
@@ -190,6 +190,8 @@ impl MenuBar {
                     }
                 }
             });
+            let painter = ui.ctx().layer_painter(ui.layer_id());
+            point_to_more(&painter, &scrolled, kit.chrome().faint_on_card);
         });
         if let Some((children, corner)) = submenu.filter(|_| self.path.len() > depth) {
             self.list(ui, kit, children, depth + 1, corner);

@@ -125,13 +125,7 @@ pub(crate) fn paint_icon(
 /// An arrow at the foot of a list that goes on, which a thin scroll bar alone doesn't tell.
 pub(crate) fn point_to_more<T>(painter: &Painter, list: &ScrollAreaOutput<T>, colour: Color32) {
     if list.content_size.y - list.state.clamped_offset().y > list.inner_rect.height() + 1.0 {
-        paint_icon(
-            painter,
-            Icon::More,
-            list.inner_rect.center_bottom() + Vec2::Y * 4.0,
-            11.0,
-            colour,
-        );
+        paint_icon(painter, Icon::More, list.inner_rect.center_bottom() + Vec2::Y, 11.0, colour);
     }
 }
 
