@@ -59,7 +59,8 @@ pub(super) fn natural_width(page: &Page, table: &[String]) -> u16 {
             label_width(facts)
                 + facts.iter().map(|(_, value)| columns(value)).max().unwrap_or(0).min(56)
         }
-        Block::Stars(_) | Block::Field { .. } => FIELD_COLUMNS + 4,
+        Block::Field { label, .. } => columns(label).max(FIELD_COLUMNS + 4),
+        Block::Stars(earned) => columns(&stars(*earned)),
     };
     let least = match page.kind {
         PageKind::Gallery if page.pager.is_some() => gallery::WIDTH,

@@ -6,7 +6,7 @@ use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::Rect;
 use tanchi_app::{
     App, Block, Choice, Command, Face, FoodColour, Input, Key, Language, Launch, Memory, Menu,
-    Screen, Setting, SnakeColour, Theme,
+    Prompt, Screen, Setting, SnakeColour, Theme,
 };
 use tanchi_rules::{CellSize, Direction, Mode};
 use unicode_width::UnicodeWidthStr;
@@ -53,6 +53,7 @@ fn tours() -> Vec<Vec<Command>> {
         Screen::HallOfFame,
         Screen::Daily,
         Screen::OwnLevels,
+        Screen::Prompt(Prompt::Number(Setting::Speed)),
     ];
     let menus = [
         Menu::Settings,
@@ -103,10 +104,11 @@ fn every_screen_shows_all_of_its_text_at_80_by_24_in_both_languages() {
                     .filter(|item| item.columns.is_empty())
                     .map(|item| item.label),
             );
-            let facts = page
-                .body
-                .into_iter()
-                .flat_map(|block| if let Block::Facts(facts) = block { facts } else { Vec::new() });
+            let facts = page.body.into_iter().flat_map(|block| match block {
+                Block::Facts(facts) => facts,
+                Block::Field { label, text, .. } => vec![(label, text)],
+                _ => Vec::new(),
+            });
             wanted
                 .extend(facts.flat_map(|(label, value)| [label, text::wrap(&value, 56).remove(0)]));
             let borders = |edge: char| {
