@@ -21,10 +21,15 @@ const CASES: [(Size, usize); 4] = [
 ];
 
 pub(crate) fn report() -> Outcome {
+    // The cases take turns, so that a slow spell of the machine falls on them all.
+    let mut times = CASES.map(|_| Vec::new());
+    for _ in 0..RUNS {
+        for ((size, length), runs) in CASES.into_iter().zip(&mut times) {
+            runs.push(time_steps(&Circuit::new(size), length)?);
+        }
+    }
     println!("| board | first length | ns a step | million steps a second |\n|---|---|---|---|");
-    for (size, length) in CASES {
-        let circuit = Circuit::new(size);
-        let runs = (0..RUNS).map(|_| time_steps(&circuit, length)).collect::<Outcome<_>>()?;
+    for ((size, length), runs) in CASES.into_iter().zip(times) {
         let ns = crate::process::quantile(runs, 0.5).as_nanos() as f64 / STEPS as f64;
         println!("| {}×{} | {length} | {ns:.1} | {:.0} |", size.width, size.height, 1e3 / ns);
     }
