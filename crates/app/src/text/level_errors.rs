@@ -11,6 +11,7 @@ messages! {
     repeated_key(key): "\"{key}\" is given twice", "“{key}”重复出现";
     unreadable_value(key, value): "\"{value}\" can't be understood as a {key}", "无法理解 {key} 的值“{value}”";
     speed_without_clock: "a speed is given, but the mode has no clock", "指定了速度，但这个模式按一下才走一步";
+    name_too_long(columns): "the name is wider than {columns} columns", "名称超过了 {columns} 列（一个汉字占两列）";
     no_board: "there is no board", "没有找到棋盘";
     no_end: "the board has no \"end\" line", "棋盘缺少“end”行";
     level_board_size(width, height, allowed): "the board is {width}x{height}, outside the limits of {allowed}", "棋盘大小为 {width}x{height}，超出范围（{allowed}）";
@@ -47,7 +48,7 @@ impl Language {
             Cause::BadGoal(goal) => self.bad_value("goal", goal, self.range(1, limits::LENGTH)),
             Cause::BadSpeed(speed) => self.bad_value("speed", speed, self.range(low_ms, high_ms)),
             Cause::SpeedWithoutClock => self.speed_without_clock(),
-            Cause::NameTooLong => self.bad_name(NAME_COLUMNS),
+            Cause::NameTooLong => self.name_too_long(NAME_COLUMNS),
             Cause::NoBoard => self.no_board(),
             Cause::NoEnd => self.no_end(),
             Cause::BoardSize { width, height } => {
