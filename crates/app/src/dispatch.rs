@@ -34,7 +34,11 @@ impl App {
             Command::Leaf { forward } => self.leaf(forward),
             Command::Accept => self.accept(),
             Command::Title => self.go_home(),
-            Command::Quit => self.open(Screen::ConfirmQuit),
+            Command::Quit => {
+                // The question warns of what is unwritten, and the disk may have room by now.
+                self.store.flush();
+                self.open(Screen::ConfirmQuit);
+            }
             Command::QuitNow => self.quit(),
 
             Command::Choose(choice) => {

@@ -34,7 +34,10 @@ impl App {
     /// With no room to show anything, not even a question, the only key that works is Quit.
     pub(crate) fn press_blind(&mut self, key: Key) {
         if self.settings.keymap.general_action(key) == Some(Action::Quit) {
-            self.run(Command::QuitNow);
+            self.store.flush();
+            // Nobody gives up a score unasked: that question waits until it can be read.
+            let must_ask = self.store.has_unwritten_scores();
+            self.run(if must_ask { Command::Quit } else { Command::QuitNow });
         }
     }
 

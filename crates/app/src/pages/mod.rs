@@ -125,6 +125,7 @@ impl App {
                     language.game_is_not_saved()
                 }
             }),
+            self.store.has_unwritten_scores().then(|| language.scores_are_not_saved()),
             self.has_unsaved_level().then(|| language.level_will_be_kept()),
         ];
         let save = self.has_unsaved_level().then_some(Command::Edit(Edit::Save));

@@ -192,6 +192,11 @@ impl Store {
         self.unwritten.keys().all(|(other, _)| *other != folder)
     }
 
+    /// Whether a score or a result is in memory alone, and would go with the program.
+    pub(crate) fn has_unwritten_scores(&self) -> bool {
+        !self.is_written(Folder::Games) || !self.is_written(Folder::Progress)
+    }
+
     fn remove(&mut self, folder: Folder, name: &str) {
         self.unwritten.remove(&(folder, name.to_owned()));
         // A file that outstays its use does no harm, and the next clean-up tries again.

@@ -5,8 +5,7 @@
 use std::io::ErrorKind;
 
 use tanchi_app::{
-    Backdrop, Command, Edit, Face, Folder, Input, Key, Language, Launch, MenuNode, PageKind,
-    Replay, Screen,
+    Backdrop, Command, Edit, Face, Folder, Input, Key, Language, Launch, MenuNode, PageKind, Replay,
 };
 use tanchi_rules::{Cell, Direction, Random};
 
@@ -123,9 +122,8 @@ fn run(seed: u64) -> usize {
             .flatten()
             .next()
             .expect("an endless supply");
-        // Quitting on a full disk loses what couldn't be saved, as the game has warned.
-        let is_asked_to_quit = rig.page_is(Screen::ConfirmQuit);
-        if is_asked_to_quit {
+        // Quitting on a full disk loses what couldn't be saved. Only a warned player makes room.
+        if rig.warns_of_unsaved_scores() {
             disk.0.borrow_mut().fault = None;
         }
         records.extend(announced_best(rig.send(input)));
@@ -149,15 +147,6 @@ fn run(seed: u64) -> usize {
     }
     assert_eq!(rig.next_run().warnings(), [""; 0], "seed {seed}");
     records.len()
-}
-
-impl Rig {
-    fn page_is(&self, screen: Screen) -> bool {
-        self.app
-            .view()
-            .page
-            .is_some_and(|page| page.title == self.app.item(Command::Open(screen)).label)
-    }
 }
 
 #[test]

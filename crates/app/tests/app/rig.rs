@@ -193,6 +193,11 @@ impl Rig {
         self.app.take_unseen_warnings()
     }
 
+    pub(crate) fn warns_of_unsaved_scores(&self) -> bool {
+        let body = format!("{:?}", self.app.view().page.map(|page| page.body));
+        body.contains("Some scores couldn't be saved") || body.contains("有成绩没能保存")
+    }
+
     pub(crate) fn has_quit(&mut self) -> bool {
         self.app.take_effects().contains(&Effect::Quit)
     }

@@ -153,6 +153,30 @@ fn on_a_full_disk_the_game_plays_on_says_so_once_and_saves_when_it_can() {
 }
 
 #[test]
+fn quitting_warns_of_an_unsaved_score_until_it_is_saved() {
+    let mut rig = Rig::game(quick());
+    rig.disk.0.borrow_mut().fault = Some(ErrorKind::StorageFull);
+    assert!(rig.eat(1).finish("").press("q").warns_of_unsaved_scores());
+
+    rig.disk.0.borrow_mut().fault = None;
+    assert!(!rig.press("Esc q").warns_of_unsaved_scores());
+    assert_eq!(rig.scores(), [rows(&[("", 1)])]);
+}
+
+#[test]
+fn with_no_room_for_the_warning_an_unsaved_score_is_not_given_up() {
+    let mut rig = Rig::game(quick());
+    rig.disk.0.borrow_mut().fault = Some(ErrorKind::StorageFull);
+    assert!(!rig.eat(1).finish("").send(Input::Room(false)).press("q q").has_quit());
+    assert!(rig.send(Input::Room(true)).warns_of_unsaved_scores());
+    assert!(!rig.press("Esc").warns_of_unsaved_scores());
+
+    rig.disk.0.borrow_mut().fault = None;
+    assert!(rig.send(Input::Room(false)).press("q").has_quit());
+    assert_eq!(rig.scores(), [rows(&[("", 1)])]);
+}
+
+#[test]
 fn two_copies_at_once_both_count() {
     let disk = new_disk();
     let [mut one, mut other] = [(); 2].map(|()| Rig::on(&disk, quick()));
