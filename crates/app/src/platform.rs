@@ -45,6 +45,9 @@ pub trait Platform {
     /// Hands the player a copy of a file to keep or send, and says where it went.
     fn export(&mut self, name: &str, bytes: &[u8]) -> io::Result<String>;
 
+    /// The system's locale, such as `zh-CN`, which hints at how its editors encode text.
+    fn locale(&self) -> String;
+
     fn unix_ms(&self) -> i64;
 
     /// How far the player's clocks are ahead of UTC now.
@@ -82,6 +85,7 @@ pub struct Memory(pub Rc<RefCell<MemoryState>>);
 pub struct MemoryState {
     pub files: BTreeMap<(Folder, String), Vec<u8>>,
     pub exported: BTreeMap<String, Vec<u8>>,
+    pub locale: String,
     pub wall_time: WallTime,
     /// What [`Platform::random`] gave last. It counts up from here.
     pub random: u64,
@@ -123,6 +127,10 @@ impl Platform for Memory {
     fn export(&mut self, name: &str, bytes: &[u8]) -> io::Result<String> {
         self.change(|state| drop(state.exported.insert(name.to_owned(), bytes.to_vec())))?;
         Ok(name.to_owned())
+    }
+
+    fn locale(&self) -> String {
+        self.0.borrow().locale.clone()
     }
 
     fn unix_ms(&self) -> i64 {

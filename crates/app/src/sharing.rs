@@ -17,7 +17,9 @@ impl App {
         let opened = if is_replay {
             Replay::decode(bytes).map(|replay| self.watch_replay(replay))
         } else {
-            Level::parse(name, bytes).map(|level| self.receive_level(&level)).map_err(Fault::Level)
+            Level::parse_in(&self.store.locale(), name, bytes)
+                .map(|level| self.receive_level(&level))
+                .map_err(Fault::Level)
         };
         if let Err(fault) = opened {
             self.pause_game();

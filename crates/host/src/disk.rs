@@ -10,6 +10,7 @@ use jiff::{Timestamp, Zoned};
 use tanchi_app::{Folder, Platform};
 
 use crate::files::{read_at_most, write_whole};
+use crate::usage::system_locale;
 
 /// The platform's usual config and data folders, or `TANCHI_HOME` for both. Nothing is created
 /// until there is something to store.
@@ -111,6 +112,10 @@ impl Platform for Disk {
         let path = paths.find(|path| !path.exists()).ok_or(ErrorKind::AlreadyExists)?;
         write_whole(&path, bytes)?;
         Ok(path.to_string_lossy().into_owned())
+    }
+
+    fn locale(&self) -> String {
+        system_locale()
     }
 
     fn unix_ms(&self) -> i64 {

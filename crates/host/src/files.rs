@@ -7,6 +7,8 @@ use std::path::Path;
 use tanchi_app::{Fault, Problem, Replay};
 use tanchi_levels::Level;
 
+use crate::usage::system_locale;
+
 /// Reads no more than one byte past `limit`, so a huge or endless file is refused quickly.
 pub(crate) fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
@@ -61,8 +63,9 @@ pub fn read_replay(path: &Path) -> Result<Replay, Problem> {
 pub fn read_level(path: &Path) -> Result<Level, Problem> {
     let bytes = read_at_most(path, tanchi_levels::MAX_BYTES)
         .map_err(|error| Fault::Unreadable(error.into()));
+    let (locale, name) = (system_locale(), path.to_string_lossy());
     let level =
-        bytes.and_then(|bytes| Level::parse(&path.to_string_lossy(), &bytes).map_err(Fault::Level));
+        bytes.and_then(|bytes| Level::parse_in(&locale, &name, &bytes).map_err(Fault::Level));
     level.map_err(|fault| problem(path, fault))
 }
 

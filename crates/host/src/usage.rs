@@ -38,7 +38,11 @@ pub fn language_of_call(arguments: &[OsString]) -> Language {
 
 /// The language of the system's locale.
 pub fn system_language() -> Language {
-    Language::of_locale(&sys_locale::get_locale().unwrap_or_default())
+    Language::of_locale(&system_locale())
+}
+
+pub(crate) fn system_locale() -> String {
+    sys_locale::get_locale().unwrap_or_default()
 }
 
 /// A command whose `--help` is wholly in `language`.

@@ -22,7 +22,7 @@ pub struct BuiltIn {
 impl BuiltIn {
     /// Parses the file. The layout bears the English name.
     pub fn level(&self) -> Level {
-        Level::parse(self.name.en, self.file.as_bytes()).expect("tests parse every built-in level")
+        Level::from_text(self.name.en, self.file).expect("tests parse every built-in level")
     }
 
     /// The campaign's levels, then the arenas.

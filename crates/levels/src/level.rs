@@ -45,17 +45,25 @@ impl Level {
     ///
     /// `file_name` may be a path. It tells the format, and names a level that has no name.
     pub fn parse(file_name: &str, bytes: &[u8]) -> Result<Self, LevelError> {
+        Self::parse_in("", file_name, bytes)
+    }
+
+    /// The same for a file that a person may have saved, on a system of that `locale`.
+    pub fn parse_in(locale: &str, file_name: &str, bytes: &[u8]) -> Result<Self, LevelError> {
         if bytes.len() > MAX_BYTES {
             return Err(Place::TOP.error(Cause::TooLarge));
         }
-        let text = decode(bytes);
+        Self::from_text(file_name, &decode(bytes, locale))
+    }
+
+    pub(crate) fn from_text(file_name: &str, text: &str) -> Result<Self, LevelError> {
         if text.trim_end_matches('\0').contains('\0') {
             return Err(Place::TOP.error(Cause::NotText));
         }
         if text.trim_start().starts_with('{') {
             return Err(Place::TOP.error(Cause::Json));
         }
-        let lines = text::lines(&text);
+        let lines = text::lines(text);
         let (stem, extension) = split_file_name(file_name);
         reader(&extension, &lines)(&lines, clean_name(stem))
     }

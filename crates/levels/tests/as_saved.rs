@@ -1,7 +1,7 @@
 //! A level as people really save it is the same level.
 
-use encoding_rs::{GB18030, GBK, WINDOWS_1252};
-use tanchi_levels::{Level, decode};
+use encoding_rs::{BIG5, GB18030, GBK, WINDOWS_1252};
+use tanchi_levels::{Cause, Level, decode};
 
 const CLEAN: &str = "\
 goal = 12
@@ -92,10 +92,8 @@ fn however_it_is_encoded() {
         let marked = format!("\u{feff}{text}");
         assert_same("UTF-8 with a mark", marked.as_bytes());
         assert_same("GBK", &GBK.encode(&text).0);
-        for text in [&text, &marked] {
-            assert_same("UTF-16 LE", &utf_16(text, u16::to_le_bytes));
-            assert_same("UTF-16 BE", &utf_16(text, u16::to_be_bytes));
-        }
+        assert_same("UTF-16 LE", &utf_16(&marked, u16::to_le_bytes));
+        assert_same("UTF-16 BE", &utf_16(&marked, u16::to_be_bytes));
     }
 }
 
@@ -103,13 +101,45 @@ fn however_it_is_encoded() {
 fn chinese_and_western_names_are_told_apart() {
     for name in ["蛇", "贪吃蛇", "S形", "第1关", "貪吃蛇", "迷宫🐍", "level关卡"] {
         let text = format!("name = {name}\n");
-        assert_eq!(decode(&GB18030.encode(&text).0), text);
+        assert_eq!(decode(&GB18030.encode(&text).0, "zh-CN"), text);
     }
     for name in ["Café", "Höhle", "Größe", "Ação", "créé", "Été", "Ærø", "“Snake” – 5€", "GRÖSSE"]
     {
         let text = format!("name = {name}\n");
-        assert_eq!(decode(&WINDOWS_1252.encode(&text).0), text);
+        assert_eq!(decode(&WINDOWS_1252.encode(&text).0, "de_DE.UTF-8"), text);
     }
+}
+
+#[test]
+fn a_short_name_is_read_as_the_system_wrote_it() {
+    let text = format!("name = 龍\n{CLEAN}");
+    for (locale, encoding) in
+        [("zh_CN.UTF-8", GBK), ("zh", GBK), ("zh-Hant-TW", BIG5), ("zh-HK", BIG5)]
+    {
+        let level = Level::parse_in(locale, "a.level", &encoding.encode(&text).0).unwrap();
+        assert_eq!(level.layout.name, "龍", "{locale}");
+    }
+}
+
+#[test]
+fn floor_and_food_beyond_ascii_are_read_on_the_system_that_saved_them() {
+    let (header, board) = CLEAN.split_once("\n\n").unwrap();
+    let systems = [
+        ("zh-CN", GBK, "·", "￥"),
+        ("en-US", WINDOWS_1252, "·", "¥"),
+        ("fr", WINDOWS_1252, "\u{a0}", "$"),
+    ];
+    for (locale, encoding, floor, food) in systems {
+        let text = format!("{header}\n{}", board.replace(' ', floor).replace('$', food));
+        let level = Level::parse_in(locale, "a.level", &encoding.encode(&text).0);
+        assert_eq!(level, Level::parse("a.level", CLEAN.as_bytes()), "{locale}");
+    }
+}
+
+#[test]
+fn utf_16_without_its_mark_is_refused() {
+    let error = Level::parse("a.level", &utf_16(CLEAN, u16::to_le_bytes)).unwrap_err();
+    assert_eq!(error.cause, Cause::NotText);
 }
 
 #[test]

@@ -71,7 +71,7 @@ impl Store {
     /// The file as it is now, or an empty one. `None` if it is there and can't be understood.
     fn open_settings(&mut self) -> Option<Tolerant> {
         let bytes = self.read(Folder::Config, FILE, MAX_BYTES).ok()?.unwrap_or_default();
-        let file = Tolerant::parse(&tanchi_levels::decode(&bytes));
+        let file = Tolerant::parse(&tanchi_levels::decode(&bytes, &self.locale()));
         match &file {
             None => self.report(Folder::Config, FILE, Fault::Damaged),
             Some(file) if is_newer(file) => self.report(Folder::Config, FILE, Fault::Newer),

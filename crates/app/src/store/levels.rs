@@ -42,8 +42,9 @@ pub(crate) fn level_file_name(level: &Level) -> String {
 impl Store {
     pub fn own_levels(&mut self) -> Vec<OwnLevel> {
         let files = self.list(Folder::Levels, SUFFIX);
+        let locale = self.locale();
         let load = |file: &String| {
-            let parse = |bytes: &[u8]| Level::parse(file, bytes).map_err(Fault::Level);
+            let parse = |bytes: &[u8]| Level::parse_in(&locale, file, bytes).map_err(Fault::Level);
             let level = self.load(Folder::Levels, file, MAX_BYTES, parse).ok()??;
             Some(OwnLevel { id: file.strip_suffix(SUFFIX)?.to_owned(), level })
         };

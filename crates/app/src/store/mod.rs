@@ -118,6 +118,10 @@ impl Store {
         self.platform.random() % (1 << 53)
     }
 
+    pub(crate) fn locale(&self) -> String {
+        self.platform.locale()
+    }
+
     pub fn wall_time(&self) -> WallTime {
         WallTime {
             unix_ms: self.platform.unix_ms(),

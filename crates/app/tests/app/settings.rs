@@ -59,6 +59,16 @@ fn notepads_encodings_and_common_slips_are_all_read() {
 }
 
 #[test]
+fn a_chinese_system_reads_a_name_of_one_character_in_its_own_encoding() {
+    let disk = new_disk();
+    disk.0.borrow_mut().locale = "zh-CN".into();
+    put(&disk, Folder::Config, "settings.toml", b"name = \"\xc0\xee\"\r\n");
+    let mut rig = Rig::on(&disk, GameOptions::default());
+    rig.press("F2").eat(1).run(Command::EndGame);
+    assert_eq!(rig.scores()[0][0].0, "李");
+}
+
+#[test]
 fn one_bad_line_is_named_the_rest_are_used_and_a_save_keeps_it() {
     let mut rig = with_file(
         "grid = true\nmode = \"turbo\"\ntwists = [\"wrap\"\nspeeed = 3\ntheme = \"lcd\"\n",

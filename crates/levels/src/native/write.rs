@@ -14,7 +14,7 @@ pub(crate) fn write(level: &Level) -> String {
     let board = board(layout);
     let short = format!("{settings}\n{board}");
     // Most boards show their snakes well enough, and reading one back is the sure way to tell.
-    let read_back = Level::parse("draft.level", short.as_bytes());
+    let read_back = Level::from_text("draft.level", &short);
     if read_back.is_ok_and(|read| read.layout.starts == layout.starts) {
         return short;
     }

@@ -58,6 +58,10 @@ impl Platform for Browser {
         Ok(name.to_owned())
     }
 
+    fn locale(&self) -> String {
+        self.0.window.navigator().language().unwrap_or_default()
+    }
+
     fn unix_ms(&self) -> i64 {
         Date::now() as i64
     }
