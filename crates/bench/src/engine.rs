@@ -42,7 +42,7 @@ fn time_steps(circuit: &Circuit, length: usize) -> Outcome<Duration> {
     let (mut steps_left, mut time) = (STEPS, Duration::ZERO);
     while steps_left > 0 {
         let seed = steps_left as u64;
-        let mut game = Game::new(rules.clone(), seed).map_err(|error| format!("{error:?}"))?;
+        let mut game = Game::new(rules.clone(), seed)?;
         let turns = circuit.ways.iter().cycle().skip(length - 1).take(steps_left);
         let started = processor_time()?;
         for &turn in turns {

@@ -5,11 +5,15 @@
 
 use std::sync::Arc;
 
+use jiff::civil::Date;
 use tanchi_rules::{Arena, Cell, Difficulty, Direction, Layout, Mode, Random, Rules, Size, Start};
 use tanchi_rules::{Twist, Twists};
 
 /// The name of every daily layout.
 pub const NAME: &str = "daily";
+
+/// Days are counted from this Monday.
+const FIRST_DAY: Date = Date::constant(0, 2, 28);
 
 /// Each day of the week has its twist, from Monday on.
 const WEEK: [Twist; 7] = [
@@ -50,9 +54,11 @@ const START_LENGTH: u16 = 3;
 /// The cells of the middle row, from the left border on, that are kept clear for the start.
 const RUNWAY: u16 = 11;
 
-/// The rules and the seed for a date: a score attack with no goal.
+/// The rules and the seed for a date: a score attack with no goal. A date that never was gets
+/// the first day's game.
 pub fn challenge(year: i16, month: i8, day: i8) -> (Rules, u64) {
-    let day = day_number(year, month, day);
+    let date = Date::new(year, month, day).unwrap_or(FIRST_DAY);
+    let day = date.duration_since(FIRST_DAY).as_hours() / 24;
     let mut random = Random::new(day.cast_unsigned());
     // In two draws, because `usize` has 32 bits in a browser.
     let seed = (random.below(1 << 26) as u64) << 26 | random.below(1 << 26) as u64;
@@ -70,15 +76,6 @@ pub fn challenge(year: i16, month: i8, day: i8) -> (Rules, u64) {
     let arena = Arena::Level(Arc::new(layout(&mut random)));
     let difficulty = Difficulty::Beginner;
     (Rules { arena, difficulty, constant_step_ms, twists, ..Rules::new(mode) }, seed)
-}
-
-/// Days since Monday, 28 February of the year 0.
-fn day_number(year: i16, month: i8, day: i8) -> i64 {
-    // With years that begin in March, the leap day comes last and the months repeat in fives.
-    let months = 12 * i64::from(year) + i64::from(month) - 3;
-    let (year, month) = (months.div_euclid(12), months.rem_euclid(12));
-    let leap_days = year.div_euclid(4) - year.div_euclid(100) + year.div_euclid(400);
-    365 * year + leap_days + (153 * month + 2) / 5 + i64::from(day) + 1
 }
 
 fn layout(random: &mut Random) -> Layout {

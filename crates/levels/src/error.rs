@@ -1,5 +1,7 @@
 //! Why a file is no level, and where.
 
+use std::fmt;
+
 /// A problem in a level file. Lines and columns count characters from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LevelError {
@@ -7,6 +9,15 @@ pub struct LevelError {
     pub column: usize,
     pub cause: Cause,
 }
+
+/// For programmers. The app words each cause for players, in their language.
+impl fmt::Display for LevelError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "line {}, column {}: {:?}", self.line, self.column, self.cause)
+    }
+}
+
+impl std::error::Error for LevelError {}
 
 /// What is wrong. Text quoted from the file is short, and safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]

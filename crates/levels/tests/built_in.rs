@@ -137,7 +137,9 @@ fn each_weekday_has_its_twist() {
     let mondays = [(2026, 12, 28), (2000, 2, 28), (2000, 3, 6), (2100, 3, 1), (1969, 7, 21)];
     for (year, month, day) in mondays {
         assert!(daily::challenge(year, month, day).0.twists.has(Twist::Feast));
-        assert!(daily::challenge(year, month, day + 5).0.twists.has(Twist::Flip));
+        let saturday = jiff::civil::date(year, month, day) + jiff::Span::new().days(5);
+        let (year, month, day) = (saturday.year(), saturday.month(), saturday.day());
+        assert!(daily::challenge(year, month, day).0.twists.has(Twist::Flip));
     }
 }
 

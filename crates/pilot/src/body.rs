@@ -2,8 +2,9 @@
 
 use std::collections::VecDeque;
 
-use tanchi_rules::{Field, Tile, Twist};
+use tanchi_rules::{Field, Tile};
 
+use crate::knowledge::Effect;
 use crate::maze::{Maze, Spot, Stride};
 
 /// A copy of a snake, to try moves on.
@@ -25,11 +26,17 @@ impl Body {
             .collect();
         strides[0].way = snake.heading();
         let max_length = rules.max_length.map_or(usize::MAX, |max| max as usize);
-        Self { strides, max_length, flips: rules.twists.has(Twist::Flip), meal: None }
+        Self { strides, max_length, flips: Effect::Flips.is_in(rules), meal: None }
     }
 
     pub(crate) fn head(&self) -> Stride {
         self.strides[0]
+    }
+
+    /// Head first.
+    #[cfg(test)]
+    pub(crate) fn strides(&self) -> impl Iterator<Item = Stride> {
+        self.strides.iter().copied()
     }
 
     /// Whether the body is on `spot`, and would still be after a step on which it `grows` or not.

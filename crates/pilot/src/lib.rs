@@ -4,6 +4,7 @@ mod autopilot;
 mod body;
 mod explorer;
 mod fill;
+mod knowledge;
 mod maze;
 mod rival;
 

@@ -3,31 +3,10 @@
 use crate::grid::{Cell, Direction, Size};
 use crate::layout::Portal;
 use crate::random::Random;
+use crate::thing::Tile;
 
 /// How often to try a cell at random before turning to the list of free ones.
 const GUESSES: usize = 24;
-
-/// What lies on a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tile {
-    Free,
-    /// Floor that no snake can reach, so no food goes there.
-    Sealed,
-    Wall,
-    Portal,
-    /// Part of the living snake in this seat.
-    Body(u8),
-    Food,
-    Poison,
-    Bonus,
-}
-
-impl Tile {
-    /// Whether a snake could lie here, now or once another has left.
-    pub fn is_floor(self) -> bool {
-        !matches!(self, Self::Sealed | Self::Wall | Self::Portal)
-    }
-}
 
 /// Where one move takes a head.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,8 +65,14 @@ impl Board {
         &self.tiles
     }
 
+    /// The walls of the terrain, in reading order. A brick is a thing, and not among them.
     pub fn walls(&self) -> impl Iterator<Item = Cell> {
-        self.size.cells().filter(|&cell| self.tile(cell) == Tile::Wall)
+        self.cells_with(Tile::Wall)
+    }
+
+    /// The cells that hold `tile`, in reading order.
+    pub(crate) fn cells_with(&self, tile: Tile) -> impl Iterator<Item = Cell> {
+        self.size.cells().filter(move |&cell| self.tile(cell) == tile)
     }
 
     pub fn portals(&self) -> &[Portal] {
@@ -155,17 +140,6 @@ impl Board {
             self.place_in_free[index] = self.free.len() as u16;
             self.free.push(index as u16);
         }
-    }
-
-    /// Moves what lies on `from` to the free cell `to`, as freeing one and then setting the
-    /// other would: `from` takes the place of `to` in the list of free cells.
-    #[inline]
-    pub(crate) fn slide(&mut self, from: Cell, to: Cell) {
-        let (from, to) = (self.size.index(from), self.size.index(to));
-        let place = self.place_in_free[to];
-        self.tiles.swap(from, to);
-        self.place_in_free[from] = place;
-        self.free[usize::from(place)] = from as u16;
     }
 
     pub(crate) fn add_portals(&mut self, portals: &[Portal]) {

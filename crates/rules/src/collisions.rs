@@ -3,10 +3,10 @@
 //! Every verdict is reached from the board as it stood before the step, and nothing is moved
 //! until all are in. That is why no seat has an advantage.
 
-use crate::board::Tile;
-use crate::field::Field;
 use crate::grid::{Cell, Direction};
+use crate::ground::Ground;
 use crate::snake::Death;
+use crate::thing::Tile;
 
 /// What one living snake is about to do.
 #[derive(Clone, Copy, Debug)]
@@ -23,19 +23,19 @@ pub(crate) struct Move {
 
 /// Fills in `grows` and `death` for every move.
 #[inline]
-pub(crate) fn resolve(field: &Field, moves: &mut [Move]) {
+pub(crate) fn resolve(ground: &Ground, moves: &mut [Move]) {
     // Heads first: only the winner of a meeting eats, and that decides whose tail stays.
     for place in 0..moves.len() {
         let this = moves[place];
-        let length = field.snakes[this.seat].length();
-        if moves.iter().any(|other| loses_meeting(field, &this, other)) {
+        let length = ground.snakes[this.seat].length();
+        if moves.iter().any(|other| loses_meeting(ground, &this, other)) {
             moves[place].death = Some(Death::Snake);
         } else if this.finds == Tile::Food {
-            moves[place].grows = field.rules.max_length.is_none_or(|max| length < max as usize);
+            moves[place].grows = ground.rules.max_length.is_none_or(|max| length < max as usize);
         }
     }
     for place in 0..moves.len() {
-        if let Some(death) = obstacle(field, &moves[place], moves) {
+        if let Some(death) = obstacle(ground, &moves[place], moves) {
             moves[place].death = Some(death);
         }
     }
@@ -43,23 +43,23 @@ pub(crate) fn resolve(field: &Field, moves: &mut [Move]) {
 
 /// Two heads that swap places both lose. On one cell, only the strictly longer one wins.
 #[inline]
-fn loses_meeting(field: &Field, this: &Move, other: &Move) -> bool {
+fn loses_meeting(ground: &Ground, this: &Move, other: &Move) -> bool {
     if this.seat == other.seat {
         return false;
     }
-    let (snake, rival) = (&field.snakes[this.seat], &field.snakes[other.seat]);
+    let (snake, rival) = (&ground.snakes[this.seat], &ground.snakes[other.seat]);
     let swap = this.target == Some(rival.head()) && other.target == Some(snake.head());
     swap || (this.target == other.target && snake.length() <= rival.length())
 }
 
 #[inline]
-fn obstacle(field: &Field, this: &Move, moves: &[Move]) -> Option<Death> {
+fn obstacle(ground: &Ground, this: &Move, moves: &[Move]) -> Option<Death> {
     let Tile::Body(owner) = this.finds else {
         return (!this.finds.is_floor()).then_some(Death::Wall);
     };
     let owner = usize::from(owner);
     let tail_leaves = moves.iter().any(|other| other.seat == owner && !other.grows);
-    if tail_leaves && this.target == Some(field.snakes[owner].tail()) {
+    if tail_leaves && this.target == Some(ground.snakes[owner].tail()) {
         None
     } else if owner == this.seat {
         Some(Death::Itself)

@@ -1,16 +1,26 @@
 //! Everything that a player can see of a game.
 
-use crate::board::{Ahead, Board, Tile};
+use crate::board::Board;
 use crate::grid::{Cell, Direction};
+use crate::ground::Ground;
 use crate::rules::{Rules, limits};
 use crate::snake::Snake;
+use crate::thing::Thing;
+use crate::twists::{self, TwistsInPlay};
 
-/// How a game stands for its players. Against rivals, `Won` means that one of the players won.
+/// How a game stands for its players as one side. [`Field::winner`] takes no side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Playing,
     Lost,
     Won,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    WonBy(usize),
+    NoWinner,
 }
 
 /// How a round between several snakes ended.
@@ -20,27 +30,14 @@ pub enum RoundResult {
     Draw,
 }
 
-/// The creature of the `bonus` twist, while it visits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bonus {
-    pub cell: Cell,
-    pub steps_left: u32,
-    /// The length of the whole visit.
-    pub steps: u32,
-}
-
 /// The visible state of a game. The seed isn't here, so an autopilot or a rival that is handed
 /// a `Field` has no way to know where the next food will fall.
 #[derive(Clone, Debug)]
 pub struct Field {
-    pub(crate) rules: Rules,
-    pub(crate) board: Board,
-    pub(crate) snakes: Vec<Snake>,
-    pub(crate) food: Vec<Cell>,
-    pub(crate) poison: Vec<Cell>,
-    pub(crate) bonus: Option<Bonus>,
+    pub(crate) ground: Ground,
+    pub(crate) twists: TwistsInPlay,
     pub(crate) stage: u32,
-    pub(crate) status: Status,
+    pub(crate) ending: Option<Ending>,
     pub(crate) steps: u64,
     pub(crate) round: u32,
     pub(crate) round_steps: u64,
@@ -50,28 +47,26 @@ pub struct Field {
 
 impl Field {
     pub fn rules(&self) -> &Rules {
-        &self.rules
+        &self.ground.rules
     }
 
     pub fn board(&self) -> &Board {
-        &self.board
+        &self.ground.board
     }
 
     /// One snake a seat, the dead ones too. There is always at least one.
     pub fn snakes(&self) -> &[Snake] {
-        &self.snakes
+        &self.ground.snakes
     }
 
+    /// Oldest first.
     pub fn food(&self) -> &[Cell] {
-        &self.food
+        &self.ground.food
     }
 
-    pub fn poison(&self) -> &[Cell] {
-        &self.poison
-    }
-
-    pub fn bonus(&self) -> Option<Bonus> {
-        self.bonus
+    /// All that lies on the board: the food, oldest first, and then what the twists put there.
+    pub fn things(&self) -> impl Iterator<Item = Thing> {
+        self.food().iter().copied().map(Thing::Food).chain(self.twists.things(&self.ground))
     }
 
     pub fn stage(&self) -> u32 {
@@ -80,15 +75,27 @@ impl Field {
 
     /// The milliseconds to the next step, or `None` where keys make the steps.
     pub fn step_ms(&self) -> Option<u32> {
-        self.rules.step_ms(self.stage)
+        self.ground.rules.step_ms(self.stage)
     }
 
     pub fn status(&self) -> Status {
-        self.status
+        match self.ending {
+            None => Status::Playing,
+            Some(Ending::WonBy(seat)) if seat < self.rules().players => Status::Won,
+            Some(_) => Status::Lost,
+        }
+    }
+
+    /// The seat that won the game or the match, once one has.
+    pub fn winner(&self) -> Option<usize> {
+        match self.ending? {
+            Ending::WonBy(seat) => Some(seat),
+            Ending::NoWinner => None,
+        }
     }
 
     pub fn is_over(&self) -> bool {
-        self.status != Status::Playing
+        self.ending.is_some()
     }
 
     /// The steps of the whole game, over all its rounds.
@@ -113,29 +120,16 @@ impl Field {
 
     /// The rounds that each seat has won.
     pub fn wins(&self) -> &[u8] {
-        &self.wins[..self.snakes.len()]
+        &self.wins[..self.ground.snakes.len()]
     }
 
     /// Whether a snake would live through that move, if the other snakes only drew in their tails.
     pub fn is_safe(&self, seat: usize, direction: Direction) -> bool {
-        let snake = &self.snakes[seat];
-        match self.board.ahead(snake.head(), snake.heading_after(Some(direction))) {
-            Ahead::Cell(cell) => match self.board.tile(cell) {
-                Tile::Body(owner) => self.snakes[usize::from(owner)].tail() == cell,
-                tile => tile.is_floor(),
-            },
-            Ahead::Border => false,
-            Ahead::Anywhere => self.board.free_count() > 0,
-        }
+        self.ground.is_safe(seat, direction)
     }
 
-    /// Whether something that appeared on `cell` would leave a snake no time to react.
-    pub(crate) fn is_near_a_head(&self, cell: Cell) -> bool {
-        self.snakes.iter().filter(|snake| snake.is_alive()).any(|snake| {
-            let head = snake.head();
-            head.distance(cell) <= 2
-                || self.board.ring(head).contains(&Some(cell))
-                || self.board.line(head, snake.heading).take(6).any(|ahead| ahead == cell)
-        })
+    /// Whether that move isn't safe, in a game where no twist forgives a crash.
+    pub fn is_fatal(&self, seat: usize, direction: Direction) -> bool {
+        !self.is_safe(seat, direction) && !twists::forgive_crashes(self.rules())
     }
 }

@@ -1,5 +1,7 @@
 //! Cells, directions and sizes.
 
+use strum::IntoStaticStr;
+
 /// One square of the board. (0, 0) is the top left, and `y` grows downward.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
@@ -19,7 +21,8 @@ impl Cell {
 }
 
 /// A way that a snake can head.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Direction {
     Up,
     Right,
@@ -51,13 +54,17 @@ impl Direction {
 
     /// What one step adds to `x` and `y`.
     pub fn offset(self) -> (i16, i16) {
-        const OFFSETS: &[(i16, i16); 4] = &[(0, -1), (1, 0), (0, 1), (-1, 0)];
-        OFFSETS[self as usize]
+        match self {
+            Self::Up => (0, -1),
+            Self::Right => (1, 0),
+            Self::Down => (0, 1),
+            Self::Left => (-1, 0),
+        }
     }
 
     /// The name in `sim` and in settings.
     pub fn id(self) -> &'static str {
-        ["up", "right", "down", "left"][self as usize]
+        self.into()
     }
 }
 

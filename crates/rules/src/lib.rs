@@ -4,11 +4,15 @@
 //! release, so nothing here may depend on a clock, a float or the order of a hash map.
 
 mod board;
+mod check;
 mod collisions;
+mod event;
 mod field;
 mod game;
 mod grid;
+mod ground;
 mod ids;
+mod judging;
 mod layout;
 mod mode;
 mod pace;
@@ -17,17 +21,23 @@ mod recording;
 mod rules;
 mod setup;
 mod snake;
+mod thing;
+mod twist;
 mod twists;
 
-pub use board::{Ahead, Board, Tile};
-pub use field::{Bonus, Field, RoundResult, Status};
-pub use game::{Event, Game};
+pub use board::{Ahead, Board};
+pub use check::RulesError;
+pub use event::Event;
+pub use field::{Field, RoundResult, Status};
+pub use game::Game;
 pub use grid::{Cell, Direction, Size};
 pub use ids::by_id;
 pub use layout::{Layout, Portal, Start};
-pub use mode::{CellSize, Difficulty, Mode};
+pub use mode::{CellSize, Mode};
+pub use pace::Difficulty;
 pub use random::Random;
 pub use recording::{Playback, RecordedGame, Recording, Turn};
-pub use rules::{Arena, Rules, RulesError, limits};
+pub use rules::{Arena, Rules, limits};
 pub use snake::{Crash, Death, Segment, Snake};
-pub use twists::{Twist, Twists};
+pub use thing::{Bonus, Thing, Tile};
+pub use twist::{Twist, Twists};

@@ -1,10 +1,13 @@
 //! The five modes, as rows of data over one engine.
 
+use strum::IntoStaticStr;
+
 use crate::grid::Size;
 use crate::pace::{Pace, Speed, Stages};
 
 /// One of five classic designs of the game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Mode {
     #[default]
     Classic,
@@ -12,15 +15,6 @@ pub enum Mode {
     Step,
     Sprint,
     Steady,
-}
-
-/// Picks one of the three figures in a mode's row.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Difficulty {
-    Beginner,
-    #[default]
-    Intermediate,
-    Advanced,
 }
 
 /// How large cells are drawn on the same field: the larger, the fewer.
@@ -34,7 +28,6 @@ pub enum CellSize {
 
 /// Everything that tells one mode from another. Arrays hold one figure a difficulty.
 pub(crate) struct ModeRow {
-    id: &'static str,
     /// `None` leaves the board to the chosen [`CellSize`].
     board: Option<Size>,
     pub(crate) start: StartPlace,
@@ -56,7 +49,6 @@ pub(crate) enum StartPlace {
 }
 
 const CLASSIC: ModeRow = ModeRow {
-    id: "classic",
     board: None,
     start: StartPlace::LeftEdge,
     length: 5,
@@ -69,7 +61,6 @@ const CLASSIC: ModeRow = ModeRow {
 };
 
 const ARCADE: ModeRow = ModeRow {
-    id: "arcade",
     board: Some(Size::new(57, 33)),
     start: StartPlace::CentreHeadingRight,
     length: 6,
@@ -82,7 +73,6 @@ const ARCADE: ModeRow = ModeRow {
 };
 
 const STEP: ModeRow = ModeRow {
-    id: "step",
     board: Some(Size::new(10, 10)),
     start: StartPlace::TopLeft,
     length: 5,
@@ -92,7 +82,6 @@ const STEP: ModeRow = ModeRow {
 };
 
 const SPRINT: ModeRow = ModeRow {
-    id: "sprint",
     board: None,
     start: StartPlace::Random { free_ahead: 5 },
     length: 3,
@@ -105,7 +94,6 @@ const SPRINT: ModeRow = ModeRow {
 };
 
 const STEADY: ModeRow = ModeRow {
-    id: "steady",
     board: None,
     start: StartPlace::CentreHeadingLeft,
     length: 3,
@@ -133,7 +121,7 @@ impl Mode {
 
     /// The name in flags and files.
     pub fn id(self) -> &'static str {
-        self.row().id
+        self.into()
     }
 
     pub fn board(self, cell_size: CellSize) -> Size {
@@ -160,25 +148,23 @@ impl Mode {
     }
 }
 
-impl Difficulty {
-    pub const ALL: [Self; 3] = [Self::Beginner, Self::Intermediate, Self::Advanced];
-
-    /// The name in flags and files.
-    pub fn id(self) -> &'static str {
-        ["beginner", "intermediate", "advanced"][self as usize]
-    }
-}
-
 impl CellSize {
     pub const ALL: [Self; 3] = [Self::Small, Self::Medium, Self::Large];
 
     /// The name in flags and files.
     pub fn id(self) -> &'static str {
-        ["1", "2", "3"][self as usize]
+        match self {
+            Self::Small => "1",
+            Self::Medium => "2",
+            Self::Large => "3",
+        }
     }
 
     pub fn board(self) -> Size {
-        let scale = self as u16 + 1;
-        Size::new(60 / scale, 36 / scale)
+        match self {
+            Self::Small => Size::new(60, 36),
+            Self::Medium => Size::new(30, 18),
+            Self::Large => Size::new(20, 12),
+        }
     }
 }

@@ -1,9 +1,37 @@
-//! When the stage rises, and how fast each stage is.
+//! The difficulties, when the stage rises, and how fast each stage is.
 
-use crate::rules::Rules;
+use strum::IntoStaticStr;
 
 /// No speed-up makes a step shorter than this.
 const FASTEST_MS: u32 = 40;
+
+/// Picks one of the three figures in a mode's row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Difficulty {
+    Beginner,
+    #[default]
+    Intermediate,
+    Advanced,
+}
+
+impl Difficulty {
+    pub const ALL: [Self; 3] = [Self::Beginner, Self::Intermediate, Self::Advanced];
+
+    /// This difficulty's figure among a row's three.
+    pub(crate) fn pick<T>(self, [beginner, intermediate, advanced]: [T; 3]) -> T {
+        match self {
+            Self::Beginner => beginner,
+            Self::Intermediate => intermediate,
+            Self::Advanced => advanced,
+        }
+    }
+
+    /// The name in flags and files.
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+}
 
 pub(crate) struct Pace {
     pub(crate) stages: Stages,
@@ -28,30 +56,27 @@ pub(crate) enum Speed {
     },
 }
 
-impl Rules {
-    /// The stage of a snake that has eaten and scored this much.
-    pub(crate) fn stage(&self, foods: u32, score: u32) -> u32 {
-        let rises = match self.mode.row().pace.as_ref().map(|pace| &pace.stages) {
-            Some(Stages::EveryPoints(points)) => score / points,
-            // The other stages only count speed-ups, and a constant speed has none.
-            _ if self.constant_step_ms.is_some() => 0,
-            Some(Stages::AfterFoods(marks)) => marks.partition_point(|&mark| mark <= foods) as u32,
-            Some(Stages::EveryFoods(count)) => foods / count,
-            None => 0,
-        };
-        self.first_stage.saturating_add(rises)
+impl Stages {
+    /// How often the stage has risen for a snake that has eaten and scored this much.
+    pub(crate) fn rises(&self, foods: u32, score: u32) -> u32 {
+        match self {
+            Self::AfterFoods(marks) => marks.partition_point(|&mark| mark <= foods) as u32,
+            Self::EveryFoods(count) => foods / count,
+            Self::EveryPoints(points) => score / points,
+        }
     }
+}
 
-    /// The milliseconds that a step takes at `stage`, or `None` where keys make the steps.
-    pub fn step_ms(&self, stage: u32) -> Option<u32> {
+impl Speed {
+    /// The milliseconds that a step takes at `stage`.
+    pub(crate) fn step_ms(&self, difficulty: Difficulty, stage: u32) -> u32 {
         let rises = stage.saturating_sub(1);
-        let difficulty = self.difficulty as usize;
-        let by_stage = match self.mode.row().pace.as_ref()?.speed {
-            Speed::Period { first_ms, less_each_stage } => {
-                first_ms[difficulty].saturating_sub(less_each_stage.saturating_mul(rises))
+        let step_ms = match *self {
+            Self::Period { first_ms, less_each_stage } => {
+                difficulty.pick(first_ms).saturating_sub(less_each_stage.saturating_mul(rises))
             }
-            Speed::StepsASecond { first } => 1000 / first[difficulty].saturating_add(rises),
+            Self::StepsASecond { first } => 1000 / difficulty.pick(first).saturating_add(rises),
         };
-        Some(self.constant_step_ms.unwrap_or(by_stage.max(FASTEST_MS)))
+        step_ms.max(FASTEST_MS)
     }
 }

@@ -3,18 +3,31 @@
 //! A library is free to sample differently in its next version, which would break every replay,
 //! so this is our own code: the SplitMix64 generator, and ranges by rejection.
 
+use crate::twist::Twist;
+
 /// What a game wants random numbers for. Each purpose has a stream of its own, so that a twist
-/// never moves the food. The numbers are part of the replay format.
+/// never moves the food.
 #[derive(Clone, Copy)]
 pub(crate) enum Purpose {
-    Food = 1,
-    Start = 2,
-    Obstacles = 3,
-    Portals = 4,
-    PortalExit = 5,
-    Bonus = 6,
-    Poison = 7,
-    Brick = 8,
+    Food,
+    Start,
+    Obstacles,
+    PortalExit,
+    Twist(Twist),
+}
+
+impl Purpose {
+    /// These numbers are part of the replay format. `wrap` and `feast` draw no random numbers, so
+    /// 3 and 5 aren't used twice.
+    fn number(self) -> u64 {
+        match self {
+            Self::Food => 1,
+            Self::Start => 2,
+            Self::Obstacles => 3,
+            Self::PortalExit => 5,
+            Self::Twist(twist) => 3 + twist as u64,
+        }
+    }
 }
 
 /// A stream of random numbers that follows from its seed alone.
@@ -30,7 +43,7 @@ impl Random {
 
     /// The stream for one occasion in a game, such as its third food.
     pub(crate) fn stream(seed: u64, purpose: Purpose, occasion: u64) -> Self {
-        Self::new(mix(mix(seed, purpose as u64), occasion))
+        Self::new(mix(mix(seed, purpose.number()), occasion))
     }
 
     /// A number from 0 up to, and not including, `bound`; 0 if there is none.

@@ -2,9 +2,10 @@
 //!
 //! That one record is the replay, the saved game, the ghost and the proof of a score.
 
+use crate::check::RulesError;
 use crate::game::Game;
 use crate::grid::Direction;
-use crate::rules::{Rules, RulesError, limits};
+use crate::rules::{Rules, limits};
 
 /// A change of heading. Going straight on isn't written down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

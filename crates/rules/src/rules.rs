@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use crate::grid::Size;
 use crate::layout::Layout;
-use crate::mode::{CellSize, Difficulty, Mode};
-use crate::twists::{Twist, Twists};
+use crate::mode::{CellSize, Mode};
+use crate::pace::{Difficulty, Pace, Stages};
+use crate::twist::Twists;
 
 /// The bounds that [`Rules`] and replays must keep within.
 pub mod limits {
@@ -55,23 +56,6 @@ pub enum Arena {
     Level(Arc<Layout>),
 }
 
-/// Why some rules can't be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RulesError {
-    BoardSize(Size),
-    StartDoesNotFit { mode: Mode, size: Size },
-    StepMs(u32),
-    NoClock(Mode),
-    FirstStage(u32),
-    NoStages(Mode),
-    MaxLength { start_length: usize },
-    SnakeCount,
-    TooFewStarts { starts: usize, snakes: usize },
-    TwistIsSolo(Twist),
-    BrokenLayout,
-    NoRoomForFood,
-}
-
 impl Arena {
     pub fn size(&self) -> Size {
         match self {
@@ -114,48 +98,22 @@ impl Rules {
         self.snakes() > 1
     }
 
-    /// Finds what can be found wrong without setting the board up.
-    pub(crate) fn check(&self) -> Result<(), RulesError> {
-        self.check_pace()?;
-        self.check_snakes()?;
-        self.check_arena()
+    /// The stage of a snake that has eaten and scored this much.
+    pub(crate) fn stage(&self, foods: u32, score: u32) -> u32 {
+        let rises = match &self.mode.row().pace {
+            Some(Pace { stages: stages @ Stages::EveryPoints(_), .. }) => {
+                stages.rises(foods, score)
+            }
+            // The other stages only count speed-ups, and a constant speed has none.
+            Some(pace) if self.constant_step_ms.is_none() => pace.stages.rises(foods, score),
+            _ => 0,
+        };
+        self.first_stage.saturating_add(rises)
     }
 
-    fn check_pace(&self) -> Result<(), RulesError> {
-        match self.constant_step_ms {
-            Some(_) if !self.mode.is_timed() => Err(RulesError::NoClock(self.mode)),
-            Some(ms) if !limits::STEP_MS.contains(&ms) => Err(RulesError::StepMs(ms)),
-            _ if !limits::FIRST_STAGE.contains(&self.first_stage) => {
-                Err(RulesError::FirstStage(self.first_stage))
-            }
-            _ if self.first_stage > 1 && !self.mode.offers_stages() => {
-                Err(RulesError::NoStages(self.mode))
-            }
-            _ => Ok(()),
-        }
-    }
-
-    fn check_snakes(&self) -> Result<(), RulesError> {
-        if !limits::PLAYERS.contains(&self.players) || self.snakes() > limits::SNAKES {
-            return Err(RulesError::SnakeCount);
-        }
-        match self.twists.iter().find(|twist| !twist.suits_versus()) {
-            Some(twist) if self.is_versus() => Err(RulesError::TwistIsSolo(twist)),
-            _ => Ok(()),
-        }
-    }
-
-    fn check_arena(&self) -> Result<(), RulesError> {
-        let size = self.arena.size();
-        if !limits::BOARD_SIDE.contains(&size.width) || !limits::BOARD_SIDE.contains(&size.height) {
-            return Err(RulesError::BoardSize(size));
-        }
-        match self.arena.layout() {
-            Some(layout) if !layout.is_sound() => Err(RulesError::BrokenLayout),
-            Some(layout) if layout.starts.len() < self.snakes() => {
-                Err(RulesError::TooFewStarts { starts: layout.starts.len(), snakes: self.snakes() })
-            }
-            _ => Ok(()),
-        }
+    /// The milliseconds that a step takes at `stage`, or `None` where keys make the steps.
+    pub fn step_ms(&self, stage: u32) -> Option<u32> {
+        let speed = &self.mode.row().pace.as_ref()?.speed;
+        Some(self.constant_step_ms.unwrap_or(speed.step_ms(self.difficulty, stage)))
     }
 }

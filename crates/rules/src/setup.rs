@@ -1,14 +1,17 @@
 //! The board as it stands before the first step of a round.
 
-use crate::board::{Board, Tile};
-use crate::field::{Field, Status};
+use crate::board::Board;
+use crate::check::RulesError;
+use crate::field::Field;
 use crate::grid::{Cell, Direction, Size};
+use crate::ground::Ground;
 use crate::layout::{Layout, Start};
 use crate::mode::StartPlace;
 use crate::random::{Purpose, Random};
-use crate::rules::{Rules, RulesError, limits};
+use crate::rules::{Rules, limits};
 use crate::snake::Snake;
-use crate::twists::{self, Twist};
+use crate::thing::Tile;
+use crate::twists::{self, TwistsInPlay};
 
 /// Lays out terrain and snakes for `rules`, which have passed their check.
 pub(crate) fn field(rules: Rules, seed: u64, round: u32) -> Result<Field, RulesError> {
@@ -22,36 +25,34 @@ pub(crate) fn field(rules: Rules, seed: u64, round: u32) -> Result<Field, RulesE
     }
 
     let layout = rules.arena.layout();
-    let mut board = Board::new(size, layout.is_some() || rules.twists.has(Twist::Wrap));
+    let (is_borderless, food_wanted) = (twists::open_border(&rules), twists::food_wanted(&rules));
+    let mut board = Board::new(size, layout.is_some() || is_borderless);
     for (seat, start) in starts.iter().enumerate() {
         start.body.iter().for_each(|&cell| board.set(cell, Tile::Body(seat as u8)));
     }
-    let mut food = Vec::with_capacity(twists::food_count(&rules));
+    let mut food = Vec::with_capacity(food_wanted);
     if let Some(layout) = layout {
-        draw_terrain(&mut board, layout, rules.twists.has(Twist::Wrap));
+        draw_terrain(&mut board, layout, is_borderless);
         board.seal_unreachable(starts.iter().map(|start| start.body[0]));
         let reachable = layout.first_food.iter().filter(|&&cell| board.tile(cell) == Tile::Free);
-        food.extend(reachable.take(twists::food_count(&rules)));
+        food.extend(reachable.take(food_wanted));
         food.iter().for_each(|&cell| board.set(cell, Tile::Food));
     } else if !rules.is_versus() {
-        let count = rules.mode.row().obstacles[rules.difficulty as usize];
+        let count = rules.difficulty.pick(rules.mode.row().obstacles);
         scatter_obstacles(&mut board, count, Random::stream(seed, Purpose::Obstacles, 0));
     }
 
+    let snakes = starts.iter().map(|start| Snake::new(start, size)).collect();
     Ok(Field {
-        board,
-        snakes: starts.iter().map(|start| Snake::new(start, size)).collect(),
-        food,
-        poison: Vec::new(),
-        bonus: None,
+        twists: TwistsInPlay::new(rules.twists),
         stage: rules.first_stage,
-        status: Status::Playing,
+        ending: None,
         steps: 0,
         round,
         round_steps: 0,
         round_result: None,
         wins: [0; limits::SNAKES],
-        rules,
+        ground: Ground { rules, board, snakes, food, food_wanted },
     })
 }
 

@@ -10,10 +10,11 @@ use std::cmp::Reverse;
 
 use escape::{Caution, Escape, Outlook};
 use routes::Routes;
-use tanchi_rules::{Cell, Direction, Field, Random, Tile, Twist};
+use tanchi_rules::{Cell, Direction, Field, Random, Tile};
 
 use crate::body::Body;
-use crate::maze::{Maze, Spot, Stride};
+use crate::knowledge::{Appeal, Effect};
+use crate::maze::{Maze, Stride};
 
 /// The most searches for a route on one step. Each keeps off one more cell of a route that failed.
 const SEARCHES: usize = 4;
@@ -129,14 +130,22 @@ impl Explorer {
 
     fn find_route(&mut self, field: &Field, body: &Body, hunger: Hunger) -> Option<Vec<Stride>> {
         let mut random = chance(field);
-        let shunned = if hunger == Hunger::Fed { field.poison() } else { &[] };
-        let mut barred: Vec<Spot> = shunned.iter().map(|&cell| self.maze.spot(cell)).collect();
+        let (mut barred, mut prize_within) = (Vec::new(), 0);
+        for thing in field.things() {
+            match Appeal::of(thing) {
+                Appeal::Shunned if hunger == Hunger::Fed => {
+                    barred.push(self.maze.spot(thing.cell()))
+                }
+                Appeal::Prize { within } => prize_within = within as usize,
+                Appeal::Meal | Appeal::Shunned | Appeal::Obstacle => {}
+            }
+        }
         let mut risks = Vec::new();
         for _ in 0..SEARCHES {
             let mut order = Direction::ALL;
             random.shuffle(&mut order);
             let mut found = self.routes.search(&self.maze, body, order, &barred);
-            found.retain(|route| self.ends_on_food(route) || bonus_pays(field, route.len()));
+            found.retain(|route| self.ends_on_food(route) || route.len() <= prize_within);
             found.sort_by_key(|route| self.ends_on_food(route));
             for route in found.into_iter().take(ROUTES_CHECKED) {
                 match self.vet(field, body, &route, hunger) {
@@ -170,7 +179,7 @@ impl Explorer {
         }
         let after = body.after(&self.maze, route);
         let caution = if hunger == Hunger::Fed { Caution::Wary } else { Caution::Bold };
-        let fears_bricks = hunger < Hunger::Starving && rules.twists.has(Twist::Bricks);
+        let fears_bricks = hunger < Hunger::Starving && Effect::RaisesWalls.is_in(rules);
         let outlook = self.escape.outlook(&self.maze, &after, caution);
         let is_safe = match outlook {
             Outlook::Free => !fears_bricks || self.escape.outlives_any_brick(&self.maze, &after),
@@ -190,7 +199,7 @@ impl Explorer {
         }
         let body = Body::new(field, 0, maze);
         if hunger == Hunger::Hopeless
-            && let Some(way) = fatal_move(field)
+            && let Some(way) = Direction::ALL.into_iter().find(|&way| field.is_fatal(0, way))
         {
             return way;
         }
@@ -223,15 +232,4 @@ impl Explorer {
 fn chance(field: &Field) -> Random {
     let head = field.board().size().index(field.snakes()[0].head());
     Random::new(field.steps() << 16 | head as u64)
-}
-
-/// A bonus loses worth as it waits. In the last quarter of its visit, food pays as well.
-fn bonus_pays(field: &Field, steps: usize) -> bool {
-    field.bonus().is_some_and(|bonus| steps as u32 + bonus.steps / 4 <= bonus.steps_left)
-}
-
-/// A move that ends the game. Under `zen` it would only wait.
-fn fatal_move(field: &Field) -> Option<Direction> {
-    let is_zen = field.rules().twists.has(Twist::Zen);
-    Direction::ALL.into_iter().find(|&way| !is_zen && !field.is_safe(0, way))
 }

@@ -5,7 +5,6 @@
 //! for the one that [`judge`] finds cheapest. A snake that is off the lanes must first [`rejoin`].
 
 mod draft;
-mod editor;
 mod flood;
 mod guide;
 mod judge;
@@ -13,6 +12,7 @@ mod lanes;
 mod pattern;
 mod plan;
 mod position;
+mod proposer;
 mod rejoin;
 mod search;
 #[cfg(test)]
@@ -21,7 +21,9 @@ mod tests;
 use lanes::Lanes;
 use pattern::Pattern;
 use plan::Plan;
-use tanchi_rules::{Arena, Cell, Direction, Field, Tile, Twist};
+use tanchi_rules::{Arena, Cell, Direction, Field, Tile};
+
+use crate::knowledge::Effect;
 
 /// After so many steps for each cell of the board without a meal, rejoining is given up.
 const REJOIN_PATIENCE: u64 = 40;
@@ -108,12 +110,10 @@ fn way_to(field: &Field, next: Cell) -> Option<Direction> {
 /// Whether a lone snake is playing on a bare rectangle, under rules that can't block the lanes.
 fn is_open_game(field: &Field) -> bool {
     let (rules, board) = (field.rules(), field.board());
-    let is_harmless =
-        |twist| matches!(twist, Twist::Wrap | Twist::Feast | Twist::Bonus | Twist::Zen);
-    let things = field.snakes()[0].length() + field.food().len() + field.bonus().iter().count();
+    let taken = || field.snakes()[0].length() + field.things().count();
     !field.is_over()
         && !rules.is_versus()
         && matches!(rules.arena, Arena::Open(_))
-        && rules.twists.iter().all(is_harmless)
-        && board.free_count() + things == board.size().area()
+        && rules.twists.iter().all(|twist| Effect::of(twist) == Effect::Harmless)
+        && board.free_count() + taken() == board.size().area()
 }

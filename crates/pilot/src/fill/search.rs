@@ -7,10 +7,10 @@ use std::collections::HashSet;
 
 use tanchi_rules::Random;
 
-use super::editor::Editor;
 use super::judge::{Cost, Judge};
 use super::lanes::Spot;
 use super::position::{Position, Route};
+use super::proposer::Proposer;
 
 /// The work allowed for each step of the best route, since long routes have most to gain.
 const WORK_A_STEP: usize = 3000;
@@ -34,7 +34,7 @@ pub(super) fn best_route(position: &Position) -> Option<Route> {
     let random = Random::new((position.food as u64) << 16 ^ position.head() as u64);
     let mut search = Search {
         position,
-        editor: Editor::new(position, random),
+        proposer: Proposer::new(position, random),
         judge: Judge::new(position),
         rated: HashSet::new(),
         best: None,
@@ -56,7 +56,7 @@ struct Rating {
 
 struct Search<'a> {
     position: &'a Position<'a>,
-    editor: Editor<'a>,
+    proposer: Proposer<'a>,
     judge: Judge<'a>,
     /// Fingerprints, so that no route is rated twice.
     rated: HashSet<u64>,
@@ -67,7 +67,7 @@ impl Search<'_> {
     fn has_work_left(&self) -> bool {
         let a_step = WORK_A_STEP.max(WORK_A_STEP_AND_CELL * self.position.lanes.area());
         let steps = self.best.as_ref().map_or(usize::MAX, |(_, route)| route.len());
-        self.judge.work + self.editor.draft.work < a_step.saturating_mul(steps).min(MOST_WORK)
+        self.judge.work + self.proposer.draft.work < a_step.saturating_mul(steps).min(MOST_WORK)
     }
 
     /// Adopts the best of some routes made from nothing.
@@ -80,9 +80,9 @@ impl Search<'_> {
             if attempt % STARTS_A_GUIDE == 0 {
                 let steps = self.best.as_ref().map_or(0, |(_, route)| route.len());
                 let delay = steps.saturating_sub(self.position.earliest as usize);
-                self.editor.add_guide(FIRST_DELAY + delay);
+                self.proposer.add_guide(FIRST_DELAY + delay);
             }
-            if self.editor.invent(attempt % STARTS_A_GUIDE) {
+            if self.proposer.invent(attempt % STARTS_A_GUIDE) {
                 let to_beat = start.map_or(Cost::MAX, |start| start.cost);
                 start = self.consider(to_beat).or(start);
             }
@@ -95,7 +95,7 @@ impl Search<'_> {
         let mut failures = 0;
         while failures < FAILURES_A_STEP * current.steps && self.has_work_left() {
             failures += 1;
-            if self.editor.vary()
+            if self.proposer.vary()
                 && let Some(better) = self.consider(current.cost)
             {
                 (current, failures) = (better, 0);
@@ -105,7 +105,7 @@ impl Search<'_> {
 
     /// Adopts the draft if it is new and costs less than `limit`.
     fn consider(&mut self, limit: Cost) -> Option<Rating> {
-        let route = &self.editor.draft.route;
+        let route = &self.proposer.draft.route;
         if !self.rated.insert(fingerprint(route)) {
             return None;
         }
@@ -113,7 +113,7 @@ impl Search<'_> {
         if self.best.as_ref().is_none_or(|(best, _)| rating.cost < *best) {
             self.best = Some((rating.cost, route.clone()));
         }
-        self.editor.adopt();
+        self.proposer.adopt();
         Some(rating)
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use tanchi_rules::{Arena, Difficulty, Game, Mode, Random, Rules, Size, Status, Twists};
+use tanchi_rules::{Arena, Difficulty, Game, Mode, Random, Rules, Size, Status, Twist, Twists};
 
 use super::lanes::{NOWHERE, Spot};
 use super::position::Position;

@@ -5,18 +5,22 @@ mod position;
 mod search;
 mod simple;
 mod territory;
+#[cfg(test)]
+mod tests;
 
 use judge::{GAMBLE, Judge};
 use position::Position;
 use search::Search;
 use simple::Glance;
+use strum::IntoStaticStr;
 use tanchi_rules::{Direction, Field, Snake, limits};
 use territory::Territory;
 
 use crate::maze::Maze;
 
 /// How well a rival plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Strength {
     /// Chases food between daydreams, and now and then crashes.
     Easy,
@@ -33,7 +37,7 @@ impl Strength {
 
     /// The name in flags and files.
     pub fn id(self) -> &'static str {
-        ["easy", "medium", "hard"][self as usize]
+        self.into()
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tanchi_rules::{
-    Arena, Cell, Direction, Field, Game, Layout, Mode, Rules, Start, Status, Tile, Twist,
+    Arena, Cell, Direction, Field, Game, Layout, Mode, Rules, Start, Status, Thing, Tile, Twist,
 };
 
 use crate::drawn::{new_game, open};
@@ -36,7 +36,7 @@ pub(crate) fn turns(field: &Field, whims: &[(usize, u8); 6]) -> Vec<Option<Direc
 }
 
 pub(crate) fn any_rules() -> impl Strategy<Value = Rules> {
-    let twists = prop::sample::subsequence(Twist::ALL.to_vec(), 0..=8);
+    let twists = prop::sample::subsequence(Twist::ALL.to_vec(), 0..=Twist::ALL.len());
     (0..5usize, 10..14u16, 6..10u16, twists, 0..8usize).prop_map(
         |(mode, width, height, twists, rivals)| {
             let rivals = rivals.saturating_sub(3);
@@ -95,8 +95,14 @@ fn assert_consistent(field: &Field) {
         cells.iter().all(|&cell| board.tile(cell) == tile) && count(tile) == cells.len()
     };
     assert_eq!(count(Tile::Free), board.free_count());
-    assert!(lies_on(field.food(), Tile::Food) && lies_on(field.poison(), Tile::Poison));
-    assert!(lies_on(field.bonus().map(|bonus| bonus.cell).as_slice(), Tile::Bonus));
+    assert!(lies_on(field.food(), Tile::Food));
+    for &tile in board.tiles() {
+        if !matches!(tile, Tile::Free | Tile::Sealed | Tile::Wall | Tile::Portal | Tile::Body(_)) {
+            let things = field.things().filter(|thing| thing.tile() == tile);
+            assert!(lies_on(&Vec::from_iter(things.map(Thing::cell)), tile));
+        }
+    }
+    assert!(field.things().all(|thing| board.tile(thing.cell()) == thing.tile()));
     assert!(!field.food().is_empty() || board.free_count() == 0);
     for (seat, snake) in field.snakes().iter().enumerate() {
         let body: Vec<Cell> = snake.cells().filter(|_| snake.is_alive()).collect();
@@ -166,7 +172,7 @@ proptest! {
     #[test]
     fn reordering_the_snakes_changes_nothing(
         order in (2..=6usize).prop_flat_map(|snakes| Just(Vec::from_iter(0..snakes)).prop_shuffle()),
-        twists in prop::sample::subsequence(Twist::ALL[..7].to_vec(), 0..3), seed: u64, whims in whims(),
+        twists in prop::sample::subsequence(Vec::from_iter(Twist::ALL.into_iter().filter(|twist| twist.suits_versus())), 0..3), seed: u64, whims in whims(),
     ) {
         let rules = Rules { rivals: order.len() - 1, ..open(Mode::Steady, 14, 12) };
         let twisted = |rules| Rules { twists: twists.iter().copied().collect(), ..rules };

@@ -1,7 +1,8 @@
 //! Each twist by itself. `model` plays them in combination.
 
 use tanchi_rules::{
-    Cell, Direction, Event, Game, Mode, Rules, RulesError, Status, Tile, Twist, Twists,
+    Bonus, Cell, Direction, Event, Game, Mode, Rules, RulesError, Status, Thing, Tile, Twist,
+    Twists,
 };
 
 use crate::drawn::{assert_shows, check_with, eat, new_game, open, play, round_the_cycle};
@@ -9,6 +10,13 @@ use crate::modes::floor_is_fair;
 
 fn with(twist: Twist) -> impl FnOnce(&mut Rules) {
     move |rules| rules.twists = Twists::from_iter([twist])
+}
+
+fn visitor(game: &Game) -> Option<Bonus> {
+    game.field().things().find_map(|thing| match thing {
+        Thing::Bonus(bonus) => Some(bonus),
+        _ => None,
+    })
 }
 
 fn open_game(twists: &[Twist], width: u16, height: u16, seed: u64) -> Game {
@@ -91,14 +99,14 @@ fn a_bonus_is_worth_more_the_sooner_it_is_caught_and_does_not_feed() {
     let worth_after = |dawdling: usize| {
         let mut game = open_game(&[Twist::Bonus], 30, 18, 5);
         eat(&mut game, 4);
-        let bonus = game.field().bonus().unwrap();
+        let bonus = visitor(&game).unwrap();
         for _ in 0..dawdling {
             game.step(&[Some(round_the_cycle(
                 game.field().board().size(),
                 game.field().snakes()[0].head(),
             ))]);
         }
-        while game.field().bonus().is_some() {
+        while visitor(&game).is_some() {
             step_toward(&mut game, bonus.cell);
         }
         let snake = &game.field().snakes()[0];
@@ -113,18 +121,19 @@ fn a_bonus_is_worth_more_the_sooner_it_is_caught_and_does_not_feed() {
 fn a_bonus_leaves_when_its_steps_run_out() {
     let mut game = open_game(&[Twist::Bonus, Twist::Zen], 30, 18, 5);
     eat(&mut game, 4);
-    let bonus = game.field().bonus().unwrap();
+    let bonus = visitor(&game).unwrap();
     (1..bonus.steps).for_each(|_| game.step(&[]));
-    assert_eq!(game.field().bonus().unwrap().steps_left, 1);
+    assert_eq!(visitor(&game).unwrap().steps_left, 1);
     game.step(&[]);
-    assert_eq!((game.field().bonus(), game.field().board().tile(bonus.cell)), (None, Tile::Free));
+    assert_eq!((visitor(&game), game.field().board().tile(bonus.cell)), (None, Tile::Free));
 }
 
 #[test]
 fn poison_shrinks_the_snake_but_never_to_nothing() {
     let mut game = open_game(&[Twist::Poison], 30, 18, 1);
     for expected in [2, 2] {
-        let poison = game.field().poison()[0];
+        let poison =
+            game.field().things().find(|thing| thing.tile() == Tile::Poison).unwrap().cell();
         while game.field().snakes()[0].head() != poison {
             step_toward(&mut game, poison);
         }
@@ -146,6 +155,8 @@ fn bricks_rise_clear_of_the_head_and_never_seal_floor_off() {
             for event in game.events() {
                 let &Event::BrickRaised { cell } = event else { continue };
                 bricks += 1;
+                assert!(game.field().things().any(|thing| thing == Thing::Brick(cell)));
+                assert_eq!(game.field().board().walls().count(), 0);
                 assert!(cell.distance(game.field().snakes()[0].head()) > 2);
                 assert!(floor_is_fair(&game), "seed {seed}");
             }
@@ -200,4 +211,25 @@ fn zen_is_refused_for_several_snakes() {
     let rules =
         Rules { twists: Twists::from_iter([Twist::Zen]), rivals: 1, ..Rules::new(Mode::Classic) };
     assert_eq!(Game::new(rules, 1).err(), Some(RulesError::TwistIsSolo(Twist::Zen)));
+}
+
+#[test]
+fn under_zen_no_move_is_fatal() {
+    for (twists, is_fatal) in [(&[][..], true), (&[Twist::Zen][..], false)] {
+        let mut game = open_game(twists, 12, 8, 1);
+        let heading = game.field().snakes()[0].heading();
+        while game.field().is_safe(0, heading) {
+            game.step(&[]);
+        }
+        assert_eq!(game.field().is_fatal(0, heading), is_fatal);
+        game.step(&[]);
+        assert_eq!(game.field().is_over(), is_fatal);
+    }
+}
+
+#[test]
+fn twists_keep_the_order_and_the_ids_that_files_store() {
+    let all: Twists = Twist::ALL.into_iter().rev().collect();
+    let released = ["wrap", "portals", "feast", "bonus", "poison", "bricks", "flip", "zen"];
+    assert!(all.iter().map(Twist::id).take(released.len()).eq(released));
 }

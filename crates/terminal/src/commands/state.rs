@@ -1,7 +1,7 @@
 //! A game's state as one line of JSON, for `sim` and `replay`.
 
 use serde::Serialize;
-use tanchi_rules::{Cell, Death, Game, RoundResult, Snake, Status, Twist};
+use tanchi_rules::{Bonus, Cell, Death, Game, RoundResult, Snake, Status, Thing, Twist};
 
 type Pair = [u16; 2];
 
@@ -54,17 +54,25 @@ fn pair(cell: Cell) -> Pair {
     [cell.x, cell.y]
 }
 
-fn pairs(cells: &[Cell]) -> Vec<Pair> {
-    cells.iter().copied().map(pair).collect()
-}
-
 impl From<&Game> for State {
     fn from(game: &Game) -> Self {
         let field = game.field();
         let (board, rules) = (field.board(), field.rules());
-        let bonus = field
-            .bonus()
-            .map(|bonus| BonusState { cell: pair(bonus.cell), steps_left: bonus.steps_left });
+        let mut walls: Vec<Pair> = board.walls().map(pair).collect();
+        let (mut food, mut poison, mut bonus) = (Vec::new(), Vec::new(), None);
+        for thing in field.things() {
+            let cell = pair(thing.cell());
+            match thing {
+                Thing::Food(_) => food.push(cell),
+                Thing::Poison(_) => poison.push(cell),
+                Thing::Bonus(Bonus { steps_left, .. }) => {
+                    bonus = Some(BonusState { cell, steps_left })
+                }
+                // To a bot a brick is one more wall.
+                Thing::Brick(_) => walls.push(cell),
+            }
+        }
+        walls.sort_by_key(|&[x, y]| (y, x));
         let portals = board
             .portals()
             .iter()
@@ -81,12 +89,12 @@ impl From<&Game> for State {
             },
             stage: field.stage(),
             step_ms: field.step_ms(),
-            walls: board.walls().map(pair).collect(),
-            food: pairs(field.food()),
+            walls,
+            food,
             snakes: field.snakes().iter().map(SnakeState::from).collect(),
             wraps: board.wraps(),
             portals: portals.collect(),
-            poison: rules.twists.has(Twist::Poison).then(|| pairs(field.poison())),
+            poison: rules.twists.has(Twist::Poison).then_some(poison),
             bonus: rules.twists.has(Twist::Bonus).then_some(bonus),
             winner: rules.is_versus().then_some(match field.round_result() {
                 Some(RoundResult::Winner(seat)) => Some(seat),

@@ -5,7 +5,7 @@ use ratatui_core::style::{Color, Modifier, Style};
 use tanchi_app::Theme;
 use tanchi_rules::Cell;
 
-use super::picture::{Picture, Thing};
+use super::picture::{Picture, Shape};
 use super::pixels::Pixel;
 use super::text::{centre, columns};
 use super::{Frame, glyphs};
@@ -72,7 +72,7 @@ fn cells_of(picture: &Picture) -> Size {
 /// Two cells in one character, with no colour: each is either there or not.
 fn silhouette(picture: &Picture, halves: [Option<Pixel>; 2]) -> char {
     let is_solid = |pixel: Pixel| {
-        !matches!(picture.at(pixel.cell), Thing::Floor | Thing::Ghost | Thing::Hint | Thing::Gap)
+        !matches!(picture.at(pixel.cell), Shape::Floor | Shape::Ghost | Shape::Hint | Shape::Gap)
     };
     let [upper, lower] = halves.map(|half| usize::from(half.is_some_and(is_solid)));
     [' ', '▀', '▄', '█'][upper + 2 * lower]
@@ -155,14 +155,14 @@ impl Frame<'_> {
         let is_dotted = self.view.look.grid || (scrolls && cell.x % 3 == 0 && cell.y % 3 == 0);
         let symbol = match thing {
             _ if x == 1 => return (' ', self.palette.text),
-            Thing::Floor if is_dotted => {
+            Shape::Floor if is_dotted => {
                 return ('.', self.palette.text.fg(self.palette.grid));
             }
             _ if self.palette.theme == Theme::Ascii => glyphs::ascii(thing),
             _ => glyphs::blocks(thing),
         };
         let style = self.palette.text.fg(self.palette.colour_of(thing, cell));
-        (symbol, if thing == Thing::Crash { style.add_modifier(Modifier::REVERSED) } else { style })
+        (symbol, if thing == Shape::Crash { style.add_modifier(Modifier::REVERSED) } else { style })
     }
 
     fn colours(&self, picture: &Picture, upper: Pixel, lower: Option<Pixel>) -> (char, Style) {
@@ -173,14 +173,14 @@ impl Frame<'_> {
             if let Some(mark) = glyphs::mark(thing) {
                 let (ink, paper) = palette.mark_colours(thing, upper.cell);
                 return (mark[usize::from(upper.x)], style(ink, paper));
-            } else if grid && thing == Thing::Floor && upper.x == 1 {
+            } else if grid && thing == Shape::Floor && upper.x == 1 {
                 return ('.', style(palette.grid, colour(upper)));
             }
         }
         let (top, bottom) =
             (colour(upper), lower.map(colour).or(palette.text.bg).unwrap_or(Color::Reset));
         // Dots stand in for a half block there, and they are too faint to show a thing by.
-        if !self.display.has_half_blocks && top != bottom && thing != Thing::Floor {
+        if !self.display.has_half_blocks && top != bottom && thing != Shape::Floor {
             return ('▄', style(bottom, top));
         }
         // A coloured space is safe in every terminal, so a half block is used only where needed.
@@ -218,7 +218,7 @@ impl Frame<'_> {
                 self.palette.colour_of(picture.at(cursor), cursor)
             };
             let ink = match picture.at(cursor) {
-                Thing::Head { seat, .. } | Thing::Body { seat, .. }
+                Shape::Head { seat, .. } | Shape::Body { seat, .. }
                     if paper != self.palette.panel =>
                 {
                     self.palette.snakes[seat].eyes

@@ -3,7 +3,7 @@
 use ratatui_core::layout::{Position, Rect};
 use tanchi_app::{Banner, BannerKind, Item, PageKind, Pattern, Stat, Theme, Timeline};
 
-use super::picture::{Picture, Thing};
+use super::picture::{Picture, Shape};
 use super::text::{GAP, centre, columns, shorten, span};
 use super::{Frame, STANDARD, Target, glyphs};
 
@@ -104,7 +104,7 @@ impl<'a> Frame<'a> {
     fn legend(&self, seat: usize) -> char {
         let pattern =
             self.view.scene.as_ref().map_or(Pattern::Plain, |scene| scene.snakes[seat].pattern);
-        let body = Thing::Body { seat, pattern, joins: [None; 2] };
+        let body = Shape::Body { seat, pattern, joins: [None; 2] };
         match self.palette.theme {
             Theme::Ascii => glyphs::ascii(body),
             Theme::Blocks => glyphs::blocks(body),

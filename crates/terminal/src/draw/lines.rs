@@ -19,7 +19,7 @@ pub(super) enum Line<'a> {
         label: String,
         value: String,
     },
-    Field {
+    Input {
         text: &'a str,
         is_offer: bool,
     },
@@ -91,7 +91,7 @@ fn block_lines(block: &Block, width: u16) -> Vec<Line<'_>> {
         Block::Highlight(text) => wrap(text, width).into_iter().map(Line::Highlight).collect(),
         Block::Stars(earned) => vec![Line::Highlight(stars(*earned))],
         Block::Field { label, text, is_offer } => {
-            vec![Line::Text(label.clone()), Line::Field { text, is_offer: *is_offer }]
+            vec![Line::Text(label.clone()), Line::Input { text, is_offer: *is_offer }]
         }
         Block::Facts(facts) => {
             let indent = label_width(facts);

@@ -144,7 +144,7 @@ impl Frame<'_> {
                 let rest = self.write(row, label, quiet);
                 self.write(rest, value, text);
             }
-            Line::Field { text: typed, is_offer } => {
+            Line::Input { text: typed, is_offer } => {
                 let field = centre(row, FIELD_COLUMNS + 4, 1);
                 self.write(field, &format!("[ {} ]", pad("", FIELD_COLUMNS)), quiet);
                 let rest = self.write(

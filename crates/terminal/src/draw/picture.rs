@@ -1,14 +1,13 @@
 //! A board as a grid of things to draw, whether it comes from a game or from the editor.
 
 use tanchi_app::{Canvas, Pattern, Scene, View};
-use tanchi_rules::{Cell, Direction, Portal, Size, Snake, Tile, Twist};
+use tanchi_rules::{Cell, Direction, Portal, Size, Snake, Thing, Twist};
 
 /// What to draw in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Thing {
+pub(super) enum Shape {
     Floor,
     Wall,
-    /// A wall that the `bricks` twist may have raised.
     Brick,
     /// A border that wraps.
     Gap,
@@ -46,6 +45,17 @@ pub(super) enum Thing {
     Problem,
 }
 
+impl From<Thing> for Shape {
+    fn from(thing: Thing) -> Self {
+        match thing {
+            Thing::Food(_) => Self::Food,
+            Thing::Poison(_) => Self::Poison,
+            Thing::Bonus(bonus) => Self::Bonus((bonus.steps_left * 9).div_ceil(bonus.steps) as u8),
+            Thing::Brick(_) => Self::Brick,
+        }
+    }
+}
+
 /// Where a portal leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Leads {
@@ -57,7 +67,7 @@ pub(super) enum Leads {
 pub(super) struct Picture {
     /// With the border, if there is one.
     pub(super) size: Size,
-    things: Vec<Thing>,
+    things: Vec<Shape>,
     /// How many cells the border takes on each side: none for a level, which has walls of its own.
     border: u16,
     /// The cell to keep in sight.
@@ -74,16 +84,16 @@ impl Picture {
         game.or_else(|| view.canvas.as_ref().map(Self::of_canvas))
     }
 
-    pub(super) fn at(&self, cell: Cell) -> Thing {
+    pub(super) fn at(&self, cell: Cell) -> Shape {
         self.things[self.size.index(cell)]
     }
 
-    fn blank(board: Size, border: Option<Thing>) -> Self {
+    fn blank(board: Size, border: Option<Shape>) -> Self {
         let width = u16::from(border.is_some());
         let size = Size::new(board.width + 2 * width, board.height + 2 * width);
         let things = size
             .cells()
-            .map(|cell| border.filter(|_| size.is_edge(cell)).unwrap_or(Thing::Floor))
+            .map(|cell| border.filter(|_| size.is_edge(cell)).unwrap_or(Shape::Floor))
             .collect();
         Self {
             size,
@@ -101,60 +111,47 @@ impl Picture {
         Cell::new(cell.x + self.border, cell.y + self.border)
     }
 
-    fn put(&mut self, cell: Cell, thing: Thing) {
+    fn put(&mut self, cell: Cell, thing: Shape) {
         let index = self.size.index(self.place(cell));
         self.things[index] = thing;
     }
 
-    fn put_all(&mut self, cells: impl IntoIterator<Item = Cell>, thing: Thing) {
+    fn put_all(&mut self, cells: impl IntoIterator<Item = Cell>, thing: Shape) {
         cells.into_iter().for_each(|cell| self.put(cell, thing));
     }
 
     fn put_portals(&mut self, portals: &[Portal]) {
         for &Portal { exit, group, .. } in portals {
             self.put_all(
-                exit.filter(|&exit| self.at(self.place(exit)) == Thing::Floor),
-                Thing::Exit { group },
+                exit.filter(|&exit| self.at(self.place(exit)) == Shape::Floor),
+                Shape::Exit { group },
             );
         }
         portals.iter().for_each(|portal| {
-            self.put(portal.cell, Thing::Portal { group: portal.group, leads: Leads::Anywhere })
+            self.put(portal.cell, Shape::Portal { group: portal.group, leads: Leads::Anywhere })
         });
         for &Portal { cell, exit, group } in portals {
             let leads = match exit.map(|exit| self.at(self.place(exit))) {
-                Some(Thing::Portal { .. }) => Leads::ToTwin,
+                Some(Shape::Portal { .. }) => Leads::ToTwin,
                 Some(_) => Leads::ToExit,
                 None => Leads::Anywhere,
             };
-            self.put(cell, Thing::Portal { group, leads });
+            self.put(cell, Shape::Portal { group, leads });
         }
     }
 
     pub(super) fn of_scene(scene: &Scene) -> Self {
         let (field, board) = (scene.field, scene.field.board());
         let layout = field.rules().arena.layout();
-        let border = if board.wraps() { Thing::Gap } else { Thing::Wall };
+        let border = if board.wraps() { Shape::Gap } else { Shape::Wall };
         let mut picture = Self::blank(board.size(), layout.is_none().then_some(border));
 
-        picture.put_all(
-            board.walls(),
-            if field.rules().twists.has(Twist::Bricks) { Thing::Brick } else { Thing::Wall },
-        );
-        let drawn_walls = layout.into_iter().flat_map(|layout| &layout.walls);
-        picture.put_all(
-            drawn_walls.copied().filter(|&wall| board.tile(wall) == Tile::Wall),
-            Thing::Wall,
-        );
+        picture.put_all(board.walls(), Shape::Wall);
         picture.put_portals(board.portals());
         let ghost = scene.ghost.into_iter().flat_map(|(ghost, _)| ghost.cells());
-        picture.put_all(ghost.filter(|&cell| board.tile(cell).is_floor()), Thing::Ghost);
-        picture.put_all(scene.hint.iter().copied(), Thing::Hint);
-        picture.put_all(field.food().iter().copied(), Thing::Food);
-        picture.put_all(field.poison().iter().copied(), Thing::Poison);
-        if let Some(bonus) = field.bonus() {
-            picture
-                .put(bonus.cell, Thing::Bonus((bonus.steps_left * 9).div_ceil(bonus.steps) as u8));
-        }
+        picture.put_all(ghost.filter(|&cell| board.tile(cell).is_floor()), Shape::Ghost);
+        picture.put_all(scene.hint.iter().copied(), Shape::Hint);
+        field.things().for_each(|thing| picture.put(thing.cell(), Shape::from(thing)));
         picture.food = field.food().iter().map(|&food| picture.place(food)).collect();
 
         visible_snakes(scene).for_each(|(seat, snake)| picture.put_snake(scene, seat, snake));
@@ -171,9 +168,9 @@ impl Picture {
         for (place, segment) in segments.iter().enumerate().skip(1) {
             let (forward, is_tail) = (segments[place - 1].heading, place + 1 == segments.len());
             let thing = if is_tail && scene.field.rules().twists.has(Twist::Flip) {
-                Thing::Tail { seat, joins: forward }
+                Shape::Tail { seat, joins: forward }
             } else {
-                Thing::Body {
+                Shape::Body {
                     seat,
                     pattern: look.pattern,
                     joins: [Some(forward), (!is_tail).then(|| segment.heading.opposite())],
@@ -183,7 +180,7 @@ impl Picture {
         }
         self.put(
             snake.head(),
-            Thing::Head { seat, heading: segments[0].heading, looking: look.looking },
+            Shape::Head { seat, heading: segments[0].heading, looking: look.looking },
         );
         self.focus = self.place(snake.head());
         self.labels.extend(look.label.clone().map(|label| (self.focus, seat, label)));
@@ -195,31 +192,31 @@ impl Picture {
         let border =
             || self.size.beside(head, snake.heading()).filter(|&cell| self.size.is_edge(cell));
         self.focus = crash.cell.map(|cell| self.place(cell)).or_else(border).unwrap_or(head);
-        self.things[self.size.index(self.focus)] = Thing::Crash;
+        self.things[self.size.index(self.focus)] = Shape::Crash;
     }
 
     fn of_canvas(Canvas { layout, cursor, problems }: &Canvas) -> Self {
         let mut picture = Self::blank(layout.size, None);
-        picture.put_all(layout.walls.iter().copied(), Thing::Wall);
+        picture.put_all(layout.walls.iter().copied(), Shape::Wall);
         picture.put_portals(&layout.portals);
         picture.put_all(
             problems
                 .iter()
                 .copied()
-                .filter(|&cell| picture.at(cell) == Thing::Floor)
+                .filter(|&cell| picture.at(cell) == Shape::Floor)
                 .collect::<Vec<_>>(),
-            Thing::Problem,
+            Shape::Problem,
         );
-        picture.put_all(layout.first_food.iter().copied(), Thing::Food);
+        picture.put_all(layout.first_food.iter().copied(), Shape::Food);
         for (seat, start) in layout.starts.iter().enumerate() {
             let joins = [Some(start.heading), Some(start.heading.opposite())];
             picture.put_all(
                 start.body.iter().copied(),
-                Thing::Body { seat, pattern: Pattern::Plain, joins },
+                Shape::Body { seat, pattern: Pattern::Plain, joins },
             );
             picture.put_all(
                 start.body.first().copied(),
-                Thing::Head { seat, heading: start.heading, looking: start.heading },
+                Shape::Head { seat, heading: start.heading, looking: start.heading },
             );
         }
         Self { focus: *cursor, cursor: Some(*cursor), ..picture }

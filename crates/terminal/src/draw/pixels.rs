@@ -5,7 +5,7 @@ use tanchi_app::Pattern;
 use tanchi_rules::{Cell, Direction};
 
 use super::palette::Palette;
-use super::picture::Thing;
+use super::picture::Shape;
 
 /// One pixel of a cell that is `scale` pixels each way.
 #[derive(Clone, Copy)]
@@ -76,40 +76,40 @@ impl Pixel {
 
 impl Palette {
     /// The one colour that stands for a thing.
-    pub(super) fn colour_of(&self, thing: Thing, cell: Cell) -> Color {
+    pub(super) fn colour_of(&self, thing: Shape, cell: Cell) -> Color {
         let parity = usize::from((cell.x + cell.y) % 2);
         match thing {
-            Thing::Floor => self.field[parity],
-            Thing::Wall | Thing::Brick => self.wall,
-            Thing::Gap => self.gap,
-            Thing::Portal { group, .. } | Thing::Exit { group } => {
+            Shape::Floor => self.field[parity],
+            Shape::Wall | Shape::Brick => self.wall,
+            Shape::Gap => self.gap,
+            Shape::Portal { group, .. } | Shape::Exit { group } => {
                 self.portals[usize::from(group) % self.portals.len()]
             }
-            Thing::Food => self.food,
-            Thing::Poison => self.poison,
-            Thing::Bonus(_) => self.bonus,
-            Thing::Ghost | Thing::Hint => self.ghost,
-            Thing::Body { seat, .. } | Thing::Tail { seat, .. } => self.snakes[seat].body[parity],
-            Thing::Head { seat, .. } => self.snakes[seat].head,
-            Thing::Crash | Thing::Problem => self.danger,
+            Shape::Food => self.food,
+            Shape::Poison => self.poison,
+            Shape::Bonus(_) => self.bonus,
+            Shape::Ghost | Shape::Hint => self.ghost,
+            Shape::Body { seat, .. } | Shape::Tail { seat, .. } => self.snakes[seat].body[parity],
+            Shape::Head { seat, .. } => self.snakes[seat].head,
+            Shape::Crash | Shape::Problem => self.danger,
         }
     }
 
     /// The ink and the paper of a thing's mark, on a cell two columns wide.
-    pub(super) fn mark_colours(&self, thing: Thing, cell: Cell) -> (Color, Color) {
-        let (own, floor) = (self.colour_of(thing, cell), self.colour_of(Thing::Floor, cell));
+    pub(super) fn mark_colours(&self, thing: Shape, cell: Cell) -> (Color, Color) {
+        let (own, floor) = (self.colour_of(thing, cell), self.colour_of(Shape::Floor, cell));
         match thing {
-            Thing::Head { seat, .. } | Thing::Body { seat, .. } | Thing::Tail { seat, .. } => {
+            Shape::Head { seat, .. } | Shape::Body { seat, .. } | Shape::Tail { seat, .. } => {
                 (self.snakes[seat].eyes, own)
             }
-            Thing::Hint => (self.food, floor),
-            Thing::Exit { .. } | Thing::Problem => (own, floor),
-            Thing::Crash => (self.light, own),
+            Shape::Hint => (self.food, floor),
+            Shape::Exit { .. } | Shape::Problem => (own, floor),
+            Shape::Crash => (self.light, own),
             _ => (floor, own),
         }
     }
 
-    pub(super) fn pixel(&self, thing: Thing, pixel: Pixel, grid: bool) -> Color {
+    pub(super) fn pixel(&self, thing: Shape, pixel: Pixel, grid: bool) -> Color {
         let own = self.colour_of(thing, pixel.cell);
         let is_line = match pixel.scale {
             1 => pixel.parity() == 1,
@@ -123,43 +123,43 @@ impl Palette {
         };
         let own_if = |is_own: bool| if is_own { own } else { floor };
         match thing {
-            Thing::Floor => floor,
+            Shape::Floor => floor,
             // A broken line, so that it can't be taken for a wall.
-            Thing::Gap => own_if(pixel.parity() == 0),
+            Shape::Gap => own_if(pixel.parity() == 0),
             // With one pixel a cell, a pattern can only be a stripe every so many cells.
-            Thing::Body { seat, .. } if pixel.scale == 1 && seat > 0 => {
+            Shape::Body { seat, .. } if pixel.scale == 1 && seat > 0 => {
                 let is_stripe = usize::from(pixel.cell.x + pixel.cell.y) % (seat + 1) == 0;
                 if is_stripe { self.snakes[seat].stripe } else { own }
             }
-            Thing::Hint if pixel.scale == 1 => own_if(pixel.parity() == 0),
+            Shape::Hint if pixel.scale == 1 => own_if(pixel.parity() == 0),
             _ if pixel.scale < 3 => own,
-            Thing::Head { heading, .. } if pixel.is_seam([Some(heading.opposite()), None]) => floor,
-            Thing::Head { seat, looking, .. } if pixel.is_eye(looking) => self.snakes[seat].eyes,
-            Thing::Body { joins, .. } if pixel.is_seam(joins) => floor,
-            Thing::Body { seat, pattern, .. } if pixel.is_patterned(pattern) => {
+            Shape::Head { heading, .. } if pixel.is_seam([Some(heading.opposite()), None]) => floor,
+            Shape::Head { seat, looking, .. } if pixel.is_eye(looking) => self.snakes[seat].eyes,
+            Shape::Body { joins, .. } if pixel.is_seam(joins) => floor,
+            Shape::Body { seat, pattern, .. } if pixel.is_patterned(pattern) => {
                 self.snakes[seat].head
             }
-            Thing::Tail { joins, .. } if pixel.is_seam([Some(joins), None]) => floor,
-            Thing::Tail { seat, joins } if pixel.is_eye(joins.opposite()) => self.snakes[seat].head,
+            Shape::Tail { joins, .. } if pixel.is_seam([Some(joins), None]) => floor,
+            Shape::Tail { seat, joins } if pixel.is_eye(joins.opposite()) => self.snakes[seat].head,
             // Three pixels are too few for a circle, so a glint does instead.
-            Thing::Food if pixel.scale == 3 && pixel.x + pixel.y == 0 => self.light,
-            Thing::Food => own_if(pixel.is_in_circle()),
-            Thing::Portal { .. } => own_if(!pixel.is_centre()),
-            Thing::Exit { .. } => own_if(pixel.gap_to_edge() == 0 && pixel.is_on_diagonal()),
-            Thing::Poison | Thing::Problem => own_if(pixel.is_on_diagonal()),
+            Shape::Food if pixel.scale == 3 && pixel.x + pixel.y == 0 => self.light,
+            Shape::Food => own_if(pixel.is_in_circle()),
+            Shape::Portal { .. } => own_if(!pixel.is_centre()),
+            Shape::Exit { .. } => own_if(pixel.gap_to_edge() == 0 && pixel.is_on_diagonal()),
+            Shape::Poison | Shape::Problem => own_if(pixel.is_on_diagonal()),
             // It sinks away as its visit runs out.
-            Thing::Bonus(tenths) => {
+            Shape::Bonus(tenths) => {
                 own_if(9 * pixel.gap_to(Direction::Down) < u16::from(tenths) * pixel.scale)
             }
-            Thing::Brick => own_if(pixel.y != pixel.scale / 2),
-            Thing::Hint => {
+            Shape::Brick => own_if(pixel.y != pixel.scale / 2),
+            Shape::Hint => {
                 if pixel.is_centre() {
                     self.food
                 } else {
                     floor
                 }
             }
-            Thing::Crash if pixel.is_on_diagonal() => self.light,
+            Shape::Crash if pixel.is_on_diagonal() => self.light,
             _ => own,
         }
     }

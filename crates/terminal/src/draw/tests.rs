@@ -11,7 +11,7 @@ use tanchi_app::{
 use tanchi_rules::{CellSize, Direction, Mode};
 use unicode_width::UnicodeWidthStr;
 
-use super::picture::{Picture, Thing};
+use super::picture::{Picture, Shape};
 use super::*;
 
 const COLOUR: Display = Display { depth: Depth::True, has_half_blocks: true };
@@ -234,7 +234,7 @@ fn head_body_food_and_floor_all_differ_in_every_pair_of_colours_at_every_depth()
         });
         for depth in [Depth::Sixteen, Depth::Indexed, Depth::True] {
             let palette = Palette::new(&app.view(), depth);
-            let colours = [head, body, Thing::Food, Thing::Floor, Thing::Wall]
+            let colours = [head, body, Shape::Food, Shape::Floor, Shape::Wall]
                 .map(|thing| palette.colour_of(thing, picture.focus));
             assert_eq!(
                 std::collections::HashSet::from(colours).len(),

@@ -7,7 +7,7 @@ use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Vec2, vec2};
 use tanchi_app::Scene;
 use tanchi_rules::{Cell, Event, Snake};
 
-use super::Stage;
+use super::Easel;
 use crate::art::ease::{self, scatter};
 use crate::art::ink::Ink;
 use crate::art::pen::around;
@@ -21,36 +21,36 @@ const POINTS_SECONDS: f32 = 0.9;
 const LATEST_BITE: f32 = 0.2;
 const CONFETTI_SECONDS: f32 = 3.5;
 
-pub(super) fn all(painter: &Painter, stage: &Stage, scene: &Scene) {
-    let painter = &painter.with_clip_rect(stage.camera.window.expand(stage.camera.cell.max(80.0)));
+pub(super) fn all(painter: &Painter, easel: &Easel, scene: &Scene) {
+    let painter = &painter.with_clip_rect(easel.camera.window.expand(easel.camera.cell.max(80.0)));
     for (seat, look) in scene.snakes.iter().enumerate().filter(|(_, look)| look.visible) {
-        crash(painter, stage, scene, seat);
+        crash(painter, easel, scene, seat);
         if let Some(text) = &look.label {
-            label(painter, stage, &scene.field.snakes()[seat], text);
+            label(painter, easel, &scene.field.snakes()[seat], text);
         }
     }
     Ink::paint(painter, |ink| {
-        scene.field.food().iter().for_each(|&food| signpost(ink, stage, food))
+        scene.field.food().iter().for_each(|&food| signpost(ink, easel, food))
     });
-    if !stage.look.reduced_motion {
-        moments(painter, stage, scene);
+    if !easel.look.reduced_motion {
+        moments(painter, easel, scene);
     }
 }
 
 /// Points from the edge of a board that scrolls to a food that is out of sight.
-fn signpost(ink: &mut Ink, stage: &Stage, food: Cell) {
-    let (window, food) = (stage.camera.window, stage.camera.centre(food));
+fn signpost(ink: &mut Ink, easel: &Easel, food: Cell) {
+    let (window, food) = (easel.camera.window, easel.camera.centre(food));
     if !window.contains(food) {
         let at = food.max(window.min + Vec2::splat(22.0)).min(window.max - Vec2::splat(22.0));
         let mut arrow = ink.pen(at, 20.0).facing((food - at).normalized());
-        arrow.disc((0.0, 0.0), 0.66, stage.palette.chrome.backdrop[0]);
-        arrow.polygon([(0.4, -0.5), (1.05, 0.0), (0.4, 0.5)], stage.palette.chrome.backdrop[0]);
-        things::fruit(&mut ink.pen(at, 20.0), 0, &stage.palette);
+        arrow.disc((0.0, 0.0), 0.66, easel.palette.chrome.backdrop[0]);
+        arrow.polygon([(0.4, -0.5), (1.05, 0.0), (0.4, 0.5)], easel.palette.chrome.backdrop[0]);
+        things::fruit(&mut ink.pen(at, 20.0), 0, &easel.palette);
     }
 }
 
-fn moments(painter: &Painter, stage: &Stage, scene: &Scene) {
-    let palette = &stage.palette;
+fn moments(painter: &Painter, easel: &Easel, scene: &Scene) {
+    let palette = &easel.palette;
     // The gliding head reaches what it eats about half a step after the engine says so.
     let bite = scene.field.step_ms().map_or(0.0, |ms| ms as f32 / 2000.0).min(LATEST_BITE);
     for moment in &scene.moments {
@@ -76,45 +76,45 @@ fn moments(painter: &Painter, stage: &Stage, scene: &Scene) {
                 (head(seat), palette.snake(scene.snakes[seat].colour).body, String::new())
             }
             Event::Flipped { seat } | Event::Waited { seat } => {
-                Ink::paint(painter, |ink| ripple(ink, stage, head(seat), seconds));
+                Ink::paint(painter, |ink| ripple(ink, easel, head(seat), seconds));
                 continue;
             }
             Event::StageRose { .. } | Event::RoundStarted => continue,
         };
-        Ink::paint(painter, |ink| burst(ink, stage, cell, colour, seconds));
+        Ink::paint(painter, |ink| burst(ink, easel, cell, colour, seconds));
         // Points decide nothing in a match.
         if !scene.field.rules().is_versus() {
-            float(painter, stage, cell, &points, seconds);
+            float(painter, easel, cell, &points, seconds);
         }
     }
 }
 
 /// Rings what was hit, and puts a flash between it and the head. Both stay.
-fn crash(painter: &Painter, stage: &Stage, scene: &Scene, seat: usize) {
+fn crash(painter: &Painter, easel: &Easel, scene: &Scene, seat: usize) {
     let snake = &scene.field.snakes()[seat];
     let Some(crash) = snake.crash() else { return };
     let moment = scene.moments.iter().find(|moment| moment.event == Event::Crashed { seat });
-    let moment = moment.filter(|_| !stage.look.reduced_motion);
+    let moment = moment.filter(|_| !easel.look.reduced_motion);
     let growth = moment.map_or(1.0, |moment| ease::pop(moment.age.as_secs_f32() / 0.25));
-    let camera = &stage.camera;
-    let ahead = camera.centre(snake.head()) + stage.way(snake.heading()) * camera.cell * 0.85;
+    let camera = &easel.camera;
+    let ahead = camera.centre(snake.head()) + easel.way(snake.heading()) * camera.cell * 0.85;
     let hit = crash.cell.map_or(ahead, |cell| camera.centre(cell));
     Ink::paint(painter, |ink| {
         let mut pen = ink.pen(hit, camera.cell.clamp(16.0, 40.0) * growth);
-        pen.ring((0.0, 0.0), 0.85, 0.1, stage.palette.tint_on_field(0xE0303C).gamma_multiply(0.7));
-        things::impact(&mut pen, &stage.palette);
+        pen.ring((0.0, 0.0), 0.85, 0.1, easel.palette.tint_on_field(0xE0303C).gamma_multiply(0.7));
+        things::impact(&mut pen, &easel.palette);
     });
 }
 
 /// A tag that points at a snake's head: from above if there is room, and otherwise from ahead.
-fn label(painter: &Painter, stage: &Stage, snake: &Snake, text: &str) {
-    let (chrome, camera) = (&stage.palette.chrome, &stage.camera);
+fn label(painter: &Painter, easel: &Easel, snake: &Snake, text: &str) {
+    let (chrome, camera) = (&easel.palette.chrome, &easel.camera);
     let head = camera.centre(snake.head());
     if !camera.window.contains(head) {
         return;
     }
     let is_roomy = camera.cell >= 20.0 && head.y - camera.window.top() > 50.0;
-    let away = if is_roomy { Vec2::UP } else { stage.way(snake.heading()) };
+    let away = if is_roomy { Vec2::UP } else { easel.way(snake.heading()) };
     let tip = head + away * camera.cell * 0.7;
     let galley = painter.layout_no_wrap(
         text.to_owned(),
@@ -130,10 +130,10 @@ fn label(painter: &Painter, stage: &Stage, snake: &Snake, text: &str) {
     painter.galley(centre - galley.size() / 2.0, galley, chrome.on_backdrop);
 }
 
-fn burst(ink: &mut Ink, stage: &Stage, cell: Cell, colour: Color32, seconds: f32) {
+fn burst(ink: &mut Ink, easel: &Easel, cell: Cell, colour: Color32, seconds: f32) {
     let progress = seconds / BURST_SECONDS;
     let seed = u32::from(cell.x) << 16 | u32::from(cell.y);
-    let mut pen = stage.pen(ink, cell);
+    let mut pen = easel.pen(ink, cell);
     for crumb in (0..9).filter(|_| progress < 1.0) {
         let angle = TAU * (crumb as f32 + scatter(seed, crumb)) / 9.0;
         let reach = (0.9 + 0.7 * scatter(seed, crumb + 9)) * ease::out(progress);
@@ -141,25 +141,25 @@ fn burst(ink: &mut Ink, stage: &Stage, cell: Cell, colour: Color32, seconds: f32
     }
 }
 
-fn ripple(ink: &mut Ink, stage: &Stage, cell: Cell, seconds: f32) {
+fn ripple(ink: &mut Ink, easel: &Easel, cell: Cell, seconds: f32) {
     let progress = (seconds / BURST_SECONDS).min(1.0);
-    let colour = stage.palette.guide.gamma_multiply(0.6 * (1.0 - progress));
-    stage.pen(ink, cell).ring((0.0, 0.0), 0.6 + ease::out(progress), 0.1, colour);
+    let colour = easel.palette.guide.gamma_multiply(0.6 * (1.0 - progress));
+    easel.pen(ink, cell).ring((0.0, 0.0), 0.6 + ease::out(progress), 0.1, colour);
 }
 
 /// Points that rise from where they were won, and fade.
-fn float(painter: &Painter, stage: &Stage, cell: Cell, points: &str, seconds: f32) {
+fn float(painter: &Painter, easel: &Easel, cell: Cell, points: &str, seconds: f32) {
     let progress = seconds / POINTS_SECONDS;
     if points.is_empty() {
         return;
     }
-    let size = (stage.camera.cell * 0.8).clamp(16.0, 34.0).round();
+    let size = (easel.camera.cell * 0.8).clamp(16.0, 34.0).round();
     // They rise to one side, out of the way of a head that is going up too.
-    let at = stage.camera.centre(cell) + vec2(1.2, -0.9 - 1.2 * ease::out(progress)) * size;
+    let at = easel.camera.centre(cell) + vec2(1.2, -0.9 - 1.2 * ease::out(progress)) * size;
     let mut painter = painter.clone();
     painter.multiply_opacity(1.0 - ease::smooth(progress * 4.0 - 3.0));
     let (text, chrome) =
-        (fitted(&painter, points, fonts::bold(size), f32::INFINITY), stage.palette.chrome);
+        (fitted(&painter, points, fonts::bold(size), f32::INFINITY), easel.palette.chrome);
     // Dark copies all round make an outline, so that it can be read on anything.
     for copy in 0..12 {
         let shift = Vec2::angled(TAU * copy as f32 / 12.0) * size / 12.0;

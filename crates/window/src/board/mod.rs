@@ -24,7 +24,7 @@ use crate::palette::Palette;
 
 /// What every part of the picture needs to know.
 #[derive(Clone, Copy)]
-pub(crate) struct Stage {
+pub(crate) struct Easel {
     pub(crate) camera: Camera,
     pub(crate) palette: Palette,
     pub(crate) look: Look,
@@ -32,7 +32,7 @@ pub(crate) struct Stage {
     pub(crate) seconds: f32,
 }
 
-impl Stage {
+impl Easel {
     /// Scrolls a board that is too large to show whole, to keep the first snake in sight.
     pub(crate) fn follow(&mut self, scene: &Scene) {
         let seat = scene.snakes.iter().position(|look| look.visible).unwrap_or(0);
@@ -57,7 +57,7 @@ impl Stage {
             walls::of_game(ink, &self, scene);
             pickups::hint(ink, &self, scene.hint);
             pickups::portals(ink, &self, board.portals());
-            pickups::food(ink, &self, scene);
+            pickups::all(ink, &self, scene);
             snake::all(ink, &self, scene);
         });
         if has_open_edge {
@@ -70,7 +70,7 @@ impl Stage {
     pub(crate) fn paint_demo(&self, painter: &Painter, scene: &Scene, room: Rect) {
         Ink::paint(painter, |ink| {
             ground::lawn(ink, &Self { camera: self.camera.extended(room), ..*self }, false);
-            pickups::food(ink, self, scene);
+            pickups::all(ink, self, scene);
             snake::all(ink, self, scene);
         });
         effects::all(painter, self, scene);

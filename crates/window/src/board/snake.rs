@@ -4,7 +4,7 @@ use eframe::egui::{Color32, Vec2, vec2};
 use tanchi_app::{Pattern, Scene};
 use tanchi_rules::{Event, Snake, Start, Twist};
 
-use super::Stage;
+use super::Easel;
 use super::spine::{Pose, Spine};
 use crate::art::ease;
 use crate::art::head::{self, Eyes, Face, RIM};
@@ -22,7 +22,7 @@ const DETAILED_CELL: f32 = 16.0;
 
 /// A snake with everything that decides how it looks on this frame.
 struct Figure<'a> {
-    stage: &'a Stage,
+    easel: &'a Easel,
     spine: Spine<'a>,
     skin: Skin,
     bulges: Bulges,
@@ -57,66 +57,66 @@ impl Bulges {
 }
 
 /// Every snake that can be seen, over the ghost.
-pub(super) fn all(ink: &mut Ink, stage: &Stage, scene: &Scene) {
+pub(super) fn all(ink: &mut Ink, easel: &Easel, scene: &Scene) {
     if let Some((snake, vacated)) = scene.ghost {
-        let glide = if vacated.is_some() { stage.glide(scene) } else { 1.0 };
-        ghost(ink, stage, Spine::new(snake, vacated, glide));
+        let glide = if vacated.is_some() { easel.glide(scene) } else { 1.0 };
+        ghost(ink, easel, Spine::new(snake, vacated, glide));
     }
     for (seat, look) in scene.snakes.iter().enumerate().filter(|(_, look)| look.visible) {
         // After a flip, a meal would be at the wrong end.
         let flips = scene.field.rules().twists.has(Twist::Flip);
         let figure = Figure {
-            stage,
-            spine: stage.spine(scene, seat),
-            skin: stage.palette.snake(look.colour),
-            bulges: if stage.look.reduced_motion || flips {
+            easel,
+            spine: easel.spine(scene, seat),
+            skin: easel.palette.snake(look.colour),
+            bulges: if easel.look.reduced_motion || flips {
                 Bulges::default()
             } else {
                 Bulges::new(scene, seat)
             },
         };
-        figure.draw(ink, look.pattern, face(stage, scene, seat));
+        figure.draw(ink, look.pattern, face(easel, scene, seat));
         if flips {
             figure.sleeping_head(ink);
         }
     }
 }
 
-fn face(stage: &Stage, scene: &Scene, seat: usize) -> Face {
+fn face(easel: &Easel, scene: &Scene, seat: usize) -> Face {
     let snake = &scene.field.snakes()[seat];
     if !snake.is_alive() {
         return Face { tongue: 0.5, ..Face::still(Eyes::Crossed) };
     }
-    let (ahead, looking) = (stage.way(snake.heading()), stage.way(scene.snakes[seat].looking));
+    let (ahead, looking) = (easel.way(snake.heading()), easel.way(scene.snakes[seat].looking));
     let gaze = vec2(ahead.dot(looking), -ahead.rot90().dot(looking));
-    if stage.glide(scene) >= 1.0 || !scene.snakes[seat].moved {
+    if easel.glide(scene) >= 1.0 || !scene.snakes[seat].moved {
         return Face::still(Eyes::Open(gaze));
     }
-    let mouth = appetite(stage, scene, snake, seat);
-    let face = Face::lively(gaze, stage.seconds + 1.7 * seat as f32);
+    let mouth = appetite(easel, scene, snake, seat);
+    let face = Face::lively(gaze, easel.seconds + 1.7 * seat as f32);
     if mouth > 0.0 { Face { mouth, ..Face::still(Eyes::Open(gaze)) } } else { face }
 }
 
 /// The mouth opens as food comes near, and snaps shut on it.
-fn appetite(stage: &Stage, scene: &Scene, snake: &Snake, seat: usize) -> f32 {
+fn appetite(easel: &Easel, scene: &Scene, snake: &Snake, seat: usize) -> f32 {
     let is_swallowing = scene.moments.iter().any(|moment| {
         moment.steps_ago == 0
             && matches!(moment.event, Event::Ate { seat: eater, .. } if eater == seat)
     });
     if is_swallowing {
-        return 1.0 - ease::smooth(stage.glide(scene) * 2.0 - 1.0);
+        return 1.0 - ease::smooth(easel.glide(scene) * 2.0 - 1.0);
     }
-    let head = stage.spine(scene, seat).head().place;
+    let head = easel.spine(scene, seat).head().place;
     let near = scene.field.food().iter().filter(|food| food.distance(snake.head()) <= 3);
     let opening = |&food| ease::smooth(2.4 - super::camera::centre(food).distance(head));
     near.map(opening).fold(0.0, f32::max)
 }
 
 /// The snake of a recording, in the colours of the field so that it can't be taken for a danger.
-fn ghost(ink: &mut Ink, stage: &Stage, spine: Spine) {
-    let faint = |share| stage.palette.field[0].lerp_to_gamma(stage.palette.guide, share);
+fn ghost(ink: &mut Ink, easel: &Easel, spine: Spine) {
+    let faint = |share| easel.palette.field[0].lerp_to_gamma(easel.palette.guide, share);
     let skin = Skin { body: faint(0.16), tail: faint(0.1), rim: faint(0.45), mark: faint(0.45) };
-    Figure { stage, spine, skin, bulges: Bulges::default() }.draw(
+    Figure { easel, spine, skin, bulges: Bulges::default() }.draw(
         ink,
         Pattern::Line,
         Face::still(Eyes::Shut),
@@ -125,7 +125,7 @@ fn ghost(ink: &mut Ink, stage: &Stage, spine: Spine) {
 
 impl Figure<'_> {
     fn draw(&self, ink: &mut Ink, pattern: Pattern, face: Face) {
-        let (palette, cell) = (&self.stage.palette, self.stage.camera.cell);
+        let (palette, cell) = (&self.easel.palette, self.easel.camera.cell);
         let runs = self.runs();
         let layer = |ink: &mut Ink, restyle: &dyn Fn(Rib) -> Rib| {
             runs.iter().for_each(|run| ink.ribbon(run.iter().copied().map(restyle)));
@@ -158,7 +158,7 @@ impl Figure<'_> {
     fn runs(&self) -> Vec<Vec<Rib>> {
         let (front, back) = (self.spine.front(), self.spine.back());
         // The ribs that make a bend look round. A denser screen doesn't need more.
-        let fine = self.stage.camera.cell.sqrt().ceil() as usize;
+        let fine = self.easel.camera.cell.sqrt().ceil() as usize;
         let mut runs: Vec<Vec<Rib>> = Vec::new();
         let is_plain = |index: usize| {
             let swells = self.bulges.near(index as f32).next().is_some();
@@ -182,7 +182,7 @@ impl Figure<'_> {
     }
 
     fn rib(&self, index: usize, distance: f32) -> Rib {
-        let (camera, pose) = (&self.stage.camera, self.spine.within(index, distance));
+        let (camera, pose) = (&self.easel.camera, self.spine.within(index, distance));
         Rib {
             centre: camera.point(pose.place),
             along: -camera.vector(pose.forward),
@@ -229,12 +229,12 @@ impl Figure<'_> {
         let mut pen = self.pen(ink, Pose { forward: -tip.forward, ..tip }, 0.7);
         let face = Face::still(Eyes::Shut);
         let skin = Skin { body: self.skin.tail, ..self.skin };
-        head::outline(&mut pen, face, skin, &self.stage.palette);
-        head::features(&mut pen, face, skin, &self.stage.palette);
+        head::outline(&mut pen, face, skin, &self.easel.palette);
+        head::features(&mut pen, face, skin, &self.easel.palette);
     }
 
     fn pen<'i>(&self, ink: &'i mut Ink, pose: Pose, scale: f32) -> Pen<'i> {
-        let camera = &self.stage.camera;
+        let camera = &self.easel.camera;
         ink.pen(camera.point(pose.place), camera.cell * scale).facing(camera.vector(pose.forward))
     }
 }
@@ -268,21 +268,21 @@ pub(crate) fn swatch(pen: &mut Pen, skin: Skin, pattern: Pattern, palette: &Pale
 }
 
 /// Where a snake starts in a level.
-pub(super) fn start(ink: &mut Ink, stage: &Stage, start: &Start) {
+pub(super) fn start(ink: &mut Ink, easel: &Easel, start: &Start) {
     let Some(&head_cell) = start.body.first() else { return };
-    let (palette, face) = (&stage.palette, Face::still(Eyes::Open(Vec2::RIGHT)));
-    let skin = palette.snake(stage.look.snake_colour);
+    let (palette, face) = (&easel.palette, Face::still(Eyes::Open(Vec2::RIGHT)));
+    let skin = palette.snake(easel.look.snake_colour);
     let body = |ink: &mut Ink, radius: f32, colour| {
         for pair in start.body.windows(2) {
-            let [from, to] = [pair[0], pair[1]].map(|cell| stage.camera.centre(cell));
+            let [from, to] = [pair[0], pair[1]].map(|cell| easel.camera.centre(cell));
             let reach = if pair[0].distance(pair[1]) == 1 { 1.0 } else { 0.01 };
-            let mut pen = ink.pen(to, stage.camera.cell).facing((from - to).normalized());
+            let mut pen = ink.pen(to, easel.camera.cell).facing((from - to).normalized());
             pen.stroke(&[(0.0, 0.0), (reach, 0.0)], 2.0 * radius, colour);
         }
     };
-    let way = stage.way(start.heading);
+    let way = easel.way(start.heading);
     body(ink, GIRTH + RIM, skin.rim);
-    head::outline(&mut stage.pen(ink, head_cell).facing(way), face, skin, palette);
+    head::outline(&mut easel.pen(ink, head_cell).facing(way), face, skin, palette);
     body(ink, GIRTH, skin.body);
-    head::features(&mut stage.pen(ink, head_cell).facing(way), face, skin, palette);
+    head::features(&mut easel.pen(ink, head_cell).facing(way), face, skin, palette);
 }

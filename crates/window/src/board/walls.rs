@@ -2,9 +2,9 @@
 
 use eframe::egui::{Color32, Pos2, Rect, Vec2};
 use tanchi_app::Scene;
-use tanchi_rules::{Cell, Event, Tile, Twist};
+use tanchi_rules::{Cell, Event, Tile};
 
-use super::Stage;
+use super::Easel;
 use crate::art::ease::{self, scatter};
 use crate::art::ink::Ink;
 use crate::art::things;
@@ -16,45 +16,34 @@ const STONY_CELL: f32 = 13.0;
 const CORNER: f32 = 0.22;
 const RISING_SECONDS: f32 = 0.35;
 
-pub(super) fn of_game(ink: &mut Ink, stage: &Stage, scene: &Scene) {
-    let (board, rules) = (scene.field.board(), scene.field.rules());
-    let is_wall = |cell| board.tile(cell) == Tile::Wall;
-    if !rules.twists.has(Twist::Bricks) {
-        return solid(ink, stage, is_wall);
-    }
-    let size = board.size();
-    let mut is_terrain = vec![false; size.area()];
-    for &cell in rules.arena.layout().into_iter().flat_map(|layout| &layout.walls) {
-        is_terrain[size.index(cell)] = true;
-    }
-    solid(ink, stage, |cell| is_terrain[size.index(cell)]);
-    for cell in board.walls().filter(|&cell| !is_terrain[size.index(cell)]) {
-        let raised =
-            scene.moments.iter().find(|moment| moment.event == Event::BrickRaised { cell });
-        let raised = raised.filter(|_| !stage.look.reduced_motion);
-        let scale =
-            raised.map_or(1.0, |moment| ease::pop(moment.age.as_secs_f32() / RISING_SECONDS));
-        things::brick(&mut stage.pen(ink, cell).part((0.0, 0.0), scale, 0.0), &stage.palette);
-    }
+pub(super) fn of_game(ink: &mut Ink, easel: &Easel, scene: &Scene) {
+    solid(ink, easel, |cell| scene.field.board().tile(cell) == Tile::Wall);
+}
+
+pub(super) fn brick(ink: &mut Ink, easel: &Easel, scene: &Scene, cell: Cell) {
+    let raised = scene.moments.iter().find(|moment| moment.event == Event::BrickRaised { cell });
+    let raised = raised.filter(|_| !easel.look.reduced_motion);
+    let scale = raised.map_or(1.0, |moment| ease::pop(moment.age.as_secs_f32() / RISING_SECONDS));
+    things::brick(&mut easel.pen(ink, cell).part((0.0, 0.0), scale, 0.0), &easel.palette);
 }
 
 /// Draws the walls as one mass, rounded wherever a corner sticks out.
-pub(super) fn solid(ink: &mut Ink, stage: &Stage, is_wall: impl Fn(Cell) -> bool) {
-    let camera = &stage.camera;
+pub(super) fn solid(ink: &mut Ink, easel: &Easel, is_wall: impl Fn(Cell) -> bool) {
+    let camera = &easel.camera;
     for at in camera.centres_in_view() {
         let Some(cell) = camera.cell_at(at).filter(|&cell| is_wall(cell)) else { continue };
         let is_floor =
             |way: Vec2| camera.cell_at(at + way * camera.cell).is_some_and(|cell| !is_wall(cell));
         let open = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT].map(is_floor);
-        base(ink, stage, at, open);
-        stone(ink, stage, at, open, scatter(camera.size().index(cell) as u32, 7));
+        base(ink, easel, at, open);
+        stone(ink, easel, at, open, scatter(camera.size().index(cell) as u32, 7));
     }
 }
 
 /// The dark mass that shows between stones, and as the side of a wall. `open` says which sides
 /// have floor beside them, clockwise from the top.
-fn base(ink: &mut Ink, stage: &Stage, at: Pos2, open: [bool; 4]) {
-    let (cell, palette) = (stage.camera.cell, &stage.palette);
+fn base(ink: &mut Ink, easel: &Easel, at: Pos2, open: [bool; 4]) {
+    let (cell, palette) = (easel.camera.cell, &easel.palette);
     let square = Rect::from_center_size(at, Vec2::splat(cell));
     let radii = [0, 1, 2, 3]
         .map(|corner| if open[corner] && open[(corner + 3) % 4] { CORNER } else { 0.0 });
@@ -70,8 +59,8 @@ fn base(ink: &mut Ink, stage: &Stage, at: Pos2, open: [bool; 4]) {
 }
 
 /// The top of one cell of wall. `luck` gives each stone a shade of its own.
-fn stone(ink: &mut Ink, stage: &Stage, at: Pos2, open: [bool; 4], luck: f32) {
-    let (cell, palette) = (stage.camera.cell, &stage.palette);
+fn stone(ink: &mut Ink, easel: &Easel, at: Pos2, open: [bool; 4], luck: f32) {
+    let (cell, palette) = (easel.camera.cell, &easel.palette);
     let colour = palette.wall[0].lerp_to_gamma(palette.wall[1], 0.22 * luck);
     let foot = if open[2] { SIDE } else { 0.0 };
     if cell < STONY_CELL {

@@ -6,7 +6,7 @@ use tanchi_app::{GALLERY_COLUMNS, Item, Look};
 
 use super::Cursor;
 use crate::art::icons::Icon;
-use crate::board::{Camera, Stage};
+use crate::board::{Camera, Easel};
 use crate::widgets::{Kit, grid_cell, grid_height, paint_icon, put, shrunk};
 
 /// Under a thumbnail, for its name and its stars.
@@ -43,7 +43,7 @@ fn tile(ui: &Ui, kit: &Kit, item: &Item, rect: Rect, is_selected: bool) {
     if let Some(layout) = &item.thumbnail {
         let camera = Camera::fit(layout.size, picture, false, ui.pixels_per_point());
         let look = Look { grid: false, ..kit.look };
-        Stage { camera, palette: kit.palette, look, seconds: 0.0 }.paint_layout(painter, layout);
+        Easel { camera, palette: kit.palette, look, seconds: 0.0 }.paint_layout(painter, layout);
         if item.disabled.is_some() {
             painter.rect_filled(camera.window, 0, chrome.outline.gamma_multiply(0.6));
             paint_icon(painter, Icon::Lock, picture.center(), 15.0, chrome.on_backdrop);

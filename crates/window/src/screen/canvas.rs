@@ -5,13 +5,13 @@ use eframe::egui::{CursorIcon, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, Widget
 use tanchi_app::{Canvas, Command, Edit, Input};
 use tanchi_rules::Cell;
 
-use crate::board::{self, Stage};
+use crate::board::{self, Easel};
 use crate::widgets::Kit;
 
-pub(super) fn show(ui: &Ui, kit: &mut Kit, canvas: &Canvas, mut stage: Stage, name: &str) {
+pub(super) fn show(ui: &Ui, kit: &mut Kit, canvas: &Canvas, mut easel: Easel, name: &str) {
     // A tap that begins and ends within one frame is a click, and no drag.
     let sense = Sense::click_and_drag();
-    let response = ui.interact(stage.camera.window, ui.make_persistent_id("canvas"), sense);
+    let response = ui.interact(easel.camera.window, ui.make_persistent_id("canvas"), sense);
     response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, name));
     // A large level scrolls with the cursor, but not from under a stroke that is being painted.
     let is_painting = response.is_pointer_button_down_on();
@@ -23,12 +23,12 @@ pub(super) fn show(ui: &Ui, kit: &mut Kit, canvas: &Canvas, mut stage: Stage, na
         anchor.1 = canvas.cursor;
         anchor.0
     });
-    stage.camera = stage.camera.following(board::centre(anchor));
-    stage.look.grid = true;
-    stage.paint_frame(ui.painter());
-    stage.paint_layout(ui.painter(), canvas.layout);
+    easel.camera = easel.camera.following(board::centre(anchor));
+    easel.look.grid = true;
+    easel.paint_frame(ui.painter());
+    easel.paint_layout(ui.painter(), canvas.layout);
 
-    let (camera, palette) = (stage.camera, &stage.palette);
+    let (camera, palette) = (easel.camera, &easel.palette);
     let painter = ui.painter_at(camera.window.expand(3.0));
     let square = |cell: Cell| Rect::from_center_size(camera.centre(cell), Vec2::splat(camera.cell));
     for &cell in canvas.problems {

@@ -12,7 +12,7 @@ use eframe::egui::{Color32, Mesh, Painter, Pos2, Rect, StrokeKind, Ui};
 use layout::Places;
 use tanchi_app::{Backdrop, PageKind, View};
 
-use crate::board::{self, Camera, Stage};
+use crate::board::{self, Camera, Easel};
 use crate::page;
 use crate::touch::Touch;
 use crate::widgets::Kit;
@@ -66,14 +66,14 @@ fn play(ui: &mut Ui, kit: &mut Kit, view: &View, room: Rect, touch: &mut Touch) 
     let of_scene = view.scene.as_ref().map(|scene| scene.field.board().size());
     let size = of_scene.or(view.canvas.as_ref().map(|canvas| canvas.layout.size))?;
     let places = Places::new(kit, view, size, room, touch.is_in_use, ui.pixels_per_point());
-    let mut stage = stage(kit, places.camera);
+    let mut easel = easel(kit, places.camera);
     if let Some(scene) = &view.scene {
-        stage.follow(scene);
-        stage.paint_game(ui.painter(), scene);
-        pointer::steer(ui, kit, view, scene, stage.camera);
+        easel.follow(scene);
+        easel.paint_game(ui.painter(), scene);
+        pointer::steer(ui, kit, view, scene, easel.camera);
     }
     if let Some(canvas) = &view.canvas {
-        canvas::show(ui, kit, canvas, stage, &view.caption);
+        canvas::show(ui, kit, canvas, easel, &view.caption);
     }
     touch.show_pad(ui, kit, places.pad);
     panel::stats(ui, kit, view, places.stats, places.is_sidebar);
@@ -82,11 +82,11 @@ fn play(ui: &mut Ui, kit: &mut Kit, view: &View, room: Rect, touch: &mut Touch) 
         timeline::show(ui, kit, timeline, places.timeline);
     }
     if let Some(banner) = view.banner.as_ref().filter(|_| view.page.is_none()) {
-        banner::show(ui, kit, banner, view, stage.camera, places.strip);
+        banner::show(ui, kit, banner, view, easel.camera, places.strip);
     } else if kit.is_upright && view.backdrop != Backdrop::Play {
         banner::caption(ui, kit, &view.caption, places.strip);
     }
-    Some(stage.camera)
+    Some(easel.camera)
 }
 
 /// The head that a card should leave in sight: one that has crashed, or else the first.
@@ -96,8 +96,8 @@ fn head_to_show(view: &View, camera: Camera) -> Option<Pos2> {
     shown.min_by_key(|(snake, _)| snake.is_alive()).map(|(snake, _)| camera.centre(snake.head()))
 }
 
-fn stage(kit: &Kit, camera: Camera) -> Stage {
-    Stage { camera, palette: kit.palette, look: kit.look, seconds: kit.seconds }
+fn easel(kit: &Kit, camera: Camera) -> Easel {
+    Easel { camera, palette: kit.palette, look: kit.look, seconds: kit.seconds }
 }
 
 /// Shades from one colour down to another.

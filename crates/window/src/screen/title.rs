@@ -3,7 +3,7 @@
 use eframe::egui::{Align2, Painter, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 use tanchi_app::{Page, PageKind, View};
 
-use super::{gradient, stage};
+use super::{easel, gradient};
 use crate::art::ease::scatter;
 use crate::art::ink::Ink;
 use crate::art::logo;
@@ -39,7 +39,7 @@ pub(super) fn backdrop(painter: &Painter, kit: &Kit, view: &View, room: Rect) {
             true,
             painter.pixels_per_point(),
         );
-        stage(kit, camera).paint_demo(painter, scene, room);
+        easel(kit, camera).paint_demo(painter, scene, room);
     }
     if view.page.as_ref().is_none_or(|page| page.kind != PageKind::Title) {
         return;

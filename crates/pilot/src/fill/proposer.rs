@@ -24,8 +24,8 @@ const LONGEST_WAIT: Time = 40;
 /// How many steps of the route to try when looking for a fork.
 const FORK_TRIES: usize = 12;
 
-/// Proposes routes, each of which it leaves in [`Editor::draft`].
-pub(super) struct Editor<'a> {
+/// Proposes routes, each of which it leaves in [`Proposer::draft`].
+pub(super) struct Proposer<'a> {
     position: &'a Position<'a>,
     guides: Vec<Guide>,
     random: Random,
@@ -50,7 +50,7 @@ struct Walk {
     rejoins: bool,
 }
 
-impl<'a> Editor<'a> {
+impl<'a> Proposer<'a> {
     /// It needs a guide before it can propose anything.
     pub(super) fn new(position: &'a Position<'a>, random: Random) -> Self {
         let (draft, step_of) = (Draft::new(position), vec![0; position.lanes.spots()]);

@@ -1,0 +1,113 @@
+//! The pilots look ahead on a model that is faster than the engine. This holds the two together,
+//! under every twist that there is.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use tanchi_rules::{Arena, Direction, Event, Field, Game, Mode, Random, Rules, Size, Tile, Twist};
+
+use super::position::{Moves, Position};
+use super::{Rival, Strength};
+use crate::body::Body;
+use crate::knowledge::Effect;
+use crate::maze::{Maze, Stride};
+
+const STEPS: usize = 200;
+
+fn any_rules() -> impl Strategy<Value = Rules> {
+    let twists = prop::sample::subsequence(Twist::ALL.to_vec(), 0..=Twist::ALL.len());
+    (twists, 0..4usize, prop::option::of(4..9u32)).prop_map(|(twists, rivals, max_length)| Rules {
+        arena: Arena::Open(Size::new(12, 9)),
+        twists: twists.into_iter().filter(|twist| rivals == 0 || twist.suits_versus()).collect(),
+        rivals,
+        max_length,
+        ..Rules::new(Mode::Steady)
+    })
+}
+
+/// A rival's move for each snake, so that there are meals, and now and then any move at all.
+fn headings(field: &Field, random: &mut Random) -> Vec<Direction> {
+    let heading = |seat| {
+        let whim = random.pick(&Direction::ALL).filter(|_| random.below(12) == 0);
+        let turn = whim.unwrap_or_else(|| Rival::new(Strength::Medium).choose(field, seat));
+        field.snakes()[seat].heading_after(Some(turn))
+    };
+    (0..field.snakes().len()).map(heading).collect()
+}
+
+/// Makes one step in the engine and in the model, and compares the snakes.
+fn assert_step_is_foreseen(game: &mut Game, maze: &Maze, headings: &[Direction]) {
+    let before = Position::new(game.field(), maze);
+    let mut moves = Moves::default();
+    for racer in &before.racers {
+        let (head, way) = (racer.body.head(), headings[racer.seat]);
+        // As in the search, a snake that leaves the floor crashes where it stands.
+        moves[racer.seat] =
+            Some(maze.next(head.spot, way).map_or(head, |spot| Stride { spot, way }));
+    }
+    let foreseen = before.after(maze, &moves);
+    game.step(&Vec::from_iter(headings.iter().copied().map(Some)));
+
+    let is_dead = |seat: usize| !game.field().snakes()[seat].is_alive();
+    let finds = |seat: usize| moves[seat].map(|next| maze.tile(next.spot));
+    for seat in before.racers.iter().map(|racer| racer.seat) {
+        let Some(racer) = foreseen.racer(seat) else {
+            // The model errs towards caution in two ways. It takes a wait for a crash, and it
+            // doesn't count on the tail of a snake that dies as it reaches for food.
+            let waited = game.events().contains(&Event::Waited { seat });
+            let was_lucky = matches!(finds(seat), Some(Tile::Body(owner))
+                if is_dead(owner.into()) && finds(owner.into()) == Some(Tile::Food));
+            assert!(is_dead(seat) || waited || was_lucky, "seat {seat} should have crashed");
+            continue;
+        };
+        assert!(!is_dead(seat), "seat {seat} should have lived");
+        let real = Body::new(game.field(), seat, maze);
+        // Poison only shortens a snake, which leaves more room than was planned.
+        let length = if finds(seat) == Some(Tile::Poison) { &real } else { &racer.body }.length();
+        let expected: Vec<Stride> = racer.body.strides().take(length as usize).collect();
+        assert_eq!(Vec::from_iter(real.strides()), expected, "seat {seat}");
+    }
+}
+
+/// Plans take the board to stand still between meals, but for a bonus that leaves.
+fn assert_board_is_foreseen(game: &Game, maze: &Maze) {
+    let field = game.field();
+    let ate = game.events().iter().any(|event| matches!(event, Event::Ate { .. }));
+    for (spot, &now) in field.board().tiles().iter().enumerate() {
+        let before = maze.tile(spot);
+        let is_expected = match (before, now) {
+            _ if before == now => true,
+            (_, Tile::Body(_)) => before.is_floor(),
+            (Tile::Food, _) => ate,
+            (Tile::Body(_) | Tile::Bonus, Tile::Free) => true,
+            // Food that had no room falls as soon as there is some.
+            (_, Tile::Food) if !ate => !(0..maze.area()).any(|spot| maze.tile(spot) == Tile::Free),
+            _ if now.is_floor() => ate && before.is_floor(),
+            _ => ate && Effect::RaisesWalls.is_in(field.rules()),
+        };
+        assert!(is_expected, "{before:?} became {now:?}");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(2026),
+        failure_persistence: None,
+        cases: 1000,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn the_model_foresees_what_the_engine_does(rules in any_rules(), seed: u64) {
+        let mut game = Game::new(rules, seed).unwrap();
+        let (mut maze, mut random) = (Maze::default(), Random::new(seed));
+        for _ in 0..STEPS {
+            if game.field().is_over() {
+                break;
+            }
+            maze.survey(game.field().board());
+            let headings = headings(game.field(), &mut random);
+            assert_step_is_foreseen(&mut game, &maze, &headings);
+            assert_board_is_foreseen(&game, &maze);
+        }
+    }
+}

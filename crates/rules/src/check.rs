@@ -1,0 +1,79 @@
+//! Which rules can be played.
+
+use std::fmt;
+
+use crate::grid::Size;
+use crate::mode::Mode;
+use crate::rules::{Rules, limits};
+use crate::twist::Twist;
+
+/// Why some rules can't be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RulesError {
+    BoardSize(Size),
+    StartDoesNotFit { mode: Mode, size: Size },
+    StepMs(u32),
+    NoClock(Mode),
+    FirstStage(u32),
+    NoStages(Mode),
+    MaxLength { start_length: usize },
+    SnakeCount,
+    TooFewStarts { starts: usize, snakes: usize },
+    TwistIsSolo(Twist),
+    BrokenLayout,
+    NoRoomForFood,
+}
+
+/// For programmers. The app words each case for players, in their language.
+impl fmt::Display for RulesError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "the rules can't be played: {self:?}")
+    }
+}
+
+impl std::error::Error for RulesError {}
+
+/// Finds what can be found wrong without setting the board up.
+pub(crate) fn check(rules: &Rules) -> Result<(), RulesError> {
+    check_pace(rules)?;
+    check_snakes(rules)?;
+    check_arena(rules)
+}
+
+fn check_pace(rules: &Rules) -> Result<(), RulesError> {
+    match rules.constant_step_ms {
+        Some(_) if !rules.mode.is_timed() => Err(RulesError::NoClock(rules.mode)),
+        Some(ms) if !limits::STEP_MS.contains(&ms) => Err(RulesError::StepMs(ms)),
+        _ if !limits::FIRST_STAGE.contains(&rules.first_stage) => {
+            Err(RulesError::FirstStage(rules.first_stage))
+        }
+        _ if rules.first_stage > 1 && !rules.mode.offers_stages() => {
+            Err(RulesError::NoStages(rules.mode))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn check_snakes(rules: &Rules) -> Result<(), RulesError> {
+    if !limits::PLAYERS.contains(&rules.players) || rules.snakes() > limits::SNAKES {
+        return Err(RulesError::SnakeCount);
+    }
+    match rules.twists.iter().find(|twist| !twist.suits_versus()) {
+        Some(twist) if rules.is_versus() => Err(RulesError::TwistIsSolo(twist)),
+        _ => Ok(()),
+    }
+}
+
+fn check_arena(rules: &Rules) -> Result<(), RulesError> {
+    let size = rules.arena.size();
+    if !limits::BOARD_SIDE.contains(&size.width) || !limits::BOARD_SIDE.contains(&size.height) {
+        return Err(RulesError::BoardSize(size));
+    }
+    match rules.arena.layout() {
+        Some(layout) if !layout.is_sound() => Err(RulesError::BrokenLayout),
+        Some(layout) if layout.starts.len() < rules.snakes() => {
+            Err(RulesError::TooFewStarts { starts: layout.starts.len(), snakes: rules.snakes() })
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,66 @@
+//! What lies on the board, and the tile by which a cell records it.
+
+use crate::grid::Cell;
+
+/// Something that lies on the board, as opposed to its terrain and its snakes.
+///
+/// Whatever shows or reports a game matches on this with no default arm, so that the compiler
+/// finds every place that a new thing has to reach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Thing {
+    Food(Cell),
+    Poison(Cell),
+    Bonus(Bonus),
+    Brick(Cell),
+}
+
+/// The creature of the `bonus` twist, while it visits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bonus {
+    pub cell: Cell,
+    pub steps_left: u32,
+    /// The length of the whole visit.
+    pub steps: u32,
+}
+
+impl Thing {
+    pub fn cell(self) -> Cell {
+        match self {
+            Self::Food(cell) | Self::Poison(cell) | Self::Brick(cell) => cell,
+            Self::Bonus(bonus) => bonus.cell,
+        }
+    }
+
+    /// The tile of the cell that it lies on.
+    pub fn tile(self) -> Tile {
+        match self {
+            Self::Food(_) => Tile::Food,
+            Self::Poison(_) => Tile::Poison,
+            Self::Bonus(_) => Tile::Bonus,
+            Self::Brick(_) => Tile::Brick,
+        }
+    }
+}
+
+/// What a head would find on a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    Free,
+    /// Floor that no snake can reach, so no food goes there.
+    Sealed,
+    Wall,
+    Portal,
+    /// Part of the living snake in this seat.
+    Body(u8),
+    Food,
+    Poison,
+    Bonus,
+    Brick,
+}
+
+impl Tile {
+    /// Whether a snake could lie here, now or once another has left.
+    pub fn is_floor(self) -> bool {
+        matches!(self, Self::Free | Self::Body(_) | Self::Food | Self::Poison | Self::Bonus)
+    }
+}

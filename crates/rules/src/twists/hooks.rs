@@ -1,0 +1,101 @@
+//! What a twist's file provides: a [`Definition`], and the [`Hooks`] that the engine calls.
+
+use std::fmt::Debug;
+
+use dyn_clone::DynClone;
+
+use crate::collisions::Move;
+use crate::event::Event;
+use crate::ground::Ground;
+use crate::random::{Purpose, Random};
+use crate::thing::{Thing, Tile};
+use crate::twist::Twist;
+
+/// What is known of a twist before any game.
+pub(super) struct Definition {
+    pub(super) suits_versus: bool,
+    pub(super) opens_border: bool,
+    pub(super) forgives_crashes: bool,
+    /// How many times the usual food lies on the board.
+    pub(super) food_factor: usize,
+    /// Makes the twist's state for one round.
+    pub(super) hooks: fn() -> Box<dyn Hooks>,
+}
+
+impl Definition {
+    /// A twist that changes nothing. Each file states only how it differs from this.
+    pub(super) const PLAIN: Self = Self {
+        suits_versus: true,
+        opens_border: false,
+        forgives_crashes: false,
+        food_factor: 1,
+        hooks: || Box::new(NoHooks),
+    };
+}
+
+/// A twist's state in one round, and what it does there. The hooks are called in the order in
+/// which they stand here, and those of a step must take constant time and allocate nothing.
+#[expect(unused_variables, reason = "a twist overrides only the hooks that it needs")]
+pub(crate) trait Hooks: Debug + DynClone + Send + Sync {
+    /// As a round opens, once the snakes are placed.
+    fn lay_terrain(&mut self, context: &mut Context) {}
+
+    /// As a round opens, once the terrain is complete and before the food falls.
+    fn lay_things(&mut self, context: &mut Context) {}
+
+    /// Collisions are judged and nothing has moved yet, so the moves can still be changed.
+    fn before_moving(&mut self, context: &mut Context) {}
+
+    /// For each head that has moved, in order of seats, with the tile that it `found`.
+    fn on_arrival(&mut self, context: &mut Context, seat: usize, found: Tile) {}
+
+    /// On every step, once all the heads have arrived.
+    fn every_step(&mut self, context: &mut Context) {}
+
+    /// Once on a step in which any snake ate, before new food falls.
+    fn after_a_meal(&mut self, context: &mut Context) {}
+
+    /// Food finds no free cell. Whatever can give way should, so that the board can be filled.
+    fn make_room(&mut self, context: &mut Context) {}
+
+    /// What the twist has lying on the board. No step calls this.
+    fn things(&self, ground: &Ground) -> Vec<Thing> {
+        Vec::new()
+    }
+}
+
+dyn_clone::clone_trait_object!(Hooks);
+
+#[derive(Clone, Debug)]
+struct NoHooks;
+
+impl Hooks for NoHooks {}
+
+/// All that a hook may see and change.
+pub(crate) struct Context<'a> {
+    pub(crate) ground: &'a mut Ground,
+    /// This step's moves, one for each snake that was alive at its start.
+    pub(crate) moves: &'a mut Vec<Move>,
+    /// What this step has caused so far.
+    pub(crate) events: &'a mut Vec<Event>,
+    pub(crate) dice: Dice,
+}
+
+/// One twist's source of chance on one step. It keeps the seed out of the twist's state, which
+/// is part of what computer players are shown.
+pub(crate) struct Dice {
+    seed: u64,
+    twist: Twist,
+    step: u64,
+}
+
+impl Dice {
+    pub(crate) fn new(seed: u64, twist: Twist, step: u64) -> Self {
+        Self { seed, twist, step }
+    }
+
+    /// The same numbers every time that it is called on this step.
+    pub(super) fn random(&self) -> Random {
+        Random::stream(self.seed, Purpose::Twist(self.twist), self.step)
+    }
+}

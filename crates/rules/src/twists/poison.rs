@@ -1,0 +1,74 @@
+//! `poison`: toadstools that shrink a snake, and move after every meal.
+
+use super::hooks::{Context, Definition, Hooks};
+use crate::event::Event;
+use crate::grid::Cell;
+use crate::ground::Ground;
+use crate::thing::{Thing, Tile};
+
+const COUNT: usize = 3;
+const SHRINKS_BY: usize = 3;
+const SHORTEST: usize = 2;
+
+pub(super) const DEFINITION: Definition = Definition {
+    hooks: || Box::new(Poison { cells: Vec::with_capacity(COUNT) }),
+    ..Definition::PLAIN
+};
+
+#[derive(Clone, Debug)]
+struct Poison {
+    cells: Vec<Cell>,
+}
+
+impl Poison {
+    fn clear(&mut self, ground: &mut Ground) {
+        self.cells.drain(..).for_each(|cell| ground.board.set(cell, Tile::Free));
+    }
+
+    fn scatter(&mut self, Context { ground, dice, .. }: &mut Context) {
+        self.clear(ground);
+        let mut random = dice.random();
+        for _ in 0..COUNT {
+            let suits = |cell| ground.suits_a_hazard(cell);
+            if let Some(cell) = ground.board.random_free_where(&mut random, suits) {
+                ground.board.set(cell, Tile::Poison);
+                self.cells.push(cell);
+            }
+        }
+    }
+}
+
+impl Hooks for Poison {
+    fn lay_things(&mut self, context: &mut Context) {
+        self.scatter(context);
+    }
+
+    /// The snake shrinks, and loses the points of one food.
+    fn on_arrival(&mut self, context: &mut Context, seat: usize, found: Tile) {
+        if found != Tile::Poison {
+            return;
+        }
+        let Ground { rules, board, snakes, .. } = context.ground;
+        let snake = &mut snakes[seat];
+        let cell = snake.head();
+        self.cells.retain(|&other| other != cell);
+        let keep = snake.length().saturating_sub(SHRINKS_BY).max(SHORTEST);
+        snake.cells().skip(keep).for_each(|lost| board.set(lost, Tile::Free));
+        snake.body.truncate(keep);
+        let points = snake.score.min(rules.mode.row().points_a_food);
+        snake.score -= points;
+        context.events.push(Event::Poisoned { seat, cell, points });
+    }
+
+    fn after_a_meal(&mut self, context: &mut Context) {
+        self.scatter(context);
+    }
+
+    fn make_room(&mut self, context: &mut Context) {
+        self.clear(context.ground);
+    }
+
+    fn things(&self, _: &Ground) -> Vec<Thing> {
+        self.cells.iter().copied().map(Thing::Poison).collect()
+    }
+}
