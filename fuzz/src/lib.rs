@@ -5,7 +5,7 @@ use std::time::Duration;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use tanchi_app::{
-    App, Choice, Command, Face, Folder, Input, Language, Launch, Memory, Platform, Replay,
+    App, Choice, Command, FrontEnd, Folder, Input, Language, Launch, Memory, Platform, Replay,
 };
 use tanchi_levels::Level;
 use tanchi_rules::{Game, Mode, Rules};
@@ -62,7 +62,7 @@ fn disk_with(folder: Folder, name: &str, bytes: &[u8]) -> Memory {
 }
 
 fn run(disk: &Memory, inputs: impl IntoIterator<Item = Input>) -> App {
-    let launch = Launch::new(Face::Web, Language::English);
+    let launch = Launch::new(FrontEnd::Web, Language::English);
     let mut app = App::new(disk.clone(), launch).expect("no file keeps the game from starting");
     for input in inputs {
         app.handle(Duration::ZERO, input);

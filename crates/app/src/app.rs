@@ -4,27 +4,19 @@ use std::time::Duration;
 
 use tanchi_rules::RulesError;
 
-use crate::command::Screen;
-use crate::demo::Demo;
-use crate::editor::Editor;
-use crate::ending::Outcome;
-use crate::input::{Effect, Input};
-use crate::notices::Notices;
-use crate::options::{GameOptions, Launch, Opening};
-use crate::pages::Loaded;
-use crate::platform::Platform;
-use crate::play::Play;
-use crate::prompts::Typing;
-use crate::screens::Screens;
-use crate::settings::{Face, Settings};
-use crate::soundtrack::Soundtrack;
-use crate::store::{Save, Store};
+use crate::activities::Title;
+use crate::common::{self, sharing};
+use crate::dialogs::menus;
+use crate::keyboard::Key;
+use crate::layer::{Context, News, Plan, Request, Start};
+use crate::protocol::{
+    Command, Effect, GameOptions, Input, Item, Launch, MenuNode, Opening, Page, Screen, View,
+};
+use crate::router;
+use crate::shell::Shell;
+use crate::stack::Stack;
+use crate::store::{Platform, Store};
 use crate::text::Language;
-use crate::view::Backdrop;
-use crate::viewer::Viewer;
-
-/// Left alone for this long, the title screen stops moving and uses no more power.
-const IDLE: Duration = Duration::from_secs(60);
 
 /// The whole game, short of drawing it.
 ///
@@ -33,36 +25,8 @@ const IDLE: Duration = Duration::from_secs(60);
 /// [`view`](Self::view), and sleep until an input or [`next_wake`](Self::next_wake). Times are
 /// measured from any fixed moment, such as the start of the program.
 pub struct App {
-    pub(crate) face: Face,
-    pub(crate) locale: Language,
-    pub(crate) settings: Settings,
-    pub(crate) store: Store,
-    pub(crate) asks_name: bool,
-
-    pub(crate) screens: Screens,
-    pub(crate) typing: Typing,
-    pub(crate) loaded: Loaded,
-    pub(crate) notices: Notices,
-
-    // What runs behind each backdrop. A paused game stays here while a replay is watched over it.
-    pub(crate) title_demo: Option<Demo>,
-    pub(crate) play: Option<Play>,
-    pub(crate) viewer: Option<Viewer>,
-    pub(crate) watched: Option<Demo>,
-    pub(crate) editor: Option<Editor>,
-
-    /// Set once the game in `play` has ended and been counted.
-    pub(crate) outcome: Option<Outcome>,
-    /// The game that the title offers to continue.
-    pub(crate) save: Option<Save>,
-
-    pub(crate) now: Duration,
-    pub(crate) has_room: bool,
-    pub(crate) uses_touch: bool,
-    has_focus: bool,
-    last_input: Duration,
-    pub(crate) soundtrack: Soundtrack,
-    pub(crate) effects: Vec<Effect>,
+    stack: Stack,
+    cx: Context,
 }
 
 impl App {
@@ -70,49 +34,18 @@ impl App {
     /// options ask for something that can't be played.
     pub fn new(platform: impl Platform + 'static, launch: Launch) -> Result<Self, RulesError> {
         let mut store = Store::new(platform);
-        let mut settings = Settings::new(launch.face);
-        if launch.reads_settings {
-            store.load_settings(&mut settings);
-        }
-        let rules = launch.game.apply(&mut settings)?;
-        settings.theme = launch.theme.unwrap_or(settings.theme);
-        settings.language = launch.language.or(settings.language);
-        settings.mute |= launch.mute;
-        settings.name = launch.name.clone().unwrap_or(settings.name);
-
-        let mut app = Self {
-            face: launch.face,
-            locale: launch.locale,
-            settings,
-            asks_name: launch.name.is_none(),
-            screens: Screens::default(),
-            typing: Typing::default(),
-            loaded: Loaded::default(),
-            notices: Notices::default(),
-            title_demo: Demo::for_title(launch.face, store.fresh_seed()),
-            play: None,
-            viewer: None,
-            watched: None,
-            editor: None,
-            outcome: None,
-            save: store.latest_save(),
-            store,
-            now: Duration::ZERO,
-            has_room: true,
-            uses_touch: false,
-            has_focus: true,
-            last_input: Duration::ZERO,
-            soundtrack: Soundtrack::default(),
-            effects: Vec::new(),
-        };
+        let (settings, rules) = launch.settings(&mut store)?;
+        let mut cx = Context::new(settings, store, Shell::new(launch.front_end, launch.locale));
+        let stack = Stack::new(Box::new(Title::new(&mut cx)));
         match launch.opening {
             Opening::Usual if launch.game == GameOptions::default() => {}
-            Opening::Usual => app.start_free(rules),
-            Opening::Daily => app.open(Screen::Daily),
-            Opening::Watch => app.watch_autopilot(rules),
-            Opening::Replay(replay) => app.watch_replay(*replay),
-            Opening::Edit { level, file } => app.open_editor(Editor::on_file(level, file)),
+            Opening::Usual => cx.start(Plan::free(rules, &cx.settings)),
+            Opening::Daily => cx.open(Screen::Daily),
+            Opening::Watch => cx.start(Start::Watch(rules)),
+            Opening::Replay(replay) => cx.start(Start::Replay(replay)),
+            Opening::Edit { level, file } => cx.start(Start::EditFile(level, file)),
         }
+        let mut app = Self { stack, cx };
         app.settle();
         Ok(app)
     }
@@ -120,37 +53,41 @@ impl App {
     /// Takes one input. It never makes a timed step, so keys can't move the clock.
     pub fn handle(&mut self, now: Duration, input: Input) {
         self.advance_to(now);
-        self.last_input = self.now;
+        let Self { stack, cx } = self;
+        cx.shell.note_input();
         match input {
-            Input::Focus(true) => self.has_focus = true,
-            Input::Focus(false) => {
-                self.has_focus = false;
-                self.pause_game();
-                // A phone may close a hidden tab without another word.
-                self.keep_unsaved_level();
+            Input::Focus(has_focus) => {
+                cx.shell.has_focus = has_focus;
+                if !has_focus {
+                    cx.tell(News::Hidden);
+                }
             }
-            Input::Touch(uses_touch) => self.uses_touch = uses_touch,
-            Input::Room(has_room) => self.has_room = has_room,
-            Input::Interrupted => self.pause_game(),
-            Input::Close => self.quit(),
-            Input::File { name, bytes } => self.open_file(&name, &bytes),
-            Input::Problem(problem) => {
-                self.pause_game();
-                self.reply(self.language().problem(&problem));
-            }
-            Input::NoFileDialog => self.reply(self.language().no_file_dialog()),
-            Input::Link(fragment) => self.open_link(&fragment),
-            // Just after a crash, a late turn mustn't dismiss the result.
-            _ if self.results_due().is_some() => {}
-            Input::Key(key) if !self.has_room => self.press_blind(key),
+            Input::Touch(uses_touch) => cx.shell.uses_touch = uses_touch,
+            Input::Room(has_room) => cx.shell.has_room = has_room,
+            Input::Interrupted => cx.tell(News::Interrupted),
+            Input::Close => cx.ask(Request::Quit),
+            Input::File { name, bytes } => sharing::open_file(&name, &bytes, cx),
+            Input::Problem(problem) => sharing::refuse_file(&problem, cx),
+            Input::NoFileDialog => cx.reply(cx.language().no_file_dialog()),
+            Input::Link(fragment) => sharing::open_link(&fragment, cx),
+            _ if stack.activity().ignores_input(cx) => {}
+            Input::Key(key) if !cx.shell.has_room => common::press_without_room(key, cx),
             Input::Key(key) => self.press(key),
-            Input::Command(command) => self.run(command),
-            Input::Steer(direction) => self.steer(0, direction),
-            Input::Point(item) => self.screens.top_mut().selected = item,
-            Input::Text(text) => self.typing.replace(&text),
+            Input::Command(command) => cx.run(command),
+            Input::Steer(_) | Input::Move { .. } if cx.situation().dialog.is_some() => {}
+            Input::Steer(turn) => stack.activity_mut().steer(None, turn, cx),
+            Input::Move { seat, direction } => {
+                stack.activity_mut().steer(Some(seat), direction, cx)
+            }
+            Input::Point(item) => stack.top_mut().1.selected = item,
+            Input::Text(text) => {
+                if let Some(entry) = stack.dialog_mut().and_then(|dialog| dialog.text_entry()) {
+                    entry.replace(&text);
+                }
+            }
         }
-        if !self.has_room {
-            self.pause_game();
+        if !self.cx.shell.has_room {
+            self.cx.tell(News::Interrupted);
         }
         self.settle();
     }
@@ -158,102 +95,96 @@ impl App {
     /// Does whatever is due by `now`.
     pub fn tick(&mut self, now: Duration) {
         self.advance_to(now);
-        let now = self.now;
-        match self.backdrop() {
-            Backdrop::Title => self.title_demo.iter_mut().for_each(|demo| demo.tick(now)),
-            Backdrop::Play => self.play.iter_mut().for_each(|play| play.tick(now)),
-            Backdrop::Watch if self.has_room => {
-                self.watched.iter_mut().for_each(|demo| demo.tick(now))
-            }
-            Backdrop::Replay if self.has_room => {
-                self.soundtrack
-                    .cues
-                    .extend(self.viewer.iter_mut().flat_map(|viewer| viewer.tick(now)));
-            }
-            _ => {}
-        }
+        self.stack.activity_mut().tick(&mut self.cx);
         self.settle();
     }
 
     /// When [`App::tick`] next has something to do. `None` means not before the next input.
     pub fn next_wake(&self) -> Option<Duration> {
-        let backdrop = match self.backdrop() {
-            Backdrop::Title => self.title_demo.as_ref().and_then(|demo| demo.tempo.due()),
-            Backdrop::Play => self.play.as_ref().and_then(|play| play.next_wake(self.now)),
-            Backdrop::Watch if self.has_room => {
-                self.watched.as_ref().and_then(|demo| demo.tempo.due())
-            }
-            Backdrop::Replay if self.has_room => {
-                self.viewer.as_ref().and_then(|viewer| viewer.tempo.due())
-            }
-            _ => None,
-        };
-        let idle = Some(self.last_input + IDLE)
-            .filter(|_| self.backdrop() == Backdrop::Title && self.is_attended());
-        [backdrop, idle, self.results_due(), self.notices.next_wake()].into_iter().flatten().min()
+        let activity = self.stack.activity().next_wake(&self.cx);
+        activity.into_iter().chain(self.cx.shell.notices.next_wake()).min()
     }
 
     /// What the front end must do for the app, in order.
     pub fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.effects)
+        self.cx.shell.take_effects()
     }
 
     /// The warnings that haven't had their time on screen, to print before the program ends.
     pub fn take_unseen_warnings(&mut self) -> Vec<String> {
-        self.notices.take_warnings().into_iter().chain(self.spare_copy_note()).collect()
+        let farewell = self.cx.situation().level.as_ref().and_then(|level| level.farewell.clone());
+        self.cx.shell.notices.take_warnings().into_iter().chain(farewell).collect()
     }
 
     pub fn language(&self) -> Language {
-        self.settings.language.unwrap_or(self.locale)
+        self.cx.language()
     }
 
-    pub(crate) fn backdrop(&self) -> Backdrop {
-        self.screens.backdrop()
+    /// What to draw, as of the latest input or tick.
+    pub fn view(&self) -> View<'_> {
+        let (cx, activity) = (&self.cx, self.stack.activity());
+        let mut view = View {
+            buttons: self.stack.build(cx, |builder| builder.items(activity.buttons())),
+            page: self.stack.page(cx),
+            notice: cx.shell.notices.shown(),
+            ..View::new(activity.backdrop(), cx.language(), &cx.settings, cx.shell.front_end)
+        };
+        activity.show(&mut view, cx);
+        view
     }
 
-    /// Whether anyone seems to be looking.
-    pub(crate) fn is_attended(&self) -> bool {
-        self.has_focus && self.now < self.last_input + IDLE
+    /// A command's label, shortcut and tick, and the reason if it can't be run now.
+    pub fn item(&self, command: Command) -> Item {
+        self.stack.item(command, &self.cx)
     }
 
-    pub(crate) fn reply(&mut self, text: String) {
-        self.notices.reply(text);
+    /// Game, Settings and Help.
+    pub fn menus(&self) -> [Item; 3] {
+        menus::BAR.map(|menu| self.item(Command::menu(menu)))
     }
 
-    /// Saves whatever is unfinished, and tells the front end to stop.
-    pub(crate) fn quit(&mut self) {
-        self.accept_typed_name();
-        self.pause_game();
-        self.save_game();
-        self.keep_unsaved_level();
-        self.store.flush();
-        self.effects.push(Effect::Quit);
+    /// The [menus](Self::menus), with everything under them.
+    pub fn menu_bar(&self) -> Vec<MenuNode> {
+        self.stack
+            .build(&self.cx, |builder| self.menus().map(|top| menus::tree(top, builder)).into())
+    }
+
+    /// The result of the game or the round that has ended, whether or not it is on screen yet.
+    pub fn results(&self) -> Option<Page> {
+        let results = self.stack.own_dialog(Screen::Results, &self.cx)?;
+        self.stack.build(&self.cx, |builder| results.page(0, builder))
+    }
+
+    /// A key is the top screen's if it wants it. Otherwise it moves about the page, or runs the
+    /// command that it is bound to.
+    fn press(&mut self, key: Key) {
+        let Self { stack, cx } = self;
+        let (top, &mut cursor) = stack.top_mut();
+        if key == Key::Escape {
+            cx.run(Command::Back);
+        } else if !top.press(key, cursor, cx) {
+            match stack.page(cx) {
+                Some(page) => stack.top_mut().1.press(key, &page, cx),
+                None => cx.try_action(cx.settings.keymap.general_action(key)),
+            }
+        }
     }
 
     fn advance_to(&mut self, now: Duration) {
-        self.now = self.now.max(now);
-        if let Some(play) = &mut self.play {
-            play.notice_stall(self.now);
-        }
+        self.cx.shell.advance_to(now);
+        router::carry_out(Request::Tell(News::TimePassed), &mut self.stack, &mut self.cx);
     }
 
-    /// Draws the consequences of whatever has just changed.
+    /// Carries out what has been asked for, and draws the consequences.
     fn settle(&mut self) {
-        self.settle_game();
-        let may_move = self.is_attended() && !self.settings.reduced_motion;
-        if let Some(demo) = &mut self.title_demo
-            && may_move != demo.tempo.due().is_some()
-        {
-            demo.tempo.toggle(self.now);
+        let Self { stack, cx } = self;
+        cx.tell(News::Settling);
+        router::follow_up(stack, cx);
+        for problem in cx.store.take_problems() {
+            cx.shell.notices.warn(problem.describe(cx.language()));
         }
-        self.collect_problems();
-        self.notices.tick(self.now);
-        self.update_sound();
-    }
-
-    fn collect_problems(&mut self) {
-        for problem in self.store.take_problems() {
-            self.notices.warn(self.language().problem(&problem));
-        }
+        cx.shell.notices.tick(cx.now());
+        let tune = stack.activity().tune(cx);
+        cx.shell.update_sound(&cx.settings, tune);
     }
 }

@@ -1,51 +1,58 @@
 //! Everything that a player would call the game's behaviour: screens, menus, keys, the clock,
 //! settings, scores and text. It knows no toolkit and does no I/O. Start reading at [`App`].
+//!
+//! The modules are listed from the top down, and each imports only those below it.
 
+// Takes inputs, and gives views.
 mod app;
-mod banners;
-mod choosing;
-mod command;
-mod crew;
-mod demo;
-mod dispatch;
-mod editor;
-mod enablement;
-mod ending;
-mod hud;
-mod input;
-mod items;
-mod keymap;
-mod keys;
-mod link;
-mod motion;
-mod notices;
-mod options;
-mod pages;
-mod pausing;
-mod platform;
-mod play;
-mod prompts;
-mod screens;
-mod settings;
-mod sharing;
-mod soundtrack;
-mod starting;
-mod store;
-mod tempo;
-mod text;
-mod view;
-mod viewer;
-mod watching;
 
+// Carries out what the screens ask for.
+mod router;
+
+// The screens that are open.
+mod stack;
+
+// What fills the screen: the title, playing, replaying, watching and editing.
+mod activities;
+
+// What can be opened over any activity.
+mod dialogs;
+
+// The commands that belong to no one screen.
+mod common;
+
+// What a screen must do, and what it is handed to do it with.
+mod layer;
+
+// The time, the focus, notices and sound.
+mod shell;
+
+// What every activity with a board shares: seats, motion and figures.
+mod game;
+
+// The data that passes to and from a front end.
+mod protocol;
+
+// What the player has chosen.
+mod settings;
+
+// What is kept between runs.
+mod store;
+
+// Keys, and their bindings.
+mod keyboard;
+
+// Every word that a player sees.
+mod text;
+
+pub use activities::{new_level, parse_board};
 pub use app::App;
-pub use command::{Command, Menu, Prompt, Screen};
-pub use crew::Crew;
-pub use editor::{Edit, Tool, new_level, parse_board};
-pub use input::{Effect, Input, Key};
-pub use keymap::Action;
-pub use options::{GameOptions, Launch, LevelFile, Opening};
-pub use platform::{Folder, Memory, Platform, WallTime};
-pub use settings::{Choice, Face, FoodColour, Setting, SnakeColour, Theme};
-pub use store::{Entry, Fault, Notes, OwnLevel, Problem, Replay, Store};
+pub use game::Seats;
+pub use keyboard::{Action, Key};
+pub use protocol::*;
+pub use settings::file::saved_language;
+pub use settings::{Choice, FoodColour, FrontEnd, Setting, SnakeColour, Theme};
+pub use store::{
+    Entry, Fault, Folder, Memory, Notes, OwnLevel, Platform, Problem, Replay, Store, WallTime,
+};
 pub use text::{Language, Message, messages, printable};
-pub use view::*;

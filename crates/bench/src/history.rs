@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use tanchi_app::{App, Command, Face, Folder, GameOptions, Input, Language, Launch, Memory};
+use tanchi_app::{App, Command, Folder, FrontEnd, GameOptions, Input, Language, Launch, Memory};
 use tanchi_rules::{Difficulty, Direction, Field, Mode, Twist, Twists};
 
 use crate::Outcome;
@@ -57,7 +57,7 @@ fn sets_of_rules() -> Vec<GameOptions> {
 /// One game, which ends in a crash or after this many foods.
 fn play(memory: &Memory, game: GameOptions, foods: u32) -> Outcome {
     const MOST_STEPS: u64 = 1000;
-    let launch = Launch::new(Face::Terminal, Language::English);
+    let launch = Launch::new(FrontEnd::Terminal, Language::English);
     let launch = Launch { game, name: Some(PLAYER.into()), ..launch };
     let mut app = App::new(memory.clone(), launch).map_err(|error| format!("{error:?}"))?;
     let mut now = Duration::ZERO;

@@ -8,7 +8,7 @@ use std::str::FromStr;
 
 use clap::ArgMatches;
 use tanchi_app::{
-    App, Face, GameOptions, Language, Launch, Platform, Problem, Store, Theme, parse_board,
+    App, FrontEnd, GameOptions, Language, Launch, Platform, Problem, Store, Theme, parse_board,
     printable,
 };
 use tanchi_levels::{BuiltIn, Level, NAME_COLUMNS, clean_name};
@@ -30,7 +30,7 @@ pub struct Flags<'a> {
 
 impl<'a> Flags<'a> {
     /// How the flags say to start the app.
-    pub fn launch(self, face: Face) -> Result<Launch, Failure> {
+    pub fn launch(self, front_end: FrontEnd) -> Result<Launch, Failure> {
         let name = self.text("name").map(str::trim);
         if name.is_some_and(|name| clean_name(name) != name) {
             return Err(Failure::BadCall(
@@ -39,11 +39,11 @@ impl<'a> Flags<'a> {
         }
         Ok(Launch {
             game: self.game()?,
-            theme: self.one_of("theme", Theme::offered(face), Theme::id),
+            theme: self.one_of("theme", Theme::offered(front_end), Theme::id),
             language: self.one_of("lang", &Language::ALL, Language::id),
             mute: self.is_set("mute"),
             name: name.map(String::from),
-            ..Launch::new(face, system_language())
+            ..Launch::new(front_end, system_language())
         })
     }
 
@@ -109,7 +109,7 @@ impl<'a> Flags<'a> {
     }
 
     pub fn bad_file(self, problem: Problem) -> Failure {
-        Failure::Failed(self.language.problem(&problem))
+        Failure::Failed(problem.describe(self.language))
     }
 
     /// A file, or else a built-in level, or else one of the player's own.

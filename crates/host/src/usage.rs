@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use clap::builder::PossibleValuesParser;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
-use tanchi_app::{Face, Language, Store, Theme, printable};
+use tanchi_app::{FrontEnd, Language, Store, Theme, printable, saved_language};
 use tanchi_pilot::Strength;
 use tanchi_rules::{CellSize, Difficulty, Mode, Twist, by_id, limits};
 use unicode_width::UnicodeWidthStr;
@@ -32,7 +32,7 @@ pub fn language_of_call(arguments: &[OsString]) -> Language {
         by_id(&Language::ALL, Language::id, id)
     });
     let uses_settings = !words.iter().any(|word| IGNORE_SETTINGS.contains(&word.as_ref()));
-    let saved = || uses_settings.then(|| Store::new(Disk::locate()).saved_language()).flatten();
+    let saved = || uses_settings.then(|| saved_language(&mut Store::new(Disk::locate()))).flatten();
     flagged.or_else(saved).unwrap_or_else(system_language)
 }
 
@@ -74,7 +74,7 @@ pub fn program(
     name: &'static str,
     about: String,
     examples: &[(&str, String)],
-    face: Face,
+    front_end: FrontEnd,
     language: Language,
 ) -> Command {
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
@@ -83,7 +83,7 @@ pub fn program(
         .disable_version_flag(true)
         .args([version.help(language.flag_version()), name_arg(language)])
         .args(game_args(language))
-        .args(look_args(face, language))
+        .args(look_args(front_end, language))
 }
 
 /// The whole call of `tanchi-window`.
@@ -93,7 +93,7 @@ pub fn window_command(language: Language) -> Command {
         ("tanchi-window --mode arcade --stage 3", language.example_arcade()),
         ("tanchi-window --rivals 2", language.example_versus()),
     ];
-    program("tanchi-window", language.about_window(), &examples, Face::Window, language)
+    program("tanchi-window", language.about_window(), &examples, FrontEnd::Window, language)
 }
 
 /// A flag with no value.
@@ -166,8 +166,8 @@ pub fn game_args(language: Language) -> impl Iterator<Item = Arg> {
 }
 
 /// The flags for how a game looks and sounds. They may stand before a command or after it.
-fn look_args(face: Face, language: Language) -> [Arg; 3] {
-    let themes: Vec<_> = Theme::offered(face).iter().map(|theme| theme.id()).collect();
+fn look_args(front_end: FrontEnd, language: Language) -> [Arg; 3] {
+    let themes: Vec<_> = Theme::offered(front_end).iter().map(|theme| theme.id()).collect();
     [
         one_of("theme", language.flag_theme(), &themes, language),
         one_of("lang", language.flag_lang(), &Language::ALL.map(Language::id), language),

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 
 use clap::{Arg, Command, ValueHint, value_parser};
-use tanchi_app::{Face, Language};
+use tanchi_app::{FrontEnd, Language};
 use tanchi_host::{game_args, name_arg, program, switch};
 
 /// The whole command line, with its help in `language`.
@@ -17,7 +17,7 @@ pub fn command(language: Language) -> Command {
         (r"printf 'up\n\n' | tanchi sim --seed 7", language.example_sim()),
         ("tanchi solve --board 10x10 --games 100", language.example_solve()),
     ];
-    program("tanchi", language.about_terminal(), &examples, Face::Terminal, language)
+    program("tanchi", language.about_terminal(), &examples, FrontEnd::Terminal, language)
         .arg(switch("plain", language.flag_plain()))
         .subcommands(subcommands(&examples, language))
 }

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::time::{Duration, Instant};
 
 use eframe::egui::{Context, Pos2, RawInput, Rect, Vec2, vec2};
-use tanchi_app::{App, Face, GameOptions, Language, Launch, Memory, Opening};
+use tanchi_app::{App, FrontEnd, GameOptions, Language, Launch, Memory, Opening};
 use tanchi_rules::{Mode, Size};
 use tanchi_window::Window;
 
@@ -32,8 +32,11 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn grown_snake() -> Result<(App, Duration), Box<dyn Error>> {
     let (mode, board) = (Some(Mode::Steady), Some(Size::new(60, 36)));
     let game = GameOptions { mode, board, seed: Some(1), ..GameOptions::default() };
-    let launch =
-        Launch { game, opening: Opening::Watch, ..Launch::new(Face::Window, Language::English) };
+    let launch = Launch {
+        game,
+        opening: Opening::Watch,
+        ..Launch::new(FrontEnd::Window, Language::English)
+    };
     let mut app = App::new(Memory::default(), launch).map_err(|error| format!("{error:?}"))?;
     let mut now = Duration::ZERO;
     while app.view().scene.ok_or("no board")?.field.snakes()[0].length() < LENGTH {

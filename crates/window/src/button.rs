@@ -65,7 +65,7 @@ impl Button<'_> {
             }
             painter.rect_filled(face, 12, fill.lerp_to_gamma(Color32::WHITE, shine));
         }
-        match kit.icon(self.item) {
+        match Icon::of(self.item.command) {
             Some(icon) if face.width() < NARROW => self.stacked(painter, face, icon, colour),
             icon => self.in_a_line(painter, kit, face.shrink2(vec2(12.0, 0.0)), icon, colour),
         }

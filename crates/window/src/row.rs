@@ -68,7 +68,7 @@ impl Row<'_> {
             }
             room.min.x += TICK;
         } else if self.has_icons {
-            if let Some(icon) = kit.icon(item) {
+            if let Some(icon) = Icon::of(item.command) {
                 paint_icon(painter, icon, room.left_center() + vec2(8.0, 0.0), 8.5, mark);
             }
             room.min.x += TICK;

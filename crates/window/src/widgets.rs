@@ -9,7 +9,7 @@ use eframe::egui::{
     Align, Align2, Color32, CursorIcon, FontId, Galley, Id, Painter, Pos2, Rect, Response, Sense,
     Shadow, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
-use tanchi_app::{Command, Input, Item, Language, Look};
+use tanchi_app::{Input, Item, Language, Look};
 
 use crate::art::icons::Icon;
 use crate::art::ink::Ink;
@@ -42,15 +42,6 @@ pub(crate) struct Kit {
 impl Kit {
     pub(crate) fn chrome(&self) -> Chrome {
         self.palette.chrome
-    }
-
-    /// An item's icon. Two commands change their names with the game, and their icons follow.
-    pub(crate) fn icon(&self, item: &Item) -> Option<Icon> {
-        match item.command {
-            Command::Back if item.label == self.language.menu() => Some(Icon::Menu),
-            Command::Pause if item.label == self.language.resume() => Some(Icon::Play),
-            command => Icon::of(command),
-        }
     }
 
     pub(crate) fn row_height(&self) -> f32 {

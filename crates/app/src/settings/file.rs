@@ -1,16 +1,14 @@
 //! Reading and writing `settings.toml`.
 
-use tanchi_levels::clean_name;
+use tanchi_levels::{NAME_COLUMNS, clean_name};
 use tanchi_rules::{Twist, Twists, by_id};
 use toml_edit::{Array, DocumentMut, Item, TableLike, Value};
 
 use super::syntax::{Tolerant, entry, same_key};
-use super::{Choice, Face, Setting, Settings};
-use crate::input::{Key, half_width};
-use crate::keymap::Action;
-use crate::platform::Folder;
-use crate::store::{Fault, Store};
-use crate::text::Language;
+use super::{Choice, FrontEnd, Setting, Settings};
+use crate::keyboard::{Action, Key, half_width};
+use crate::store::{Fault, Folder, Store};
+use crate::text::{Language, Sentence, printable};
 
 const FILE: &str = "settings.toml";
 const MAX_BYTES: usize = 1 << 20;
@@ -21,7 +19,7 @@ const MOST_FAULTS: usize = 20;
 
 /// What is wrong with one line of the file.
 #[derive(Clone, Debug, PartialEq)]
-pub enum SettingsFault {
+enum SettingsFault {
     Syntax,
     UnknownKey(String),
     BadValue { setting: Setting, value: String },
@@ -41,44 +39,64 @@ pub(crate) enum Change<'a> {
     DefaultKeys,
 }
 
-impl Store {
-    /// The language that the player has chosen in the game, if any.
-    pub fn saved_language(&mut self) -> Option<Language> {
-        let mut settings = Settings::new(Face::Terminal);
-        self.load_settings(&mut settings);
-        settings.language
-    }
-
-    /// Lays the file's good values over `settings`, and reports the rest.
-    pub(crate) fn load_settings(&mut self, settings: &mut Settings) {
-        let Some(file) = self.open_settings() else { return };
-        let mut reader = Reader { file: &file, settings, faults: Vec::new() };
-        reader.faults.extend(file.broken_lines.iter().map(|&line| (line, SettingsFault::Syntax)));
-        file.root().iter().for_each(|(key, item)| reader.read(key, item));
-        for (line, fault) in reader.faults {
-            self.report(Folder::Config, FILE, Fault::Settings { line, fault });
+impl SettingsFault {
+    fn describe(&self, language: Language) -> String {
+        match self {
+            Self::Syntax => language.bad_syntax(),
+            Self::UnknownKey(key) => language.unknown_setting(printable(key)),
+            Self::BadValue { setting, value } => {
+                language.bad_value(setting.key(), printable(value), setting.allowed(language))
+            }
+            Self::BadTwists(value) => {
+                let allowed = language.list(Twist::ALL.map(Twist::id));
+                language.bad_value("twists", printable(value), allowed)
+            }
+            Self::BadName => language.bad_name(NAME_COLUMNS),
+            Self::BadKeys(keys) => language.bad_keys(printable(keys)),
+            Self::KeyConflict { key, other } => {
+                language.key_in_use(key.label(language), other.label(language))
+            }
         }
     }
+}
 
-    pub(crate) fn save_setting(&mut self, change: Change) {
-        let Some(file) = self.open_settings() else { return };
-        if !is_newer(&file) {
-            let text = file.rewrite(|document| write(document, change));
-            self.write(Folder::Config, FILE, text.into_bytes());
-        }
-    }
+/// The language that the player has chosen in the game, if any.
+pub fn saved_language(store: &mut Store) -> Option<Language> {
+    let mut settings = Settings::new(FrontEnd::Terminal);
+    load(store, &mut settings);
+    settings.language
+}
 
-    /// The file as it is now, or an empty one. `None` if it is there and can't be understood.
-    fn open_settings(&mut self) -> Option<Tolerant> {
-        let bytes = self.read(Folder::Config, FILE, MAX_BYTES).ok()?.unwrap_or_default();
-        let file = Tolerant::parse(&tanchi_levels::decode(&bytes, &self.locale()));
-        match &file {
-            None => self.report(Folder::Config, FILE, Fault::Damaged),
-            Some(file) if is_newer(file) => self.report(Folder::Config, FILE, Fault::Newer),
-            Some(_) => {}
-        }
-        file
+/// Lays the file's good values over `settings`, and reports the rest.
+pub(crate) fn load(store: &mut Store, settings: &mut Settings) {
+    let Some(file) = open(store) else { return };
+    let mut reader = Reader { file: &file, settings, faults: Vec::new() };
+    reader.faults.extend(file.broken_lines.iter().map(|&line| (line, SettingsFault::Syntax)));
+    file.root().iter().for_each(|(key, item)| reader.read(key, item));
+    for (line, fault) in reader.faults {
+        let reason = Sentence::new(|language| fault.describe(language));
+        store.report(Folder::Config, FILE, Fault::Line { line, reason });
     }
+}
+
+pub(crate) fn save(store: &mut Store, change: Change) {
+    let Some(file) = open(store) else { return };
+    if !is_newer(&file) {
+        let text = file.rewrite(|document| write(document, change));
+        store.write(Folder::Config, FILE, text.into_bytes());
+    }
+}
+
+/// The file as it is now, or an empty one. `None` if it is there and can't be understood.
+fn open(store: &mut Store) -> Option<Tolerant> {
+    let bytes = store.read(Folder::Config, FILE, MAX_BYTES).ok()?.unwrap_or_default();
+    let file = Tolerant::parse(&tanchi_levels::decode(&bytes, &store.locale()));
+    match &file {
+        None => store.report(Folder::Config, FILE, Fault::Damaged),
+        Some(file) if is_newer(file) => store.report(Folder::Config, FILE, Fault::Newer),
+        Some(_) => {}
+    }
+    file
 }
 
 fn is_newer(file: &Tolerant) -> bool {
@@ -101,7 +119,7 @@ impl Reader<'_> {
 
     fn read(&mut self, key: &str, item: &Item) {
         let text = words(item).join(", ");
-        if let Some(&(setting, _)) = Setting::ALL.iter().find(|(_, id)| same_key(key, id)) {
+        if let Some(setting) = Setting::all().find(|setting| same_key(key, setting.key())) {
             match setting.parse(&text) {
                 Some(choice) => self.settings.set(choice),
                 None => self.fault(item, SettingsFault::BadValue { setting, value: text }),
@@ -188,7 +206,7 @@ fn write(document: &mut DocumentMut, change: Change) {
         Change::Choice(choice) => {
             // Numbers and switches are written bare, and words in quotes.
             let id = choice.id();
-            (choice.setting().id(), id.parse().unwrap_or_else(|_| Value::from(id)))
+            (choice.setting().key(), id.parse().unwrap_or_else(|_| Value::from(id)))
         }
         Change::Twists(twists) => {
             ("twists", twists.iter().map(Twist::id).collect::<Array>().into())

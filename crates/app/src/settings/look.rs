@@ -1,6 +1,14 @@
 //! Colours and themes, by name. Each front end has its own palette for them.
 
-use super::Face;
+use crate::text::Language;
+
+/// Which front end the app is running under.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FrontEnd {
+    Terminal,
+    Window,
+    Web,
+}
 
 /// The player chooses among the first four. The rest are for a fifth and a sixth snake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +44,25 @@ impl SnakeColour {
         [Self::Green, Self::Red, Self::Blue, Self::Black, Self::Pink, Self::White];
 
     pub(super) fn id(self) -> &'static str {
-        ["green", "red", "blue", "black", "pink", "white"][self as usize]
+        match self {
+            Self::Green => "green",
+            Self::Red => "red",
+            Self::Blue => "blue",
+            Self::Black => "black",
+            Self::Pink => "pink",
+            Self::White => "white",
+        }
+    }
+
+    pub(super) fn label(self, language: Language) -> String {
+        match self {
+            Self::Green => language.green(),
+            Self::Red => language.red(),
+            Self::Blue => language.blue(),
+            Self::Black => language.black(),
+            Self::Pink => language.pink(),
+            Self::White => language.white(),
+        }
     }
 }
 
@@ -44,7 +70,19 @@ impl FoodColour {
     pub const ALL: [Self; 3] = [Self::Orange, Self::Yellow, Self::Purple];
 
     pub(super) fn id(self) -> &'static str {
-        ["orange", "yellow", "purple"][self as usize]
+        match self {
+            Self::Orange => "orange",
+            Self::Yellow => "yellow",
+            Self::Purple => "purple",
+        }
+    }
+
+    pub(super) fn label(self, language: Language) -> String {
+        match self {
+            Self::Orange => language.orange(),
+            Self::Yellow => language.yellow(),
+            Self::Purple => language.purple(),
+        }
     }
 }
 
@@ -52,11 +90,27 @@ impl Theme {
     const ALL: [Self; 5] = [Self::Garden, Self::Lcd, Self::Contrast, Self::Blocks, Self::Ascii];
 
     /// The themes that a front end can draw. The last two are made of characters.
-    pub fn offered(face: Face) -> &'static [Self] {
-        if face == Face::Terminal { &Self::ALL } else { &Self::ALL[..3] }
+    pub fn offered(front_end: FrontEnd) -> &'static [Self] {
+        if front_end == FrontEnd::Terminal { &Self::ALL } else { &Self::ALL[..3] }
     }
 
     pub fn id(self) -> &'static str {
-        ["garden", "lcd", "contrast", "blocks", "ascii"][self as usize]
+        match self {
+            Self::Garden => "garden",
+            Self::Lcd => "lcd",
+            Self::Contrast => "contrast",
+            Self::Blocks => "blocks",
+            Self::Ascii => "ascii",
+        }
+    }
+
+    pub(super) fn label(self, language: Language) -> String {
+        match self {
+            Self::Garden => language.garden_theme(),
+            Self::Lcd => language.lcd_theme(),
+            Self::Contrast => language.contrast_theme(),
+            Self::Blocks => language.blocks_theme(),
+            Self::Ascii => language.ascii_theme(),
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use toml_edit::{Document, DocumentMut, Item, Table};
 
-use crate::input::half_width;
+use crate::keyboard::half_width;
 
 /// Hides a broken line from the parser. It is taken off again before the file is written.
 const MASK: &str = "#\u{fffc}";

@@ -8,8 +8,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use tanchi_rules::Rules;
 
-use super::{Fault, Replay, Store, StoredRules, to_json};
-use crate::platform::Folder;
+use super::platform::Folder;
+use super::{Fault, Occasion, Replay, Store, StoredRules, to_json};
+use crate::text::{Language, clock_time};
 
 pub(crate) const TABLE_ROWS: usize = 10;
 const RECENT_GAMES: usize = 30;
@@ -29,6 +30,34 @@ pub struct Entry {
     /// Where its file is.
     pub path: String,
     file: String,
+}
+
+impl Entry {
+    /// The headings over a [row](Self::row).
+    pub fn headings(language: Language) -> Vec<String> {
+        let (name, score, length) = (language.name(), language.score(), language.length());
+        vec!["#".into(), name, score, length, language.time(), language.date()]
+    }
+
+    /// The cells of its row in a table.
+    pub fn row(&self, place: usize, language: Language) -> Vec<String> {
+        let Replay { notes, score, length, .. } = &self.replay;
+        vec![
+            place.to_string(),
+            language.player_name(&notes.name),
+            score.to_string(),
+            length.to_string(),
+            clock_time(notes.played),
+            notes.date.date().to_string(),
+        ]
+    }
+
+    /// The title of the table that it competes in.
+    pub fn table_title(&self, language: Language) -> String {
+        let (game, notes) = (self.replay.caption(language), &self.replay.notes);
+        let says_seed = notes.known_seed && !matches!(notes.occasion, Occasion::Daily(_));
+        if says_seed { game + &language.caption_separator() + &language.known_seed() } else { game }
+    }
 }
 
 impl TableId {

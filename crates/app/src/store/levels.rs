@@ -2,8 +2,8 @@
 
 use tanchi_levels::{Level, MAX_BYTES};
 
+use super::platform::Folder;
 use super::{Fault, Store};
-use crate::platform::Folder;
 
 const SUFFIX: &str = ".level";
 

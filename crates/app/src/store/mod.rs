@@ -6,6 +6,9 @@
 
 mod games;
 mod levels;
+mod link;
+mod platform;
+mod problem;
 mod progress;
 mod replay;
 mod replay_format;
@@ -13,74 +16,19 @@ mod rules_format;
 mod saves;
 
 use std::collections::BTreeMap;
-use std::io;
 
 pub use games::Entry;
 pub(crate) use games::{GameId, TABLE_ROWS, TableId};
 pub use levels::OwnLevel;
 pub(crate) use levels::level_file_name;
+pub(crate) use link::Link;
+pub use platform::{Folder, Memory, Platform, WallTime};
+pub use problem::{Fault, Problem};
 pub(crate) use progress::{DailyResult, LevelResult};
 pub(crate) use replay::Occasion;
 pub use replay::{Notes, Replay};
 pub(crate) use rules_format::StoredRules;
 pub(crate) use saves::Save;
-use tanchi_levels::LevelError;
-use tanchi_rules::RulesError;
-
-use crate::platform::{Folder, Platform, WallTime};
-use crate::settings::SettingsFault;
-use crate::text::printable;
-
-/// What is wrong with a file.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Fault {
-    Unreadable(Cause),
-    Unwritable(Cause),
-    TooLarge {
-        limit: usize,
-    },
-    Damaged,
-    Newer,
-    NotAReplay {
-        line: usize,
-        column: usize,
-    },
-    TooManySteps,
-    Rules(RulesError),
-    /// Its turns don't lead to the end that it records.
-    Diverged,
-    Level(LevelError),
-    Settings {
-        line: usize,
-        fault: SettingsFault,
-    },
-}
-
-/// An I/O error, in a form that can be compared and put into either language.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Cause {
-    pub(crate) kind: io::ErrorKind,
-    pub(crate) detail: String,
-}
-
-impl From<io::Error> for Cause {
-    fn from(error: io::Error) -> Self {
-        Self { kind: error.kind(), detail: error.to_string() }
-    }
-}
-
-/// A file, and what is wrong with it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Problem {
-    pub(crate) file: String,
-    pub(crate) fault: Fault,
-}
-
-impl Problem {
-    pub fn new(file: &str, fault: Fault) -> Self {
-        Self { file: printable(file), fault }
-    }
-}
 
 /// A file couldn't be read, and that has been reported.
 pub(crate) struct Reported;

@@ -4,8 +4,8 @@ use jiff::civil::Date;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::platform::Folder;
 use super::{Fault, Reported, Store, from_json, to_json};
-use crate::platform::Folder;
 
 const VERSION: u32 = 1;
 const MAX_BYTES: usize = 4096;

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 use tanchi_pilot::Strength;
-use tanchi_rules::{RecordedGame, Recording};
+use tanchi_rules::{RecordedGame, Recording, Rules};
 
-use crate::platform::WallTime;
+use super::platform::WallTime;
+use crate::text::Language;
 
 /// A game, finished or not, whose turns are known to lead to its score.
 #[derive(Clone, Debug, PartialEq)]
@@ -53,6 +54,22 @@ impl Notes {
     pub fn of_program(played: Duration, date: WallTime, assisted: bool) -> Self {
         Self { played, date, known_seed: true, assisted, ..Self::default() }
     }
+
+    /// What a game is: its rules, or the occasion that chose them.
+    pub(crate) fn caption(&self, rules: &Rules, language: Language) -> String {
+        let game = match (&self.occasion, rules.arena.layout()) {
+            (Occasion::Campaign(_), Some(layout)) => {
+                language.captioned(language.campaign(), language.layout_name(layout))
+            }
+            (Occasion::Daily(date), _) => language.captioned(language.daily(), date),
+            _ => language.rules(rules),
+        };
+        if self.assisted {
+            game + &language.caption_separator() + &language.with_help()
+        } else {
+            game
+        }
+    }
 }
 
 impl Replay {
@@ -69,6 +86,10 @@ impl Replay {
             length: snake.length(),
             fingerprint: game.game().fingerprint(),
         }
+    }
+
+    pub(crate) fn caption(&self, language: Language) -> String {
+        self.notes.caption(&self.recording.rules, language)
     }
 
     /// Whether it may compete in the hall of fame.

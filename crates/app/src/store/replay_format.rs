@@ -11,9 +11,9 @@ use tanchi_levels::clean_name;
 use tanchi_pilot::Strength;
 use tanchi_rules::{Direction, RecordedGame, Recording, Rules, Turn, limits};
 
+use super::platform::WallTime;
 use super::rules_format::{StoredRules, is_default, known};
 use super::{Fault, Notes, Occasion, Replay, from_json, to_json};
-use crate::platform::WallTime;
 
 const VERSION: u32 = 1;
 

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::platform::Folder;
 use super::replay_format::StoredReplay;
 use super::{Fault, GameId, Replay, Store, from_json, to_json};
-use crate::platform::Folder;
 
 const VERSION: u32 = 1;
 const SUFFIX: &str = ".save";

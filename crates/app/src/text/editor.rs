@@ -1,8 +1,5 @@
 //! The level editor's words.
 
-use super::Language;
-use crate::editor::{Flaw, Tool};
-
 messages! {
     pub(crate) level_editor: "Level editor", "关卡编辑器";
     pub(crate) level_editor_hint: "Draw a new level", "画一个新关卡";
@@ -17,11 +14,11 @@ messages! {
     pub(crate) unsaved(name): "Unsaved: {name}", "未保存：{name}";
     pub(crate) cursor: "Cursor", "光标";
 
-    wall_tool: "Wall", "墙";
-    erase_tool: "Erase", "橡皮";
-    portal_tool: "Portal", "传送门";
-    start_tool: "Snake", "起点";
-    food_tool: "Food", "食物";
+    pub(crate) wall_tool: "Wall", "墙";
+    pub(crate) erase_tool: "Erase", "橡皮";
+    pub(crate) portal_tool: "Portal", "传送门";
+    pub(crate) start_tool: "Snake", "起点";
+    pub(crate) food_tool: "Food", "食物";
     pub(crate) paint: "Paint", "绘制";
     pub(crate) undo: "Undo", "撤销";
     pub(crate) redo: "Redo", "重做";
@@ -29,19 +26,19 @@ messages! {
     pub(crate) save: "Save", "保存";
     pub(crate) discard: "Don't save", "不保存";
 
-    brush_hint: "Click or drag. With keys, Space paints and Tab holds the pen down.", "点击或拖动来绘制。也可按空格绘制，按 Tab 连续绘制。";
-    finger_hint: "Tap or drag on the board.", "在棋盘上点按或拖动。";
-    portal_hint: "Place two portals to join them.", "放下两个传送门，它们就会连通。";
-    start_hint: "Place the head. Place it there again to turn it.", "放下蛇头，在原处再放一次可以转向。";
-    food_hint: "Place the first food.", "放下第一个食物。";
+    pub(crate) brush_hint: "Click or drag. With keys, Space paints and Tab holds the pen down.", "点击或拖动来绘制。也可按空格绘制，按 Tab 连续绘制。";
+    pub(crate) finger_hint: "Tap or drag on the board.", "在棋盘上点按或拖动。";
+    pub(crate) portal_hint: "Place two portals to join them.", "放下两个传送门，它们就会连通。";
+    pub(crate) start_hint: "Place the head. Place it there again to turn it.", "放下蛇头，在原处再放一次可以转向。";
+    pub(crate) food_hint: "Place the first food.", "放下第一个食物。";
     pub(crate) pen_is_down: "The arrow keys paint. Tab lifts the pen.", "方向键正在连续绘制，按 Tab 停止。";
 
-    pub(super) level_name: "Name", "名称";
-    pub(super) ask_level_name: "What is this level called?", "给关卡起个名字";
+    pub(crate) level_name: "Name", "名称";
+    pub(crate) ask_level_name: "What is this level called?", "给关卡起个名字";
     pub(crate) level_size: "Size", "大小";
-    pub(super) width_by_height: "Width x height", "宽 x 高";
-    pub(super) foods_to_win: "Foods to win, or empty", "过关所需食物数（可留空）";
-    pub(super) level_milliseconds: "Milliseconds a step, or empty", "每步毫秒数（可留空）";
+    pub(crate) width_by_height: "Width x height", "宽 x 高";
+    pub(crate) foods_to_win: "Foods to win, or empty", "过关所需食物数（可留空）";
+    pub(crate) level_milliseconds: "Milliseconds a step, or empty", "每步毫秒数（可留空）";
     pub(crate) name_is_empty: "A level needs a name", "请给关卡起个名字";
 
     pub(crate) nothing_to_undo: "There is nothing to undo", "没有可撤销的操作";
@@ -54,41 +51,9 @@ messages! {
 
     pub(crate) level_was_kept(path): "Your unsaved level is kept as {path}", "未保存的关卡已另存为 {path}";
 
-    cannot_play(cause): "Can't be played: {cause}", "无法游玩：{cause}";
-    lone_portal: "This portal exits at random until you place its twin.", "再放一个传送门与它配对，否则出口是随机的。";
-    faces_wall: "The snake starts too close to a wall.", "起点正对着墙，来不及转向。";
-    sealed_off: "The marked floor can't be reached.", "标出的区域无法到达。";
-    dead_ends: "Food in a marked dead end would be a trap.", "标出的地方是死胡同，食物落在那里就成了陷阱。";
-}
-
-impl Language {
-    pub(crate) fn tool(self, tool: Tool) -> String {
-        match tool {
-            Tool::Wall => self.wall_tool(),
-            Tool::Erase => self.erase_tool(),
-            Tool::Portal => self.portal_tool(),
-            Tool::Start => self.start_tool(),
-            Tool::Food => self.food_tool(),
-        }
-    }
-
-    pub(crate) fn tool_hint(self, tool: Tool, uses_touch: bool) -> String {
-        match tool {
-            Tool::Wall | Tool::Erase if uses_touch => self.finger_hint(),
-            Tool::Wall | Tool::Erase => self.brush_hint(),
-            Tool::Portal => self.portal_hint(),
-            Tool::Start => self.start_hint(),
-            Tool::Food => self.food_hint(),
-        }
-    }
-
-    pub(crate) fn flaw(self, flaw: &Flaw) -> String {
-        match flaw {
-            Flaw::Unplayable(cause) => self.cannot_play(self.level_cause(cause)),
-            Flaw::LonePortal => self.lone_portal(),
-            Flaw::FacesWall => self.faces_wall(),
-            Flaw::SealedOff => self.sealed_off(),
-            Flaw::DeadEnds => self.dead_ends(),
-        }
-    }
+    pub(crate) cannot_play(cause): "Can't be played: {cause}", "无法游玩：{cause}";
+    pub(crate) lone_portal: "This portal exits at random until you place its twin.", "再放一个传送门与它配对，否则出口是随机的。";
+    pub(crate) faces_wall: "The snake starts too close to a wall.", "起点正对着墙，来不及转向。";
+    pub(crate) sealed_off: "The marked floor can't be reached.", "标出的区域无法到达。";
+    pub(crate) dead_ends: "Food in a marked dead end would be a trap.", "标出的地方是死胡同，食物落在那里就成了陷阱。";
 }

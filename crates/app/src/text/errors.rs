@@ -1,121 +1,55 @@
 //! What is wrong with a file, a setting or a set of rules.
 
-use std::io::ErrorKind;
 use std::ops::RangeInclusive;
 
-use tanchi_levels::NAME_COLUMNS;
-use tanchi_rules::{RulesError, Twist, limits};
+use tanchi_rules::{RulesError, limits};
 
-use super::{Language, printable};
-use crate::settings::SettingsFault;
-use crate::store::{Cause, Fault, Problem};
+use super::Language;
 
 messages! {
-    in_file(file, fault): "{file}: {fault}", "{file}：{fault}";
-    on_line(file, line, fault): "{file}:{line}: {fault}", "{file}:{line}：{fault}";
-    at_column(file, line, column, fault): "{file}:{line}:{column}: {fault}", "{file}:{line}:{column}：{fault}";
+    pub(crate) in_file(file, fault): "{file}: {fault}", "{file}：{fault}";
+    pub(crate) on_line(file, line, fault): "{file}:{line}: {fault}", "{file}:{line}：{fault}";
+    pub(crate) at_column(file, line, column, fault): "{file}:{line}:{column}: {fault}", "{file}:{line}:{column}：{fault}";
 
-    unreadable(cause): "can't be read ({cause})", "无法读取（{cause}）";
-    unwritable(cause): "couldn't be saved ({cause})", "无法保存（{cause}）";
-    pub(super) too_large(mebibytes): "is larger than the limit of {mebibytes} MiB", "超过了 {mebibytes} MiB 的上限";
-    damaged: "is damaged, and has been left as it is", "文件已损坏，已原样保留";
-    pub(super) newer: "is from a newer version of Tanchi, and has been left as it is", "来自更新的版本，已原样保留";
-    not_a_replay: "is damaged, or isn't a Tanchi replay", "文件已损坏，或者不是本游戏的回放";
-    too_many_steps(limit): "has more steps than the limit of {limit}", "步数超过了 {limit} 的上限";
-    diverged: "is damaged: its turns don't lead to the result that it records", "文件已损坏：按其中的操作重演，结果与记录不符";
+    pub(crate) unreadable(cause): "can't be read ({cause})", "无法读取（{cause}）";
+    pub(crate) unwritable(cause): "couldn't be saved ({cause})", "无法保存（{cause}）";
+    pub(crate) too_large(mebibytes): "is larger than the limit of {mebibytes} MiB", "超过了 {mebibytes} MiB 的上限";
+    pub(crate) damaged: "is damaged, and has been left as it is", "文件已损坏，已原样保留";
+    pub(crate) newer: "is from a newer version of Tanchi, and has been left as it is", "来自更新的版本，已原样保留";
+    pub(crate) not_a_replay: "is damaged, or isn't a Tanchi replay", "文件已损坏，或者不是本游戏的回放";
+    pub(crate) too_many_steps(limit): "has more steps than the limit of {limit}", "步数超过了 {limit} 的上限";
+    pub(crate) diverged: "is damaged: its turns don't lead to the result that it records", "文件已损坏：按其中的操作重演，结果与记录不符";
     pub(crate) link_is_damaged: "That link is damaged or incomplete.", "链接已损坏或不完整。";
     pub(crate) link_is_newer: "That link is from a newer version of Tanchi.", "这个链接来自更新的版本。";
 
-    not_found: "no such file or folder", "文件或文件夹不存在";
-    denied: "permission denied", "没有权限";
-    read_only: "the disk is read-only", "磁盘是只读的";
-    storage_full: "there is no space left", "存储空间已满";
-    is_a_folder: "it is a folder", "这是一个文件夹";
-    not_a_folder: "part of the path isn't a folder", "路径中有一部分不是文件夹";
+    pub(crate) not_found: "no such file or folder", "文件或文件夹不存在";
+    pub(crate) denied: "permission denied", "没有权限";
+    pub(crate) read_only: "the disk is read-only", "磁盘是只读的";
+    pub(crate) storage_full: "there is no space left", "存储空间已满";
+    pub(crate) is_a_folder: "it is a folder", "这是一个文件夹";
+    pub(crate) not_a_folder: "part of the path isn't a folder", "路径中有一部分不是文件夹";
 
-    bad_syntax: "this line can't be understood, so it is ignored", "无法理解这一行，已忽略";
-    pub(super) unknown_setting(key): "there is no setting called \"{key}\"", "没有名为“{key}”的设置";
+    pub(crate) bad_syntax: "this line can't be understood, so it is ignored", "无法理解这一行，已忽略";
+    pub(crate) unknown_setting(key): "there is no setting called \"{key}\"", "没有名为“{key}”的设置";
     pub bad_value(name, value, allowed): "{name} can't be \"{value}\". Allowed: {allowed}", "{name} 不能是“{value}”。可选值：{allowed}";
     pub(crate) allowed_values(allowed): "Allowed: {allowed}", "可选值：{allowed}";
     pub bad_name(columns): "a name has at most {columns} columns, and no invisible characters or joined emoji", "名字最多 {columns} 列（一个汉字占两列），不能含不可见字符或组合表情";
-    bad_keys(keys): "\"{keys}\" isn't a key. Write one such as \"W\", \"Space\" or \"F5\"", "“{keys}”不是按键，请写成 \"W\"、\"Space\" 或 \"F5\" 这样的形式";
+    pub(crate) bad_keys(keys): "\"{keys}\" isn't a key. Write one such as \"W\", \"Space\" or \"F5\"", "“{keys}”不是按键，请写成 \"W\"、\"Space\" 或 \"F5\" 这样的形式";
 
-    board_limits(low, high): "{low}x{low} to {high}x{high}", "{low}x{low} 到 {high}x{high}";
-    bad_board(size, allowed): "A board of {size} is outside the limits of {allowed}", "棋盘大小 {size} 超出范围（{allowed}）";
-    start_does_not_fit(mode, size): "The start of {mode} mode doesn't fit on a board of {size}", "{size} 的棋盘放不下{mode}模式的起始位置";
+    pub(crate) board_limits(low, high): "{low}x{low} to {high}x{high}", "{low}x{low} 到 {high}x{high}";
+    pub(crate) bad_board(size, allowed): "A board of {size} is outside the limits of {allowed}", "棋盘大小 {size} 超出范围（{allowed}）";
+    pub(crate) start_does_not_fit(mode, size): "The start of {mode} mode doesn't fit on a board of {size}", "{size} 的棋盘放不下{mode}模式的起始位置";
     pub(crate) no_clock(mode): "{mode} mode has no clock, so it has no speed", "{mode}模式按一下走一步，无法设置速度";
     pub(crate) no_stages(mode): "Only Arcade mode has a starting stage, not {mode}", "{mode}模式没有起始等级，只有闯关模式才有";
-    bad_max_length(start, limit): "The maximum length must be from {start}, the snake's length at the start, to {limit}", "最大长度必须在 {start}（蛇的起始长度）到 {limit} 之间";
-    bad_snake_count(players, snakes): "A game has 1 to {players} players, and at most {snakes} snakes in all", "玩家为 1 到 {players} 人，蛇总共最多 {snakes} 条";
-    too_few_starts(starts, snakes): "{snakes} snakes need a start each, and this level has {starts}", "这个关卡只有 {starts} 个起点，容不下 {snakes} 条蛇";
+    pub(crate) bad_max_length(start, limit): "The maximum length must be from {start}, the snake's length at the start, to {limit}", "最大长度必须在 {start}（蛇的起始长度）到 {limit} 之间";
+    pub(crate) bad_snake_count(players, snakes): "A game has 1 to {players} players, and at most {snakes} snakes in all", "玩家为 1 到 {players} 人，蛇总共最多 {snakes} 条";
+    pub(crate) too_few_starts(starts, snakes): "{snakes} snakes need a start each, and this level has {starts}", "这个关卡只有 {starts} 个起点，容不下 {snakes} 条蛇";
     pub(crate) twist_is_solo(twist): "{twist} is for one snake: in a match, nobody would be out", "{twist}仅限单人：对战时谁都不会出局";
-    broken_layout: "The level's walls, portals or starts don't fit its board", "关卡的墙、传送门或起点与棋盘不符";
-    no_room_for_food: "The board has no room for food", "棋盘上没有地方放食物";
+    pub(crate) broken_layout: "The level's walls, portals or starts don't fit its board", "关卡的墙、传送门或起点与棋盘不符";
+    pub(crate) no_room_for_food: "The board has no room for food", "棋盘上没有地方放食物";
 }
 
 impl Language {
-    /// A problem with a file, as `file:line: what is wrong`.
-    pub fn problem(self, Problem { file, fault }: &Problem) -> String {
-        let fault = match fault {
-            Fault::Unreadable(cause) => self.unreadable(self.cause(cause)),
-            Fault::Unwritable(cause) => self.unwritable(self.cause(cause)),
-            Fault::TooLarge { limit } => self.too_large(limit.div_ceil(1 << 20)),
-            Fault::Damaged => self.damaged(),
-            Fault::Newer => self.newer(),
-            Fault::TooManySteps => self.too_many_steps(limits::REPLAY_STEPS),
-            Fault::Rules(error) => self.rules_error(*error),
-            Fault::Diverged => self.diverged(),
-            Fault::NotAReplay { line, column } => {
-                return self.at_column(file, line, column, self.not_a_replay());
-            }
-            Fault::Level(error) if error.cause == tanchi_levels::Cause::TooLarge => {
-                self.level_cause(&error.cause)
-            }
-            Fault::Level(error) => {
-                return self.at_column(
-                    file,
-                    error.line,
-                    error.column,
-                    self.level_cause(&error.cause),
-                );
-            }
-            Fault::Settings { line, fault } => {
-                return self.on_line(file, line, self.settings_fault(fault));
-            }
-        };
-        self.in_file(file, fault)
-    }
-
-    fn cause(self, cause: &Cause) -> String {
-        match cause.kind {
-            ErrorKind::NotFound => self.not_found(),
-            ErrorKind::PermissionDenied => self.denied(),
-            ErrorKind::ReadOnlyFilesystem => self.read_only(),
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => self.storage_full(),
-            ErrorKind::IsADirectory => self.is_a_folder(),
-            ErrorKind::NotADirectory => self.not_a_folder(),
-            _ => printable(&cause.detail),
-        }
-    }
-
-    fn settings_fault(self, fault: &SettingsFault) -> String {
-        match fault {
-            SettingsFault::Syntax => self.bad_syntax(),
-            SettingsFault::UnknownKey(key) => self.unknown_setting(printable(key)),
-            SettingsFault::BadValue { setting, value } => {
-                self.bad_value(setting.id(), printable(value), self.allowed(*setting))
-            }
-            SettingsFault::BadTwists(value) => {
-                self.bad_value("twists", printable(value), self.list(Twist::ALL.map(Twist::id)))
-            }
-            SettingsFault::BadName => self.bad_name(NAME_COLUMNS),
-            SettingsFault::BadKeys(keys) => self.bad_keys(printable(keys)),
-            SettingsFault::KeyConflict { key, other } => {
-                self.key_in_use(self.key(*key), self.action(*other))
-            }
-        }
-    }
-
     pub fn rules_error(self, error: RulesError) -> String {
         let number = |name, value, range: RangeInclusive<u32>| {
             self.bad_value(name, value, self.range(range.start(), range.end()))

@@ -5,8 +5,7 @@ use std::cmp::Ordering;
 use tanchi_levels::{BuiltIn, daily};
 use tanchi_rules::{Death, Field, Layout, Rules, Status};
 
-use super::{Language, clock_time};
-use crate::store::{Notes, Occasion, Replay};
+use super::Language;
 
 messages! {
     pub(crate) score: "Score", "得分";
@@ -24,7 +23,7 @@ messages! {
     pub(crate) rank: "Rank", "名次";
     pub(crate) seed: "Seed", "种子";
     pub(crate) date: "Date", "日期";
-    name: "Name", "名字";
+    pub(crate) name: "Name", "名字";
 
     pub(crate) steer_to_start: "Press an arrow key to start", "按方向键开始";
     pub(crate) swipe_to_start: "Swipe to start", "滑动屏幕开始";
@@ -37,20 +36,20 @@ messages! {
     pub(crate) waiting_for(who): "Waiting for {who}", "轮到{who}";
     pub(crate) you_are_out: "You are out.", "你已出局。";
     pub(crate) autopilot_is_driving: "Autopilot. Steer to take over.", "自动驾驶中，转向即可接管";
-    first_boost: "Boost 1", "一级加速中";
-    second_boost: "Boost 2", "二级加速中";
-    third_boost: "Boost 3", "三级加速中";
+    pub(crate) first_boost: "Boost 1", "一级加速中";
+    pub(crate) second_boost: "Boost 2", "二级加速中";
+    pub(crate) third_boost: "Boost 3", "三级加速中";
     pub(crate) stage_number(stage): "Stage {stage}", "第 {stage} 级";
 
     pub game_over: "Game over", "游戏结束";
     pub(crate) you_win: "You win!", "大功告成！";
     pub(crate) new_record: "A new record!", "新纪录！";
-    hit_wall: "The snake hit a wall.", "撞到墙了。";
-    hit_itself: "The snake ran into itself.", "咬到自己了。";
-    hit_snake: "The snake ran into another.", "撞到别的蛇了。";
-    filled_board: "The snake fills the whole board.", "整个棋盘都填满了。";
-    cleared_level: "The level is cleared.", "顺利过关。";
-    ended_early: "You ended the game.", "你结束了本局。";
+    pub(crate) hit_wall: "The snake hit a wall.", "撞到墙了。";
+    pub(crate) hit_itself: "The snake ran into itself.", "咬到自己了。";
+    pub(crate) hit_snake: "The snake ran into another.", "撞到别的蛇了。";
+    pub(crate) filled_board: "The snake fills the whole board.", "整个棋盘都填满了。";
+    pub(crate) cleared_level: "The level is cleared.", "顺利过关。";
+    pub(crate) ended_early: "You ended the game.", "你结束了本局。";
     pub(crate) place(rank): "No. {rank}", "第 {rank} 名";
     pub(crate) place_on_known_seed(rank): "No. {rank} (known seed)", "第 {rank} 名（指定种子）";
     pub(crate) outside_top(rows): "Not in the top {rows}", "未进前 {rows} 名";
@@ -58,15 +57,15 @@ messages! {
     pub(crate) no_score: "None (no score)", "没有得分，不计名次";
     pub(crate) assisted: "None (assisted)", "用过辅助，不计名次";
     pub(crate) against_par(steps, par): "{steps} (par {par})", "{steps}（三星线 {par}）";
-    race_won(score): "{score} (you win)", "{score}（你赢了）";
-    race_tied(score): "{score} (a tie)", "{score}（平局）";
-    race_lost(score): "{score} (you lose)", "{score}（你输了）";
+    pub(crate) race_won(score): "{score} (you win)", "{score}（你赢了）";
+    pub(crate) race_tied(score): "{score} (a tie)", "{score}（平局）";
+    pub(crate) race_lost(score): "{score} (you lose)", "{score}（你输了）";
     pub(crate) your_name: "Your name", "留下大名";
-    anonymous: "Player", "无名英雄";
+    pub(crate) anonymous: "Player", "无名英雄";
 
     pub(crate) player(number): "P{number}", "玩家{number}";
-    you: "You", "你";
-    rival(number): "CPU{number}", "电脑{number}";
+    pub(crate) you: "You", "你";
+    pub(crate) rival(number): "CPU{number}", "电脑{number}";
     pub(crate) wins_round(who, round): "Round {round} goes to {who}", "第 {round} 回合胜者：{who}";
     pub(crate) round_drawn(round): "Round {round} is a draw", "第 {round} 回合：平局";
     pub(crate) wins_match(who): "Champion: {who}", "冠军：{who}";
@@ -79,19 +78,19 @@ messages! {
     pub(crate) row_summary(place, name, score): "{place}. {name}, score {score}", "第 {place} 名：{name}，{score} 分";
     pub(crate) replay_of(name): "Replay: {name}", "回放：{name}";
     pub(crate) captioned(first, second): "{first} - {second}", "{first} - {second}";
-    caption_separator: ", ", "，";
-    starting_at_stage(stage): "from stage {stage}", "{stage} 级起步";
-    up_to_length(length): "length up to {length}", "限长 {length}";
-    known_seed: "known seed", "指定种子";
-    with_help: "assisted", "有辅助";
+    pub(crate) caption_separator: ", ", "，";
+    pub(crate) starting_at_stage(stage): "from stage {stage}", "{stage} 级起步";
+    pub(crate) up_to_length(length): "length up to {length}", "限长 {length}";
+    pub(crate) known_seed: "known seed", "指定种子";
+    pub(crate) with_help: "assisted", "有辅助";
 
     pub(crate) campaign_stars(earned, all): "Campaign: {earned} of {all} stars", "冒险：{earned}/{all} 星";
     pub(crate) level_brief(goal, par): "Eat {goal}. Three stars for {par} steps or fewer.", "吃到 {goal} 个食物，{par} 步以内得三星。";
     pub(crate) best_today: "Best today", "今日最佳";
     pub(crate) not_played: "No score yet", "还没有成绩";
     pub(crate) streak: "Streak", "连续挑战";
-    one_day: "1 day", "1 天";
-    several_days(count): "{count} days", "{count} 天";
+    pub(crate) one_day: "1 day", "1 天";
+    pub(crate) several_days(count): "{count} days", "{count} 天";
     pub(crate) daily_share(date, score, time, streak): "Tanchi daily {date}: score {score} in {time}, streak {streak}", "贪吃蛇每日挑战 {date}：{score} 分，用时 {time}，已连续 {streak} 天";
 }
 
@@ -158,55 +157,11 @@ impl Language {
         parts.collect::<Vec<_>>().join(&self.caption_separator())
     }
 
-    fn layout_name(self, layout: &Layout) -> String {
+    pub(crate) fn layout_name(self, layout: &Layout) -> String {
         match BuiltIn::all().find(|level| level.name.en == layout.name) {
             Some(level) => self.of(level.name),
             None if layout.name == daily::NAME => self.daily(),
             None => layout.name.clone(),
         }
-    }
-
-    /// What a game is: its rules, or the occasion that chose them.
-    pub(crate) fn game(self, rules: &Rules, notes: &Notes) -> String {
-        let game = match (&notes.occasion, rules.arena.layout()) {
-            (Occasion::Campaign(_), Some(layout)) => {
-                self.captioned(self.campaign(), self.layout_name(layout))
-            }
-            (Occasion::Daily(date), _) => self.captioned(self.daily(), date),
-            _ => self.rules(rules),
-        };
-        if notes.assisted { game + &self.caption_separator() + &self.with_help() } else { game }
-    }
-
-    /// What a game is, in a word or two.
-    pub(crate) fn kind_of_game(self, Replay { recording, notes, .. }: &Replay) -> String {
-        match notes.occasion {
-            Occasion::Campaign(_) => self.campaign(),
-            Occasion::Daily(_) => self.daily(),
-            _ if recording.rules.is_versus() => self.versus(),
-            _ => self.mode(recording.rules.mode),
-        }
-    }
-
-    /// The title of the table that `replay` competes in.
-    pub fn table_title(self, Replay { recording, notes, .. }: &Replay) -> String {
-        let game = self.game(&recording.rules, notes);
-        let says_seed = notes.known_seed && !matches!(notes.occasion, Occasion::Daily(_));
-        if says_seed { game + &self.caption_separator() + &self.known_seed() } else { game }
-    }
-
-    pub fn fame_headings(self) -> Vec<String> {
-        vec!["#".into(), self.name(), self.score(), self.length(), self.time(), self.date()]
-    }
-
-    pub fn fame_row(self, place: usize, replay: &Replay) -> Vec<String> {
-        vec![
-            place.to_string(),
-            self.player_name(&replay.notes.name),
-            replay.score.to_string(),
-            replay.length.to_string(),
-            clock_time(replay.notes.played),
-            replay.notes.date.date().to_string(),
-        ]
     }
 }

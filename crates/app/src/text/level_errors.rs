@@ -29,7 +29,7 @@ messages! {
 }
 
 impl Language {
-    pub(super) fn level_cause(self, cause: &Cause) -> String {
+    pub(crate) fn level_cause(self, cause: &Cause) -> String {
         let (low_ms, high_ms) = limits::STEP_MS.into_inner();
         match cause {
             Cause::TooLarge => self.too_large(MAX_BYTES >> 20),

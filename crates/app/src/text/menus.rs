@@ -3,29 +3,25 @@
 use tanchi_rules::Direction;
 
 use super::Language;
-use crate::command::{Menu, Prompt, Screen};
-use crate::input::Key;
-use crate::keymap::Action;
-use crate::settings::Setting;
 
 messages! {
-    game_name: "Tanchi", "贪吃蛇";
+    pub(crate) game_name: "Tanchi", "贪吃蛇";
     pub tagline: "The game of Snake", "经典游戏，随时来一局";
-    pub(super) list_separator: ", ", "、";
+    pub(crate) list_separator: ", ", "、";
 
-    game_menu: "Game", "游戏";
-    settings: "Settings", "设置";
-    help: "Help", "帮助";
+    pub(crate) game_menu: "Game", "游戏";
+    pub(crate) settings: "Settings", "设置";
+    pub(crate) help: "Help", "帮助";
     pub menu: "Menu", "菜单";
-    how_to_play: "How to play", "玩法说明";
-    about: "About", "关于";
-    keys: "Keys", "按键";
+    pub(crate) how_to_play: "How to play", "玩法说明";
+    pub(crate) about: "About", "关于";
+    pub(crate) keys: "Keys", "按键";
     pub hall_of_fame: "Hall of fame", "英雄榜";
     pub campaign: "Campaign", "冒险";
-    pub(super) daily: "Daily challenge", "每日挑战";
+    pub(crate) daily: "Daily challenge", "每日挑战";
     pub(crate) versus: "Versus", "对战";
-    workshop: "Workshop", "工坊";
-    other_number: "Other...", "自定义...";
+    pub(crate) workshop: "Workshop", "工坊";
+    pub(crate) other_number: "Other...", "自定义...";
 
     pub(crate) start: "Start", "开始";
     pub(crate) continue_game: "Continue", "继续上一局";
@@ -102,19 +98,22 @@ messages! {
     pub(crate) key_in_use(key, action): "{key} is already the key for \"{action}\"", "{key} 已用于“{action}”";
     pub(crate) steer: "Steer", "转向";
     pub(crate) back_or_menu: "Back, or the menu", "返回／菜单";
-    start_action: "Start, play again", "开始／再来一局";
-    pause_action: "Pause, resume", "暂停／继续";
-    up: "Up", "向上";
-    down: "Down", "向下";
-    left: "Left", "向左";
-    right: "Right", "向右";
-    seat_action(number, way): "Player {number}: {way}", "玩家{number}：{way}";
-    space_key: "Space", "空格";
-    enter_key: "Enter", "回车";
-    arrow_keys: "↑→↓←", "↑→↓←";
+    pub(crate) start_action: "Start, play again", "开始／再来一局";
+    pub(crate) pause_action: "Pause, resume", "暂停／继续";
+    pub(crate) up: "Up", "向上";
+    pub(crate) down: "Down", "向下";
+    pub(crate) left: "Left", "向左";
+    pub(crate) right: "Right", "向右";
+    pub(crate) seat_action(number, way): "Player {number}: {way}", "玩家{number}：{way}";
+    pub(crate) space_key: "Space", "空格";
+    pub(crate) enter_key: "Enter", "回车";
+    pub(crate) up_arrow: "↑", "↑";
+    pub(crate) right_arrow: "→", "→";
+    pub(crate) down_arrow: "↓", "↓";
+    pub(crate) left_arrow: "←", "←";
 
-    milliseconds_a_step(range): "Milliseconds a step, {range}", "每步毫秒数（{range}）";
-    a_number(range): "A number, {range}", "数值（{range}）";
+    pub(crate) milliseconds_a_step(range): "Milliseconds a step, {range}", "每步毫秒数（{range}）";
+    pub(crate) a_number(range): "A number, {range}", "数值（{range}）";
 }
 
 impl Language {
@@ -123,76 +122,6 @@ impl Language {
         match self {
             Self::English => self.tagline(),
             Self::Chinese => self.fact(self.game_name(), self.tagline()),
-        }
-    }
-
-    pub(crate) fn screen(self, screen: Screen) -> String {
-        match screen {
-            Screen::Backdrop(_) => self.game_name(),
-            Screen::Menu(Menu::Game | Menu::Pause) => self.game_menu(),
-            Screen::Menu(Menu::Settings) => self.settings(),
-            Screen::Menu(Menu::Help) => self.help(),
-            Screen::Menu(Menu::Versus) => self.versus(),
-            Screen::Menu(Menu::Twists) => self.twists(),
-            Screen::Menu(Menu::Editor) | Screen::Unsaved => self.level_editor(),
-            Screen::Menu(Menu::Choices(setting)) => self.setting(setting),
-            Screen::Prompt(Prompt::PlayerName) => self.your_name(),
-            Screen::Prompt(Prompt::Number(_)) => self.other_number(),
-            Screen::Prompt(Prompt::LevelName) => self.level_name(),
-            Screen::Prompt(Prompt::LevelSize) => self.level_size(),
-            Screen::Prompt(Prompt::LevelGoal) => self.goal(),
-            Screen::Prompt(Prompt::LevelSpeed) => self.speed(),
-            Screen::Rebind(action) => self.action(action),
-            Screen::Keys => self.keys(),
-            Screen::HowToPlay => self.how_to_play(),
-            Screen::About => self.about(),
-            Screen::ConfirmQuit => self.quit(),
-            Screen::ConfirmDelete(_) => self.delete_level(),
-            Screen::Results => self.game_over(),
-            Screen::HallOfFame => self.hall_of_fame(),
-            Screen::Campaign => self.campaign(),
-            Screen::Daily => self.daily(),
-            Screen::OwnLevels | Screen::OwnLevel(_) => self.workshop(),
-        }
-    }
-
-    /// What to type in a prompt's field.
-    pub(crate) fn prompt_label(self, prompt: Prompt) -> String {
-        match prompt {
-            Prompt::Number(Setting::Speed) => {
-                self.milliseconds_a_step(self.numbers(Setting::Speed))
-            }
-            Prompt::Number(setting) => self.a_number(self.numbers(setting)),
-            Prompt::LevelSize => self.width_by_height(),
-            Prompt::LevelGoal => self.foods_to_win(),
-            Prompt::LevelSpeed => self.level_milliseconds(),
-            Prompt::LevelName => self.ask_level_name(),
-            Prompt::PlayerName => self.your_name(),
-        }
-    }
-
-    pub(crate) fn action(self, action: Action) -> String {
-        match action {
-            Action::Steer(way) => self.direction(way),
-            Action::Seat(seat, way) => self.seat_action(seat + 1, self.direction(way)),
-            Action::Start => self.start_action(),
-            Action::Pause => self.pause_action(),
-            Action::Help => self.help(),
-            Action::Mute => self.setting(Setting::Mute),
-            Action::Hint => self.hint(),
-            Action::Autopilot => self.autopilot(),
-            Action::Versus => self.versus(),
-            Action::Quit => self.quit(),
-        }
-    }
-
-    /// A key as its cap shows it.
-    pub fn key(self, key: Key) -> String {
-        match key {
-            Key::Arrow(way) => self.arrow_keys().chars().skip(way as usize).take(1).collect(),
-            Key::Char(' ') => self.space_key(),
-            Key::Enter => self.enter_key(),
-            _ => key.to_string(),
         }
     }
 

@@ -79,7 +79,10 @@ impl Language {
 
     /// The name in flags and files.
     pub fn id(self) -> &'static str {
-        ["en", "zh"][self as usize]
+        match self {
+            Self::English => "en",
+            Self::Chinese => "zh",
+        }
     }
 
     /// The language for a locale's name, such as `zh_CN.UTF-8` or `en-GB`.
@@ -90,13 +93,36 @@ impl Language {
 
     /// This language's half of a built-in level's text.
     pub fn of(self, text: tanchi_levels::Text) -> String {
-        [text.en, text.zh][self as usize].to_owned()
+        match self {
+            Self::English => text.en.to_owned(),
+            Self::Chinese => text.zh.to_owned(),
+        }
     }
 
     /// Several things as one list.
     pub fn list(self, things: impl IntoIterator<Item = impl ToString>) -> String {
         let things: Vec<String> = things.into_iter().map(|thing| thing.to_string()).collect();
         things.join(&self.list_separator())
+    }
+}
+
+/// A sentence in both languages, for when it isn't yet known which will be wanted.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Sentence {
+    english: String,
+    chinese: String,
+}
+
+impl Sentence {
+    pub(crate) fn new(words: impl Fn(Language) -> String) -> Self {
+        Self { english: words(Language::English), chinese: words(Language::Chinese) }
+    }
+
+    pub(crate) fn get(&self, language: Language) -> &str {
+        match language {
+            Language::English => &self.english,
+            Language::Chinese => &self.chinese,
+        }
     }
 }
 

@@ -3,12 +3,16 @@
 use tanchi_app::{Language, messages};
 
 /// These are the same in both languages, or have no words.
-const WORDLESS: [&str; 10] = [
-    "arrow_keys",
+const WORDLESS: [&str; 14] = [
+    "up_arrow",
+    "right_arrow",
+    "down_arrow",
+    "left_arrow",
     "captioned",
     "times",
     "round_won",
-    "language_names",
+    "in_english",
+    "in_chinese",
     "list_separator",
     "caption_separator",
     "fact",

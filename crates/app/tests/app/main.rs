@@ -11,5 +11,6 @@ mod replays;
 mod rig;
 mod saves;
 mod scores;
+mod seats;
 mod settings;
 mod versus;

@@ -5,7 +5,8 @@
 use std::io::ErrorKind;
 
 use tanchi_app::{
-    Backdrop, Command, Edit, Face, Folder, Input, Key, Language, Launch, MenuNode, PageKind, Replay,
+    Backdrop, Command, Edit, Folder, FrontEnd, Input, Key, Language, Launch, MenuNode, PageKind,
+    Replay,
 };
 use tanchi_rules::{Cell, Direction, Random};
 
@@ -103,7 +104,10 @@ fn run(seed: u64) -> usize {
     let mut random = Random::new(seed);
     let disk = new_disk();
     let launch = || {
-        Launch::new([Face::Terminal, Face::Window, Face::Web][seed as usize % 3], Language::English)
+        Launch::new(
+            [FrontEnd::Terminal, FrontEnd::Window, FrontEnd::Web][seed as usize % 3],
+            Language::English,
+        )
     };
     let mut rig = Rig::launch(&disk, launch());
     let mut records = std::collections::BTreeSet::new();

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use tanchi_app::{
-    App, Block, Command, Crew, Effect, Entry, Face, Folder, GameOptions, Input, Key, Language,
-    Launch, Memory, Page, Replay, Store, WallTime,
+    App, Block, Command, Driver, Effect, Entry, Folder, FrontEnd, GameOptions, Input, Key,
+    Language, Launch, Memory, Page, Replay, Seats, Store, WallTime,
 };
 use tanchi_rules::{Direction, Field, Mode, Size};
 
@@ -42,7 +42,7 @@ impl Rig {
     }
 
     pub(crate) fn on(disk: &Memory, game: GameOptions) -> Self {
-        Self::launch(disk, Launch { game, ..Launch::new(Face::Terminal, Language::English) })
+        Self::launch(disk, Launch { game, ..Launch::new(FrontEnd::Terminal, Language::English) })
     }
 
     pub(crate) fn launch(disk: &Memory, launch: Launch) -> Self {
@@ -108,10 +108,10 @@ impl Rig {
 
     /// Steers as well as the autopilot would, but by hand, until so many foods are eaten.
     pub(crate) fn eat(&mut self, foods: u32) -> &mut Self {
-        let mut crew = Crew::new(Default::default());
+        let mut pilot = Seats::new(self.field().rules(), Driver::Computer, Default::default());
         while self.field().snakes()[0].foods() < foods && !self.field().is_over() {
             let (field, steps) = (self.field(), self.steps());
-            let turn = crew.turns(&field, 0)[0].unwrap_or(Direction::Up);
+            let turn = pilot.take_turns(&field)[0].unwrap_or(Direction::Up);
             self.send(Input::Steer(turn));
             while self.steps() == steps {
                 self.wait(10);
@@ -130,10 +130,9 @@ impl Rig {
     }
 
     pub(crate) fn is_asking_for_text(&self) -> bool {
-        self.app
-            .view()
-            .page
-            .is_some_and(|page| page.body.iter().any(|block| matches!(block, Block::Field { .. })))
+        self.app.view().page.is_some_and(|page| {
+            page.body.iter().any(|block| matches!(block, Block::TextBox { .. }))
+        })
     }
 
     pub(crate) fn field(&self) -> Field {

@@ -74,7 +74,7 @@ fn the_score_is_stored_before_the_name_is_asked_and_the_last_name_is_offered() {
 
     let mut rig = Rig::on(&rig.disk, quick());
     rig.eat(2).run(Command::EndGame);
-    assert!(rig.page().body.contains(&Block::Field {
+    assert!(rig.page().body.contains(&Block::TextBox {
         label: "Your name".into(),
         text: "小明 q".into(),
         is_offer: true

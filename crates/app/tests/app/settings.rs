@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tanchi_app::{
-    Choice, Command, Effect, Face, Folder, GameOptions, Language, Launch, MenuNode, SnakeColour,
-    Theme,
+    Choice, Command, Effect, Folder, FrontEnd, GameOptions, Language, Launch, MenuNode,
+    SnakeColour, Theme,
 };
 use tanchi_rules::Mode;
 use tanchi_sound::{Sound, Tune};
@@ -126,7 +126,7 @@ fn flags_hold_for_one_run_and_are_not_saved() {
         game: mode(Mode::Sprint),
         theme: Some(Theme::Ascii),
         mute: true,
-        ..Launch::new(Face::Terminal, Language::English)
+        ..Launch::new(FrontEnd::Terminal, Language::English)
     };
     let mut rig = Rig::launch(&new_disk(), launch);
     assert_eq!(file(choose_blue(&mut rig)), "version = 1\nsnake_colour = \"blue\"\n");
@@ -143,8 +143,10 @@ fn two_copies_keep_each_others_changes() {
 
 #[test]
 fn the_language_follows_the_locale_and_switches_at_once() {
-    let mut rig =
-        Rig::launch(&new_disk(), Launch::new(Face::Terminal, Language::of_locale("zh_CN.UTF-8")));
+    let mut rig = Rig::launch(
+        &new_disk(),
+        Launch::new(FrontEnd::Terminal, Language::of_locale("zh_CN.UTF-8")),
+    );
     assert_eq!(rig.pick("设置").pick("语言 Language").pick("English").page().title, "Settings");
 }
 
@@ -159,7 +161,7 @@ fn music_is_on_by_default_in_the_window_only_and_it_draws_no_terminal_theme() {
         )
     };
     assert_eq!(
-        [start(Face::Terminal), start(Face::Window)],
+        [start(FrontEnd::Terminal), start(FrontEnd::Window)],
         [(false, Theme::Ascii), (true, Theme::Garden)]
     );
 }

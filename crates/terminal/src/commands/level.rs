@@ -95,7 +95,7 @@ fn import(flags: Flags) -> Result<(), Failure> {
             }
             Ok(_) => failures += 1,
             Err(problem) => {
-                warn(language.problem(&problem));
+                warn(problem.describe(language));
                 failures += 1;
             }
         }

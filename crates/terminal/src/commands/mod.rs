@@ -13,7 +13,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use clap::parser::ValueSource;
-use tanchi_app::{Face, Language, Launch, Notes, Opening, Problem, Replay, Store};
+use tanchi_app::{FrontEnd, Language, Launch, Notes, Opening, Problem, Replay, Store};
 use tanchi_host::{Disk, Failure, Flags};
 use tanchi_rules::{Mode, RecordedGame};
 
@@ -42,7 +42,7 @@ pub(crate) fn run(flags: Flags) -> Result<(), Failure> {
 }
 
 fn play(flags: Flags) -> Result<(), Failure> {
-    let launch = flags.launch(Face::Terminal)?;
+    let launch = flags.launch(FrontEnd::Terminal)?;
     if flags.is_set("plain") || (launch.game.mode == Some(Mode::Step) && !screen::is_available()) {
         plain::run(flags, launch)
     } else {
@@ -51,7 +51,7 @@ fn play(flags: Flags) -> Result<(), Failure> {
 }
 
 fn open(flags: Flags, opening: Opening) -> Result<(), Failure> {
-    let launch = Launch { opening, ..flags.launch(Face::Terminal)? };
+    let launch = Launch { opening, ..flags.launch(FrontEnd::Terminal)? };
     screen::run(flags.start(Disk::locate(), launch)?)
 }
 
@@ -83,7 +83,7 @@ pub(crate) fn warn(message: impl Display) {
 }
 
 fn warn_of_problems(store: &mut Store, language: Language) {
-    store.take_problems().iter().for_each(|problem| warn(language.problem(problem)));
+    store.take_problems().iter().for_each(|problem| warn(problem.describe(language)));
 }
 
 fn write_replay(path: &Path, game: &RecordedGame, notes: Notes) -> Result<(), Problem> {

@@ -96,7 +96,7 @@ impl Plain {
             Block::Facts(facts) => {
                 facts.iter().map(|(label, value)| language.fact(label, value)).collect()
             }
-            Block::Stars(_) | Block::Field { .. } => Vec::new(),
+            Block::Stars(_) | Block::TextBox { .. } => Vec::new(),
         });
         std::iter::once(page.title).chain(lines).try_for_each(|line| print(line, language))
     }

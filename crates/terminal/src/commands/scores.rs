@@ -53,8 +53,8 @@ fn score(Entry { replay, path, .. }: &Entry, language: Language) -> Score<'_> {
 }
 
 fn table_text(table: &[Entry], language: Language) -> String {
-    let rows = table.iter().zip(1..).map(|(entry, place)| language.fame_row(place, &entry.replay));
-    let rows: Vec<_> = std::iter::once(language.fame_headings()).chain(rows).collect();
-    let title = table.first().map(|best| language.table_title(&best.replay));
+    let rows = table.iter().zip(1..).map(|(entry, place)| entry.row(place, language));
+    let rows: Vec<_> = std::iter::once(Entry::headings(language)).chain(rows).collect();
+    let title = table.first().map(|best| best.table_title(language));
     title.into_iter().chain(table_lines(&rows)).collect::<Vec<_>>().join("\n")
 }

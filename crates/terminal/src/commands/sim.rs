@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Read};
 use std::time::Instant;
 
-use tanchi_app::{Crew, Language, Notes, Store, printable};
+use tanchi_app::{Driver, Language, Notes, Seats, Store, printable};
 use tanchi_host::{Disk, Failure, Flags};
 use tanchi_rules::{Direction, RecordedGame, by_id};
 
@@ -21,8 +21,9 @@ pub(super) fn run(flags: Flags) -> Result<(), Failure> {
     let mut game = game.map_err(|error| flags.unplayable(error))?;
 
     let started = Instant::now();
-    let result =
-        converse(&mut game, Crew::new(options.strength.unwrap_or_default()), flags.language);
+    let strength = options.strength.unwrap_or_default();
+    let seats = Seats::new(game.game().field().rules(), Driver::Outside, strength);
+    let result = converse(&mut game, seats, flags.language);
     // What was played is recorded even if the conversation broke off.
     if let Some(path) = flags.path("record") {
         let notes = Notes::of_program(started.elapsed(), machine.wall_time(), false);
@@ -31,7 +32,7 @@ pub(super) fn run(flags: Flags) -> Result<(), Failure> {
     result
 }
 
-fn converse(game: &mut RecordedGame, mut rivals: Crew, language: Language) -> Result<(), Failure> {
+fn converse(game: &mut RecordedGame, mut seats: Seats, language: Language) -> Result<(), Failure> {
     let players = game.game().field().rules().players;
     let mut input = io::stdin().lock();
     for line_number in 1u64.. {
@@ -51,9 +52,8 @@ fn converse(game: &mut RecordedGame, mut rivals: Crew, language: Language) -> Re
         let moves = read_moves(&text, players)
             .filter(|_| (length as u64) < LONGEST_LINE)
             .ok_or_else(bad_line)?;
-        let mut turns = rivals.turns(game.game().field(), players);
-        turns.iter_mut().zip(moves).for_each(|(turn, direction)| *turn = Some(direction));
-        game.step(&turns);
+        moves.into_iter().enumerate().for_each(|(seat, turn)| seats.set_turn(seat, turn));
+        game.step(&seats.take_turns(game.game().field()));
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ use std::{fs, thread};
 
 use indicatif::ProgressBar;
 use serde::Serialize;
-use tanchi_app::{Crew, Fault, Notes, Problem, Store, WallTime};
+use tanchi_app::{Driver, Fault, Notes, Problem, Seats, Store, WallTime};
 use tanchi_host::{Disk, Failure, Flags};
 use tanchi_rules::{Event, RecordedGame, Rules, Status};
 
@@ -126,12 +126,12 @@ impl Batch<'_> {
     fn play(&self, seed: u64) -> Result<Played, Failure> {
         let mut game = RecordedGame::new(self.rules.clone(), seed)
             .map_err(|error| self.flags.unplayable(error))?;
-        let mut crew = Crew::new(Default::default());
+        let mut seats = Seats::new(&self.rules, Driver::Computer, Default::default());
         let (started, mut hunger) = (Instant::now(), 0);
         while !game.game().field().is_over()
             && hunger < HUNGRY_LAPS * self.rules.arena.size().area()
         {
-            game.step(&crew.turns(game.game().field(), 0));
+            game.step(&seats.take_turns(game.game().field()));
             let ate = game.game().events().iter().any(|event| matches!(event, Event::Ate { .. }));
             hunger = if ate { 0 } else { hunger + 1 };
         }

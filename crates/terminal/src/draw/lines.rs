@@ -59,7 +59,7 @@ pub(super) fn natural_width(page: &Page, table: &[String]) -> u16 {
             label_width(facts)
                 + facts.iter().map(|(_, value)| columns(value)).max().unwrap_or(0).min(56)
         }
-        Block::Field { label, .. } => columns(label).max(FIELD_COLUMNS + 4),
+        Block::TextBox { label, .. } => columns(label).max(FIELD_COLUMNS + 4),
         Block::Stars(earned) => columns(&stars(*earned)),
     };
     let least = match page.kind {
@@ -90,7 +90,7 @@ fn block_lines(block: &Block, width: u16) -> Vec<Line<'_>> {
         Block::Text(text) => wrap(text, width).into_iter().map(Line::Text).collect(),
         Block::Highlight(text) => wrap(text, width).into_iter().map(Line::Highlight).collect(),
         Block::Stars(earned) => vec![Line::Highlight(stars(*earned))],
-        Block::Field { label, text, is_offer } => {
+        Block::TextBox { label, text, is_offer } => {
             vec![Line::Text(label.clone()), Line::Input { text, is_offer: *is_offer }]
         }
         Block::Facts(facts) => {

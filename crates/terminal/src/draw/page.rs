@@ -164,7 +164,7 @@ impl Frame<'_> {
                     self.write(Rect { x, width: 3, ..row }, arrow, accent);
                     self.offer(
                         Rect { x, width: 3, ..row },
-                        Target::Button(Command::Leaf { forward }),
+                        Target::Button(Command::TurnSheet { forward }),
                     );
                 }
             }

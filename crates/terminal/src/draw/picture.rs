@@ -223,7 +223,10 @@ impl Picture {
     }
 }
 
-/// Last seat first, so that the picture ends up following the first seat still in the round.
+/// The followed seat comes last, so that the picture ends up following it.
 fn visible_snakes<'a>(scene: &'a Scene) -> impl Iterator<Item = (usize, &'a Snake)> {
-    scene.field.snakes().iter().enumerate().rev().filter(|&(seat, _)| scene.snakes[seat].visible)
+    let followed = scene.followed_seat();
+    let seats =
+        (0..scene.snakes.len()).rev().filter(move |&seat| seat != followed).chain([followed]);
+    seats.filter(|&seat| scene.snakes[seat].visible).map(|seat| (seat, &scene.field.snakes()[seat]))
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::Rect;
 use tanchi_app::{
-    App, Block, Choice, Command, Face, FoodColour, Input, Key, Language, Launch, Memory, Menu,
+    App, Block, Choice, Command, FoodColour, FrontEnd, Input, Key, Language, Launch, Memory, Menu,
     Prompt, Screen, Setting, SnakeColour, Theme,
 };
 use tanchi_rules::{CellSize, Direction, Mode};
@@ -17,7 +17,7 @@ use super::*;
 const COLOUR: Display = Display { depth: Depth::True, has_half_blocks: true };
 
 fn app_after(language: Language, commands: &[Command]) -> App {
-    let mut app = App::new(Memory::default(), Launch::new(Face::Terminal, language)).unwrap();
+    let mut app = App::new(Memory::default(), Launch::new(FrontEnd::Terminal, language)).unwrap();
     for &command in commands {
         app.handle(Duration::ZERO, Input::Command(command));
         app.tick(Duration::ZERO);
@@ -63,8 +63,9 @@ fn tours() -> Vec<Vec<Command>> {
         Menu::Choices(Setting::Speed),
     ];
     let sheets = |screen, count| {
-        (0..count)
-            .map(move |sheet| [vec![Open(screen)], vec![Leaf { forward: true }; sheet]].concat())
+        (0..count).map(move |sheet| {
+            [vec![Open(screen)], vec![TurnSheet { forward: true }; sheet]].concat()
+        })
     };
     (screens.into_iter().chain(menus.map(Screen::Menu)).map(|screen| vec![Open(screen)]))
         .chain(sheets(Screen::HowToPlay, 4))
@@ -106,7 +107,7 @@ fn every_screen_shows_all_of_its_text_at_80_by_24_in_both_languages() {
             );
             let facts = page.body.into_iter().flat_map(|block| match block {
                 Block::Facts(facts) => facts,
-                Block::Field { label, text, .. } => vec![(label, text)],
+                Block::TextBox { label, text, .. } => vec![(label, text)],
                 _ => Vec::new(),
             });
             wanted

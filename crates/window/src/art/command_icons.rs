@@ -1,6 +1,6 @@
 //! Which icon stands for which command.
 
-use tanchi_app::{Backdrop, Command, Edit, Menu, Screen, Setting, Tool};
+use tanchi_app::{Command, Edit, Menu, Screen, Setting, Tool};
 
 use super::icons::Icon;
 
@@ -10,6 +10,8 @@ impl Icon {
         Some(match command {
             Command::Start
             | Command::StartLevel(_)
+            | Command::NextLevel
+            | Command::Resume
             | Command::Continue
             | Command::StartVersus
             | Command::StartDaily => Self::Play,
@@ -20,12 +22,13 @@ impl Icon {
             Command::Autopilot | Command::WatchAutopilot => Self::Robot,
             Command::Title => Self::Home,
             Command::Back => Self::Return,
+            Command::OpenMenu => Self::Menu,
             Command::CopyLink | Command::CopyResult => Self::Copy,
             Command::RaceGhost => Self::Ghost,
             Command::WatchLastGame => Self::Film,
             Command::Accept => Self::Tick,
             Command::OpenFile => Self::Folder,
-            Command::NewLevel | Command::EditOwnLevel(_) => Self::Pencil,
+            Command::NewLevel | Command::EditOwnLevel => Self::Pencil,
             Command::Export | Command::Edit(Edit::Save) => Self::Save,
             Command::Restart | Command::Edit(Edit::Undo) => Self::Undo,
             Command::Edit(Edit::Redo) => Self::Redo,
@@ -54,16 +57,16 @@ impl Icon {
             }
             Command::Open(screen) => match screen {
                 Screen::Campaign | Screen::OwnLevel(_) => Self::Flag,
-                Screen::ConfirmDelete(_) => Self::Eraser,
+                Screen::ConfirmDelete => Self::Eraser,
                 Screen::Daily => Self::Calendar,
                 Screen::HallOfFame => Self::Trophy,
                 Screen::HowToPlay | Screen::Menu(Menu::Help) => Self::Question,
-                Screen::OwnLevels | Screen::Backdrop(Backdrop::Editor) => Self::Pencil,
+                Screen::OwnLevels => Self::Pencil,
                 Screen::Menu(Menu::Versus) => Self::Versus,
                 Screen::Menu(Menu::Twists) => Self::Sparkle,
                 Screen::Menu(Menu::Settings) => Self::Sliders,
                 Screen::Menu(Menu::Choices(Setting::Mode)) => Self::Grid,
-                Screen::Menu(Menu::Game | Menu::Pause | Menu::Editor) => Self::Menu,
+                Screen::Menu(Menu::Game) | Screen::PauseMenu | Screen::EditorMenu => Self::Menu,
                 _ => return None,
             },
             _ => return None,

@@ -35,7 +35,7 @@ pub(crate) struct Easel {
 impl Easel {
     /// Scrolls a board that is too large to show whole, to keep the first snake in sight.
     pub(crate) fn follow(&mut self, scene: &Scene) {
-        let seat = scene.snakes.iter().position(|look| look.visible).unwrap_or(0);
+        let seat = scene.followed_seat();
         self.camera = self.camera.following(self.spine(scene, seat).head().place);
     }
 

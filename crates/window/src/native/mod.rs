@@ -11,7 +11,7 @@ use std::process::ExitCode;
 
 use eframe::egui::{Context, Ui, ViewportCommand};
 use picker::{Answer, Picker};
-use tanchi_app::{App, Effect, Face, Input};
+use tanchi_app::{App, Effect, FrontEnd, Input};
 use tanchi_host::{Disk, Failure, Flags};
 use tanchi_speakers::Speakers;
 
@@ -35,7 +35,7 @@ fn play() -> Result<(), Failure> {
     let language = tanchi_host::language_of_call(&arguments);
     let matches = tanchi_host::parse(tanchi_host::window_command(language), &arguments, language)?;
     let flags = Flags { matches: &matches, language };
-    let app = flags.start(Disk::locate(), flags.launch(Face::Window)?)?;
+    let app = flags.start(Disk::locate(), flags.launch(FrontEnd::Window)?)?;
     startup::run(language, |ctx| Desktop::new(ctx, app)).map_err(Failure::Failed)
 }
 

@@ -37,7 +37,7 @@ pub(super) fn show(ui: &mut Ui, kit: &mut Kit, page: &Page) {
                 kit.stars(ui.painter(), rect.center(), 25.0, *won);
                 announce(ui, id, rect, &format!("★ {won}/3"));
             }
-            Block::Field { label, text, is_offer } => field(ui, kit, label, text, *is_offer),
+            Block::TextBox { label, text, is_offer } => field(ui, kit, label, text, *is_offer),
         }
         ui.add_space(GAP);
     }

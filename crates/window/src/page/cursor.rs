@@ -23,7 +23,7 @@ impl Cursor {
         let before = ui.data_mut(|data| {
             std::mem::replace(data.get_temp_mut_or(Id::unique("cursor"), Id::NULL), now)
         });
-        let takes_focus = !page.has_field();
+        let takes_focus = !page.has_text_box();
         Self { page: id, selected: page.selected, has_moved: before != now, takes_focus }
     }
 

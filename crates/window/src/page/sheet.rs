@@ -207,7 +207,7 @@ fn pager(ui: &Ui, kit: &mut Kit, pager: &Pager, rect: Rect) {
         (true, Icon::Next, kit.language.next_sheet(), rect.with_min_x(rect.right() - TARGET)),
     ] {
         if icon_button(ui, kit, button, icon, &name) {
-            kit.inputs.push(Input::Command(Command::Leaf { forward }));
+            kit.inputs.push(Input::Command(Command::TurnSheet { forward }));
         }
     }
 }

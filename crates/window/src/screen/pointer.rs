@@ -21,11 +21,12 @@ pub(super) fn steer(ui: &Ui, kit: &mut Kit, view: &View, scene: &Scene, camera: 
             && !input.events.iter().any(|event| matches!(event, Event::Touch { .. }))
     });
     let Some(pointer) = response.interact_pointer_pos().filter(|_| is_mouse_press) else { return };
-    let offset = (pointer - camera.centre(scene.field.snakes()[0].head())) / camera.cell;
+    let offset =
+        (pointer - camera.centre(scene.field.snakes()[scene.own_seat].head())) / camera.cell;
     let moves_by_itself = scene.field.step_ms().is_some() && scene.field.round_steps() > 0;
     let direction = toward(
         |way| offset.dot(camera.vector(board::way(way))),
-        scene.snakes[0].looking,
+        scene.snakes[scene.own_seat].looking,
         moves_by_itself,
     );
     kit.inputs.extend(direction.map(Input::Steer));

@@ -15,7 +15,7 @@ use eframe::{WebOptions, WebRunner};
 use outline::Outline;
 use page::Page;
 use storage::Browser;
-use tanchi_app::{App, Backdrop, Effect, Face, Input, Language, Launch, PageKind};
+use tanchi_app::{App, Backdrop, Effect, FrontEnd, Input, Language, Launch, PageKind};
 use tanchi_speakers::Speakers;
 use wasm_bindgen::prelude::*;
 
@@ -27,7 +27,7 @@ use crate::palette::Palette;
 pub async fn start(locale: String) -> Result<(), JsValue> {
     let page = Page::find()?;
     let runner = WebRunner::new();
-    let launch = Launch::new(Face::Web, Language::of_locale(&locale));
+    let launch = Launch::new(FrontEnd::Web, Language::of_locale(&locale));
     let app = App::new(Browser(page.clone()), launch).map_err(|error| format!("{error:?}"))?;
     let (own_page, back) = (page.clone(), BackButton::new(events::on_back(&runner)));
     let creator: eframe::AppCreator =

@@ -56,7 +56,7 @@ impl Window {
     }
 
     fn is_typing(&self) -> bool {
-        !self.menu_bar.is_open() && self.app.view().page.is_some_and(|page| page.has_field())
+        !self.menu_bar.is_open() && self.app.view().page.is_some_and(|page| page.has_text_box())
     }
 
     fn press(
@@ -88,7 +88,7 @@ impl Window {
                 self.send(Input::Interrupted);
             }
             Key::Char(letter) if modifiers.command && !is_typing => {
-                shortcut(letter, modifiers.shift, backdrop)
+                Command::of_chord(letter, modifiers.shift, backdrop)
                     .into_iter()
                     .for_each(|command| self.send(Input::Command(command)));
             }
@@ -111,18 +111,4 @@ impl Window {
             }
         }
     }
-}
-
-/// What Ctrl, or Command on a Mac, does with a letter.
-fn shortcut(letter: char, is_shifted: bool, backdrop: Backdrop) -> Option<Command> {
-    use tanchi_app::Edit::{Redo, Save, Undo};
-    let edit = match letter {
-        'q' => return Some(Command::Quit),
-        'o' => return Some(Command::OpenFile),
-        's' => Save,
-        'z' if !is_shifted => Undo,
-        'y' | 'z' => Redo,
-        _ => return None,
-    };
-    (backdrop == Backdrop::Editor).then_some(Command::Edit(edit))
 }

@@ -120,7 +120,7 @@ fn help_turns_its_sheets_and_about_gives_the_version() {
         let mut player = Player::at_title(language);
         player.press(&[Key::F1]);
         for sheet in 1..player.page().pager.unwrap().sheets {
-            player.choose(Command::Leaf { forward: true });
+            player.choose(Command::TurnSheet { forward: true });
             assert_eq!(player.page().pager.unwrap().sheet, sheet);
         }
         player.choose(Command::Open(Screen::About));

@@ -4,7 +4,7 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Key, Vec2, vec2};
 use egui_kittest::kittest::Queryable;
 use egui_kittest::{Harness, Node};
-use tanchi_app::{App, Command, Face, GameOptions, Language, Launch, Memory, Page, View};
+use tanchi_app::{App, Command, FrontEnd, GameOptions, Language, Launch, Memory, Page, View};
 use tanchi_rules::{Mode, Size};
 use tanchi_window::Window;
 
@@ -37,7 +37,7 @@ pub(crate) fn short_game() -> GameOptions {
 impl Player {
     pub(crate) fn new(language: Language, size: Vec2, game: GameOptions) -> Self {
         let disk = Memory::default();
-        let launch = Launch { game, ..Launch::new(Face::Window, language) };
+        let launch = Launch { game, ..Launch::new(FrontEnd::Window, language) };
         let mut app = Some(App::new(disk.clone(), launch).expect("playable options"));
         let frame = move |ui: &mut eframe::egui::Ui, window: &mut Option<Window>| match window {
             Some(window) => window.show(ui),

@@ -1,0 +1,55 @@
+//! The editor's menu, and its questions.
+
+use crate::dialogs::Question;
+use crate::layer::{Dialog, Layer, PageBuilder};
+use crate::protocol::{Command, Edit, LevelProperty, Menu, Page, Prompt, Screen};
+use crate::text::Sentence;
+
+const PROPERTIES: [LevelProperty; 4] =
+    [LevelProperty::Name, LevelProperty::Size, LevelProperty::Goal, LevelProperty::Speed];
+
+pub(super) struct EditorMenu;
+
+impl Dialog for EditorMenu {
+    fn screen(&self) -> Screen {
+        Screen::EditorMenu
+    }
+}
+
+impl Layer for EditorMenu {
+    fn page(&self, _sheet: usize, builder: &PageBuilder) -> Option<Page> {
+        let commands = ([Edit::Play, Edit::Try, Edit::Save].map(Command::Edit).into_iter())
+            .chain(
+                PROPERTIES.map(|property| Command::Open(Screen::Prompt(Prompt::Level(property)))),
+            )
+            .chain([Command::menu(Menu::Twists), Command::Export, Command::CopyLink])
+            .chain([Command::Title, Command::Back]);
+        Some(builder.menu(commands))
+    }
+}
+
+/// Asks what to do with unsaved work.
+pub(super) struct Unsaved;
+
+impl Dialog for Unsaved {
+    fn screen(&self) -> Screen {
+        Screen::Unsaved
+    }
+}
+
+impl Layer for Unsaved {
+    fn page(&self, _sheet: usize, builder: &PageBuilder) -> Option<Page> {
+        let [save, discard] = [Edit::SaveAndClose, Edit::Discard].map(Command::Edit);
+        Some(builder.dialog([builder.cx.language().save_changes()], [save, discard, Command::Back]))
+    }
+}
+
+pub(super) fn question(property: LevelProperty, present_answer: String) -> Question {
+    let label = Sentence::new(|language| match property {
+        LevelProperty::Name => language.ask_level_name(),
+        LevelProperty::Size => language.width_by_height(),
+        LevelProperty::Goal => language.foods_to_win(),
+        LevelProperty::Speed => language.level_milliseconds(),
+    });
+    Question::new(Prompt::Level(property), label, present_answer)
+}

@@ -1,0 +1,134 @@
+//! Changes to a layout. Each leaves it sound: no cell used twice, and always a start.
+
+use tanchi_levels::PORTAL_GROUPS;
+use tanchi_rules::{Cell, Direction, Layout, Portal, Size, Start};
+
+use crate::protocol::Tool;
+
+const NEW_SIZE: Size = Size::new(32, 20);
+const START_LENGTH: u16 = 3;
+
+pub(super) fn blank(name: String) -> Layout {
+    let walls = NEW_SIZE.cells().filter(|&cell| NEW_SIZE.is_edge(cell)).collect();
+    let mut layout = Layout {
+        name,
+        size: NEW_SIZE,
+        walls,
+        portals: Vec::new(),
+        starts: Vec::new(),
+        first_food: Vec::new(),
+    };
+    place_start(&mut layout, Cell::new(6, NEW_SIZE.height / 2));
+    layout
+}
+
+pub(super) fn paint(layout: &mut Layout, tool: Tool, cell: Cell) {
+    if tool == Tool::Start {
+        return place_start(layout, cell);
+    }
+    // The first snake can be moved, but not painted over.
+    let is_unchanged = tool == Tool::Wall && layout.walls.contains(&cell);
+    if is_unchanged || layout.starts.first().is_some_and(|start| start.body.contains(&cell)) {
+        return;
+    }
+    clear(layout, cell);
+    match tool {
+        Tool::Wall => {
+            // In reading order, as a file has them, so that saving and opening changes nothing.
+            let place = layout.walls.partition_point(|wall| (wall.y, wall.x) < (cell.y, cell.x));
+            layout.walls.insert(place, cell);
+        }
+        Tool::Portal => place_portal(layout, cell),
+        Tool::Food => layout.first_food = vec![cell],
+        Tool::Erase | Tool::Start => {}
+    }
+}
+
+/// Removes what lies on `cell`, with the rest of any snake or portal that it is part of.
+fn clear(layout: &mut Layout, cell: Cell) {
+    layout.walls.retain(|&wall| wall != cell);
+    layout.first_food.retain(|&food| food != cell);
+    layout.starts.retain(|start| !start.body.contains(&cell));
+    let group = layout.portals.iter().find(|portal| portal.cell == cell).map(|portal| portal.group);
+    layout.portals.retain(|portal| Some(portal.group) != group);
+}
+
+/// The portal that was placed last, while it waits for its partner.
+pub(super) fn lone_portal(layout: &Layout) -> Option<Portal> {
+    let last = *layout.portals.last()?;
+    let members = layout.portals.iter().filter(|portal| portal.group == last.group);
+    (last.exit.is_none() && members.count() == 1).then_some(last)
+}
+
+fn place_portal(layout: &mut Layout, cell: Cell) {
+    let is_unused = |group: &u8| layout.portals.iter().all(|portal| portal.group != *group);
+    if let Some(first) = lone_portal(layout) {
+        layout.portals.pop();
+        layout.portals.push(Portal { exit: Some(cell), ..first });
+        layout.portals.push(Portal { cell, exit: Some(first.cell), ..first });
+    } else if let Some(group) = (1..PORTAL_GROUPS).chain([0]).find(is_unused) {
+        layout.portals.push(Portal { cell, exit: None, group });
+    }
+}
+
+/// Moves the first snake's head to `head`, or turns the snake if its head is there already.
+fn place_start(layout: &mut Layout, head: Cell) {
+    let heading = match layout.starts.first() {
+        Some(start) if start.body.first() == Some(&head) => start.heading.clockwise(),
+        Some(start) => start.heading,
+        None => Direction::Right,
+    };
+    let headings =
+        std::iter::successors(Some(heading), |heading| Some(heading.clockwise())).take(4);
+    let fitting: Vec<Start> = headings
+        .filter_map(|heading| Start::straight(layout.size, head, heading, START_LENGTH))
+        .collect();
+    let spares_walls = |start: &&Start| start.body.iter().all(|cell| !layout.walls.contains(cell));
+    if let Some(start) = fitting.iter().find(spares_walls).or(fitting.first()) {
+        layout.starts.drain(..layout.starts.len().min(1));
+        start.body.iter().for_each(|&cell| clear(layout, cell));
+        layout.starts.insert(0, start.clone());
+    }
+}
+
+/// Grows or crops at the right and the bottom, and carries the border along.
+pub(super) fn resize(layout: &mut Layout, size: Size) {
+    let old = layout.size;
+    let mut was_wall = vec![false; old.area()];
+    layout.walls.iter().for_each(|&wall| was_wall[old.index(wall)] = true);
+    let source =
+        |at: u16, new: u16, old: u16| if at == new - 1 { old - 1 } else { at.min(old - 2) };
+    let is_wall = |&cell: &Cell| {
+        let from = Cell::new(
+            source(cell.x, size.width, old.width),
+            source(cell.y, size.height, old.height),
+        );
+        was_wall[old.index(from)] && (from == cell || size.is_edge(cell))
+    };
+    let walls: Vec<Cell> = size.cells().filter(is_wall).collect();
+    let is_lost = |cell: &Cell| !size.contains(*cell) || is_wall(cell);
+
+    let lost = |portal: &&Portal| is_lost(&portal.cell) || portal.exit.iter().any(is_lost);
+    let lost_groups: Vec<u8> =
+        layout.portals.iter().filter(lost).map(|portal| portal.group).collect();
+    layout.portals.retain(|portal| !lost_groups.contains(&portal.group));
+    layout.first_food.retain(|food| !is_lost(food));
+    // A snake that lay across the old border would now be in two pieces.
+    let is_whole = |start: &Start| start.body.windows(2).all(|pair| pair[0].distance(pair[1]) == 1);
+    layout.starts.retain(|start| !start.body.iter().any(is_lost) && is_whole(start));
+    (layout.size, layout.walls) = (size, walls);
+    if layout.starts.is_empty() {
+        place_start(layout, Cell::new(START_LENGTH, size.height / 2));
+    }
+}
+
+/// The cells after `from` on the way to `to`, each beside the one before.
+pub(super) fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
+    let (across, down) = (u32::from(from.x.abs_diff(to.x)), u32::from(from.y.abs_diff(to.y)));
+    let toward =
+        |from: u16, to: u16, by: u32| if to > from { from + by as u16 } else { from - by as u16 };
+    (1..=across + down).map(move |step| {
+        let sideways = (2 * step * across + across + down) / (2 * (across + down));
+        Cell::new(toward(from.x, to.x, sideways), toward(from.y, to.y, step - sideways))
+    })
+}

@@ -1,0 +1,247 @@
+//! A level being drawn: its history, the cursor, and the tool in hand.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use tanchi_levels::{Level, clean_name};
+use tanchi_rules::{Cell, Direction, Layout, Size, Twists, limits};
+
+use super::draft;
+use super::review::{self, Flaw};
+use crate::keyboard::half_width;
+use crate::protocol::{Canvas, LevelProperty, Tool};
+use crate::text::Language;
+
+const UNDO_DEPTH: usize = 200;
+
+pub(super) struct Editor {
+    level: Level,
+    undone: Vec<Level>,
+    history: Vec<Level>,
+    flaw: Option<(Flaw, Vec<Cell>)>,
+    cursor: Cell,
+    tool: Tool,
+    /// The tool that the current stroke paints with as it is dragged.
+    stroke: Option<Tool>,
+    /// The stroke already has its place in the history.
+    stroke_is_recorded: bool,
+    /// The arrow keys drag.
+    pen_is_down: bool,
+}
+
+impl Editor {
+    pub(super) fn new(level: Level) -> Self {
+        Self {
+            undone: Vec::new(),
+            history: Vec::new(),
+            flaw: review::first_flaw(&level),
+            cursor: Cell::new(level.layout.size.width / 2, level.layout.size.height / 2),
+            tool: Tool::Wall,
+            stroke: None,
+            stroke_is_recorded: false,
+            pen_is_down: false,
+            level,
+        }
+    }
+
+    pub(super) fn level(&self) -> &Level {
+        &self.level
+    }
+
+    /// The level as it is and as it has been, newest first.
+    pub(super) fn versions(&self) -> impl Iterator<Item = &Level> {
+        std::iter::once(&self.level).chain(self.history.iter().rev())
+    }
+
+    pub(super) fn canvas(&self) -> Canvas<'_> {
+        let problems = self.flaw.as_ref().map_or(&[][..], |(_, cells)| cells);
+        Canvas { layout: &self.level.layout, cursor: self.cursor, problems }
+    }
+
+    pub(super) fn flaw(&self) -> Option<&Flaw> {
+        self.flaw.as_ref().map(|(flaw, _)| flaw)
+    }
+
+    pub(super) fn tool(&self) -> Tool {
+        self.tool
+    }
+
+    pub(super) fn take_tool(&mut self, tool: Tool) {
+        self.end_stroke();
+        self.tool = tool;
+    }
+
+    pub(super) fn is_pen_down(&self) -> bool {
+        self.pen_is_down
+    }
+
+    /// Applies a change as one step of the history, unless it changes nothing.
+    fn change(&mut self, change: impl FnOnce(&mut Level)) {
+        let before = self.level.clone();
+        change(&mut self.level);
+        if self.level == before {
+            return;
+        }
+        if !std::mem::replace(&mut self.stroke_is_recorded, self.stroke.is_some()) {
+            self.history.push(before);
+            self.history.drain(..self.history.len().saturating_sub(UNDO_DEPTH));
+        }
+        self.undone.clear();
+        self.refresh();
+    }
+
+    fn change_layout(&mut self, change: impl FnOnce(&mut Layout)) {
+        self.change(|level| change(Arc::make_mut(&mut level.layout)));
+    }
+
+    fn refresh(&mut self) {
+        let size = self.level.layout.size;
+        self.cursor =
+            Cell::new(self.cursor.x.min(size.width - 1), self.cursor.y.min(size.height - 1));
+        self.flaw = review::first_flaw(&self.level);
+    }
+
+    fn end_stroke(&mut self) {
+        (self.stroke, self.stroke_is_recorded, self.pen_is_down) = (None, false, false);
+    }
+
+    pub(super) fn can_undo(&self) -> bool {
+        !self.history.is_empty()
+    }
+
+    pub(super) fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    pub(super) fn undo(&mut self) {
+        if let Some(level) = self.history.pop() {
+            let later = self.restore(level);
+            self.undone.push(later);
+        }
+    }
+
+    pub(super) fn redo(&mut self) {
+        if let Some(level) = self.undone.pop() {
+            let earlier = self.restore(level);
+            self.history.push(earlier);
+        }
+    }
+
+    /// Puts back another version of the level, and returns the one that it replaces.
+    fn restore(&mut self, level: Level) -> Level {
+        self.end_stroke();
+        let replaced = std::mem::replace(&mut self.level, level);
+        self.refresh();
+        replaced
+    }
+
+    pub(super) fn paint_at_cursor(&mut self) {
+        self.press(self.cursor);
+    }
+
+    /// Begins a stroke. On a wall the wall tool erases, so that one key does both.
+    pub(super) fn press(&mut self, cell: Cell) {
+        if !self.level.layout.size.contains(cell) {
+            return;
+        }
+        self.end_stroke();
+        self.cursor = cell;
+        let erases = self.tool == Tool::Wall && self.level.layout.walls.contains(&cell);
+        let tool = if erases { Tool::Erase } else { self.tool };
+        self.stroke = Some(tool).filter(|tool| matches!(tool, Tool::Wall | Tool::Erase));
+        self.change_layout(|layout| draft::paint(layout, tool, cell));
+    }
+
+    /// Carries a stroke on, leaving no gaps however fast the pointer moved.
+    pub(super) fn drag(&mut self, to: Cell) {
+        if !self.level.layout.size.contains(to) {
+            return;
+        }
+        let from = std::mem::replace(&mut self.cursor, to);
+        if let Some(tool) = self.stroke {
+            self.change_layout(|layout| {
+                draft::line(from, to).for_each(|cell| draft::paint(layout, tool, cell))
+            });
+        }
+    }
+
+    pub(super) fn move_cursor(&mut self, direction: Direction) {
+        let next = self.level.layout.size.beside(self.cursor, direction).unwrap_or(self.cursor);
+        if self.pen_is_down { self.drag(next) } else { self.cursor = next }
+    }
+
+    pub(super) fn toggle_pen(&mut self) {
+        if self.pen_is_down {
+            self.end_stroke();
+        } else {
+            self.press(self.cursor);
+            self.pen_is_down = self.stroke.is_some();
+        }
+    }
+
+    pub(super) fn set_twists(&mut self, twists: Twists) {
+        self.end_stroke();
+        self.change(|level| level.twists = twists);
+    }
+
+    /// The level's present answer to a prompt.
+    pub(super) fn property(&self, property: LevelProperty) -> String {
+        let Level { layout, goal, step_ms, .. } = &self.level;
+        let number =
+            |number: &Option<u32>| number.map(|number| number.to_string()).unwrap_or_default();
+        match property {
+            LevelProperty::Size => format!("{}x{}", layout.size.width, layout.size.height),
+            LevelProperty::Goal => number(goal),
+            LevelProperty::Speed => number(step_ms),
+            LevelProperty::Name => layout.name.clone(),
+        }
+    }
+
+    /// Takes the answer to a prompt, or says what would be allowed.
+    pub(super) fn set_property(
+        &mut self,
+        property: LevelProperty,
+        text: &str,
+        language: Language,
+    ) -> Result<(), String> {
+        let figures: String = text.chars().map(half_width).collect();
+        let number = |range: RangeInclusive<u32>| match figures.parse() {
+            _ if text.is_empty() => Ok(None),
+            Ok(number) if range.contains(&number) => Ok(Some(number)),
+            _ => Err(language.allowed_values(language.range(range.start(), range.end()))),
+        };
+        self.end_stroke();
+        match property {
+            LevelProperty::Size => {
+                let size = parse_board(&figures)
+                    .ok_or_else(|| language.allowed_values(language.board_range()))?;
+                self.change_layout(|layout| draft::resize(layout, size));
+            }
+            LevelProperty::Goal => {
+                number(1..=limits::LENGTH).map(|goal| self.change(|level| level.goal = goal))?
+            }
+            LevelProperty::Speed => {
+                number(limits::STEP_MS).map(|ms| self.change(|level| level.step_ms = ms))?
+            }
+            LevelProperty::Name if clean_name(text).is_empty() => {
+                return Err(language.name_is_empty());
+            }
+            LevelProperty::Name => self.change_layout(|layout| layout.name = clean_name(text)),
+        }
+        Ok(())
+    }
+}
+
+/// What the editor starts from: a walled field with a snake in it.
+pub fn new_level(name: &str, language: Language) -> Level {
+    let name = Some(clean_name(name)).filter(|name| !name.is_empty());
+    Level::new(Arc::new(draft::blank(name.unwrap_or_else(|| language.new_level_name()))))
+}
+
+/// Reads a board's size, such as `30x18`, if it is within the limits.
+pub fn parse_board(text: &str) -> Option<Size> {
+    let side =
+        |text: &str| text.trim().parse().ok().filter(|side| limits::BOARD_SIDE.contains(side));
+    let (width, height) = text.split_once(['x', 'X', '×', '*'])?;
+    Some(Size::new(side(width)?, side(height)?))
+}

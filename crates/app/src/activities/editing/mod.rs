@@ -1,0 +1,235 @@
+//! The level editor. [`Editor`] changes the level, and [`Saving`] keeps it.
+
+mod controls;
+mod dialogs;
+mod draft;
+mod editor;
+mod review;
+mod saving;
+
+pub use editor::{new_level, parse_board};
+use tanchi_levels::Level;
+use tanchi_rules::{Rules, Twists};
+
+use self::editor::Editor;
+use self::review::Flaw;
+use self::saving::{Home, Saving};
+use crate::common::{self, choosing, sharing};
+use crate::keyboard::Key;
+use crate::layer::{
+    Activity, Context, Cursor, Dialog, Layer, LevelAtHand, News, Plan, Request, Situation, Start,
+};
+use crate::protocol::{
+    Backdrop, Banner, BannerKind, Command, Edit, Item, LevelFile, LevelProperty, Prompt, Screen,
+    Stat, View,
+};
+use crate::store::{Link, Occasion, OwnLevel, level_file_name};
+use crate::text::Language;
+
+pub(super) struct Editing {
+    editor: Editor,
+    saving: Saving,
+}
+
+impl Editing {
+    /// A walled field called "My level", or "My level 2" if that is taken, and so on.
+    pub(super) fn new_level(cx: &mut Context) -> Self {
+        let (first, taken) = (cx.language().new_level_name(), cx.store.own_levels());
+        let numbered = (2..).map(|number| format!("{first} {number}"));
+        let is_unused = |name: &String| taken.iter().all(|own| own.level.layout.name != *name);
+        let name = std::iter::once(first.clone()).chain(numbered).find(is_unused);
+        Self::new(new_level(&name.unwrap_or_default(), cx.language()), Home::OwnLevels(None))
+    }
+
+    pub(super) fn own_level(own: OwnLevel) -> Self {
+        Self::new(own.level, Home::OwnLevels(Some(own.id)))
+    }
+
+    pub(super) fn file(level: Level, file: LevelFile) -> Self {
+        Self::new(level, Home::File(file))
+    }
+
+    fn new(level: Level, home: Home) -> Self {
+        Self { saving: Saving::new(&level, home), editor: Editor::new(level) }
+    }
+
+    fn is_unsaved(&self) -> bool {
+        !self.saving.is_saved(self.editor.level())
+    }
+
+    fn why_unplayable(&self, language: Language) -> Option<String> {
+        let flaw = self.editor.flaw().filter(|flaw| matches!(flaw, Flaw::Unplayable(_)))?;
+        Some(flaw.describe(language))
+    }
+
+    fn edit_item(&self, edit: Edit, cx: &Context) -> Item {
+        let (language, editor) = (cx.language(), &self.editor);
+        let item = Item::new(Command::Edit(edit), controls::label(edit, language))
+            .with_shortcut(controls::shortcut(edit, &cx.settings.keymap), language);
+        match edit {
+            Edit::Tool(tool) => item.with_tick(editor.tool() == tool),
+            Edit::Undo => item.refused((!editor.can_undo()).then(|| language.nothing_to_undo())),
+            Edit::Redo => item.refused((!editor.can_redo()).then(|| language.nothing_to_redo())),
+            Edit::Play | Edit::Try | Edit::Save | Edit::SaveAndClose => {
+                item.refused(self.why_unplayable(language))
+            }
+            _ => item,
+        }
+    }
+
+    /// A property as its row in the menu shows it.
+    fn value_of(&self, property: LevelProperty, language: Language) -> String {
+        match self.editor.property(property) {
+            _ if property == LevelProperty::Size => language.board(self.editor.level().layout.size),
+            value if value.is_empty() => language.none(),
+            value => value,
+        }
+    }
+
+    fn edit(&mut self, edit: Edit, cx: &mut Context) {
+        let editor = &mut self.editor;
+        let rules =
+            || editor.level().rules(Rules { twists: Twists::NONE, ..cx.settings.plain_rules() });
+        match edit {
+            Edit::Tool(tool) => editor.take_tool(tool),
+            Edit::Press(cell) => editor.press(cell),
+            Edit::Drag(cell) => editor.drag(cell),
+            Edit::Move(direction) => editor.move_cursor(direction),
+            Edit::Paint => editor.paint_at_cursor(),
+            Edit::Pen => editor.toggle_pen(),
+            Edit::Undo => editor.undo(),
+            Edit::Redo => editor.redo(),
+            Edit::Play => cx.start(Plan::new(rules(), None, Occasion::Trial)),
+            Edit::Try => {
+                let rules = rules();
+                cx.ask(Request::Uncover(Backdrop::Editor));
+                cx.start(Start::Watch(rules));
+            }
+            Edit::Save | Edit::SaveAndClose => {
+                self.saving.save(editor.level(), cx);
+                if edit == Edit::SaveAndClose && !self.is_unsaved() {
+                    self.close(cx);
+                }
+            }
+            Edit::Discard => self.close(cx),
+        }
+    }
+
+    /// Closes the editor, whether or not its work is saved.
+    fn close(&mut self, cx: &mut Context) {
+        self.saving.drop_spare_copy(cx);
+        cx.ask(Request::Uncover(Backdrop::Editor));
+        cx.ask(Request::Close);
+        cx.ask(Request::GoHome);
+        if self.saving.is_in_workshop() {
+            cx.open(Screen::OwnLevels);
+        }
+    }
+}
+
+impl Layer for Editing {
+    fn item(&self, command: Command, cx: &Context) -> Option<Item> {
+        let language = cx.language();
+        // Nobody could open the link to an unplayable level, or its file.
+        let hand_over = |label| Item::new(command, label).refused(self.why_unplayable(language));
+        Some(match command {
+            Command::Edit(edit) => self.edit_item(edit, cx),
+            // Under a try of the level, the rest are the game's.
+            _ if cx.situation().backdrop != Backdrop::Editor => return None,
+            Command::Open(Screen::Prompt(Prompt::Level(property))) => {
+                common::item(command, cx).with_value(self.value_of(property, language))
+            }
+            Command::ToggleTwist(twist) => choosing::twist_item(twist, cx),
+            Command::Export => hand_over(language.export()),
+            Command::CopyLink => hand_over(language.copy_link()),
+            Command::Title => Item::new(command, language.close_editor()),
+            Command::Back => common::menu_item(Backdrop::Editor, cx)?,
+            _ => return None,
+        })
+    }
+
+    fn run(&mut self, command: Command, cx: &mut Context) {
+        let level = self.editor.level();
+        match command {
+            Command::Edit(edit) => self.edit(edit, cx),
+            Command::ToggleTwist(twist) => self.editor.set_twists(level.twists.toggled(twist)),
+            Command::Export => {
+                sharing::export(&level_file_name(level), Ok(level.to_text().into_bytes()), cx);
+            }
+            Command::CopyLink => sharing::copy_link(&Link::Level(level.clone()), cx),
+            Command::Title if self.is_unsaved() => cx.open(Screen::Unsaved),
+            Command::Title => self.close(cx),
+            _ => {}
+        }
+    }
+
+    fn dialog(&self, screen: Screen, _cx: &Context) -> Option<Box<dyn Dialog>> {
+        Some(match screen {
+            Screen::EditorMenu => Box::new(dialogs::EditorMenu),
+            Screen::Unsaved => Box::new(dialogs::Unsaved),
+            Screen::Prompt(Prompt::Level(property)) => {
+                Box::new(dialogs::question(property, self.editor.property(property)))
+            }
+            _ => return None,
+        })
+    }
+
+    fn press(&mut self, key: Key, _cursor: Cursor, cx: &mut Context) -> bool {
+        let edit = controls::edit_of(key, &cx.settings.keymap);
+        edit.map(|edit| cx.run(Command::Edit(edit))).is_some()
+    }
+
+    fn back(&mut self, cx: &mut Context) {
+        cx.open(Screen::EditorMenu);
+    }
+}
+
+impl Activity for Editing {
+    fn backdrop(&self) -> Backdrop {
+        Backdrop::Editor
+    }
+
+    fn show<'a>(&'a self, view: &mut View<'a>, cx: &Context) {
+        let (language, editor, canvas) = (cx.language(), &self.editor, self.editor.canvas());
+        let (name, cursor) = (&canvas.layout.name, canvas.cursor);
+        view.caption = if self.is_unsaved() { language.unsaved(name) } else { name.clone() };
+        view.stats = vec![
+            Stat::new(language.level_size(), language.board(canvas.layout.size)),
+            Stat::new(language.cursor(), format!("{},{}", cursor.x + 1, cursor.y + 1)),
+        ];
+        view.canvas = Some(canvas);
+        let (kind, text) = match editor.flaw() {
+            Some(flaw) => (BannerKind::Problem, flaw.describe(language)),
+            None if editor.is_pen_down() => (BannerKind::Prompt, language.pen_is_down()),
+            None => {
+                (BannerKind::Prompt, controls::advice(editor.tool(), cx.shell.uses_touch, language))
+            }
+        };
+        view.banner = Some(Banner::new(kind, text, String::new()));
+    }
+
+    fn buttons(&self) -> Vec<Command> {
+        controls::buttons()
+    }
+
+    fn hear(&mut self, news: &News, cx: &mut Context) {
+        match news {
+            News::Hidden | News::Closing => self.saving.keep_spare_copy(&self.editor, cx),
+            News::Answered(Prompt::Level(property), text) => {
+                match self.editor.set_property(*property, text, cx.language()) {
+                    Ok(()) => cx.close_question(),
+                    Err(reason) => cx.reply(reason),
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn report(&self, situation: &mut Situation, cx: &Context) {
+        situation.level = Some(LevelAtHand {
+            is_unsaved: self.is_unsaved(),
+            twists: self.editor.level().twists,
+            farewell: self.saving.spare_copy_note(cx),
+        });
+    }
+}

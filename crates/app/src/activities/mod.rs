@@ -1,0 +1,29 @@
+//! What fills the screen, a folder for each. No activity imports another.
+
+mod editing;
+mod playing;
+mod replaying;
+mod title;
+mod watching;
+
+pub use editing::{new_level, parse_board};
+use tanchi_rules::RulesError;
+pub(crate) use title::Title;
+
+use self::editing::Editing;
+use self::playing::Playing;
+use self::replaying::Replaying;
+use self::watching::Watching;
+use crate::layer::{Activity, Context, Start};
+
+pub(crate) fn start(start: Start, cx: &mut Context) -> Result<Box<dyn Activity>, RulesError> {
+    Ok(match start {
+        Start::Play(plan) => Box::new(Playing::new(plan, cx)?),
+        Start::Continue(save) => Box::new(Playing::resume(*save, cx)?),
+        Start::Replay(replay) => Box::new(Replaying::new(*replay, cx)?),
+        Start::Watch(rules) => Box::new(Watching::new(rules, cx)?),
+        Start::NewLevel => Box::new(Editing::new_level(cx)),
+        Start::EditOwnLevel(own) => Box::new(Editing::own_level(own)),
+        Start::EditFile(level, file) => Box::new(Editing::file(level, file)),
+    })
+}

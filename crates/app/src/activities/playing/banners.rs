@@ -1,0 +1,86 @@
+//! The words shown over a live game, which take no keys.
+
+use std::time::Duration;
+
+use super::play::{Assist, Play};
+use super::timing::{Phase, Timing};
+use crate::keyboard::Action;
+use crate::layer::Context;
+use crate::protocol::{Banner, BannerKind};
+
+const STAGE_BANNER: Duration = Duration::from_millis(2000);
+
+pub(super) fn banner(play: &Play, timing: &Timing, cx: &Context) -> Option<Banner> {
+    let (language, uses_touch) = (cx.language(), cx.shell.uses_touch);
+    let key = |action| {
+        cx.settings.keymap.keys(action).next().map(|key| key.label(language)).unwrap_or_default()
+    };
+    let prompt = |text| Banner::new(BannerKind::Prompt, text, String::new());
+    match timing.phase() {
+        Phase::Waiting => {
+            let text =
+                if uses_touch { language.swipe_to_start() } else { language.steer_to_start() };
+            Some(Banner::new(BannerKind::Prompt, text, briefing(play, cx)))
+        }
+        Phase::Paused => {
+            let how = if uses_touch {
+                language.tap_resumes()
+            } else {
+                language.key_resumes(key(Action::Pause))
+            };
+            Some(Banner::new(BannerKind::Paused, language.paused(), how))
+        }
+        Phase::Countdown { number, since } => {
+            let banner =
+                Banner::new(BannerKind::Countdown, number.to_string(), seat_keys(play, cx));
+            Some(Banner { age: cx.now().saturating_sub(since), ..banner })
+        }
+        Phase::Running if timing.can_skip(&play.session) => Some(prompt(if uses_touch {
+            language.you_are_out()
+        } else {
+            language.key_skips(key(Action::Start))
+        })),
+        Phase::Running if let Some(seat) = play.session.awaited_seat() => {
+            Some(prompt(language.waiting_for(language.seat(play.field().rules(), seat))))
+        }
+        Phase::Running => stage_banner(play, cx).or_else(|| {
+            (play.assist() == Some(Assist::Autopilot))
+                .then(|| prompt(language.autopilot_is_driving()))
+        }),
+        Phase::Ended { .. } => None,
+    }
+}
+
+fn stage_banner(play: &Play, cx: &Context) -> Option<Banner> {
+    let (language, (stage, at)) = (cx.language(), play.latest_stage()?);
+    let age = Some(cx.now().saturating_sub(at)).filter(|&age| age < STAGE_BANNER)?;
+    let text = if play.field().rules().mode.has_boosts() {
+        language.boost(stage - 1)
+    } else {
+        language.stage_number(stage)
+    };
+    Some(Banner { age, ..Banner::new(BannerKind::Stage, text, String::new()) })
+}
+
+/// What a player should know before the first step.
+fn briefing(play: &Play, cx: &Context) -> String {
+    let (language, rules) = (cx.language(), play.field().rules());
+    match (rules.goal, rules.twists.iter().collect::<Vec<_>>().as_slice()) {
+        _ if rules.is_versus() => seat_keys(play, cx),
+        _ if let Some(ghost) = play.ghost() => language.beat_the_ghost(ghost.score),
+        (_, &[twist]) => language.twist_hint(twist),
+        (Some(goal), _) => language.eat_to_clear(goal),
+        _ => String::new(),
+    }
+}
+
+/// Who has which keys, when several people play.
+fn seat_keys(play: &Play, cx: &Context) -> String {
+    let language = cx.language();
+    let people = play.session.seats.seating().people().enumerate().map(|(person, seat)| {
+        let keys = cx.settings.keymap.steering_of(person, language);
+        format!("{} {keys}", language.seat(play.field().rules(), seat))
+    });
+    let people: Vec<String> = people.collect();
+    if people.len() > 1 { people.join("   ") } else { String::new() }
+}

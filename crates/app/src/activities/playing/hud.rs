@@ -1,0 +1,52 @@
+//! A game in the view: its board, and the figures round it.
+
+use std::time::Duration;
+
+use tanchi_levels::campaign;
+
+use super::play::Play;
+use super::ticket::Ticket;
+use super::timing::Phase;
+use crate::game::figures;
+use crate::protocol::{Stat, View};
+use crate::store::Occasion;
+
+const CELEBRATION: Duration = Duration::from_secs(4);
+
+pub(super) fn show_figures(view: &mut View, play: &Play, ticket: &Ticket, played: Duration) {
+    let (language, field, notes) = (view.language, play.field(), &ticket.notes);
+    let own_snake = &field.snakes()[play.session.seats.seating().own_seat()];
+    let best = ticket.best.max(if notes.assisted { 0 } else { own_snake.score() });
+    view.caption = notes.caption(field.rules(), language);
+    view.stats = figures(field, Some(best), Some(played), language);
+    view.stats.extend(play.ghost().map(|ghost| Stat::new(language.ghost(), ghost.score)));
+    if let Occasion::Campaign(id) = &notes.occasion
+        && let Some(level) = campaign::find(id)
+    {
+        let steps = format!("{}/{}", field.steps(), level.par);
+        view.stats.push(Stat::new(language.steps_and_par(), steps));
+    }
+}
+
+/// Adds to the scene what depends on the phase: names, stillness and confetti.
+pub(super) fn show_phase(view: &mut View, phase: Phase, is_triumph: bool, now: Duration) {
+    let Some(scene) = &mut view.scene else { return };
+    let rules = scene.field.rules();
+    if rules.is_versus() && !matches!(phase, Phase::Running | Phase::Ended { .. }) {
+        for (seat, look) in scene.snakes.iter_mut().enumerate() {
+            look.label = look.visible.then(|| view.language.seat(rules, seat));
+        }
+    }
+    match phase {
+        Phase::Countdown { .. } => view.is_moving = true,
+        // A pause is a still picture, of the snakes where they really are.
+        Phase::Paused => (scene.glide, scene.moments, view.is_moving) = (1.0, Vec::new(), false),
+        Phase::Ended { at } => {
+            let age = now.saturating_sub(at);
+            scene.celebration = (is_triumph && age < CELEBRATION).then_some(age);
+            scene.hint = &[];
+            view.is_moving |= scene.celebration.is_some();
+        }
+        Phase::Waiting | Phase::Running => {}
+    }
+}

@@ -1,0 +1,197 @@
+//! The end of a game, a round or a match, and the question of whose score it is.
+
+use tanchi_levels::campaign::{self, CampaignLevel};
+use tanchi_rules::{Field, RoundResult, Status};
+
+use super::outcome::Outcome;
+use crate::keyboard::Key;
+use crate::layer::{Context, Cursor, Dialog, Layer, News, PageBuilder, Plan, Request, TextEntry};
+use crate::protocol::{Block, Command, Item, Page, PageKind, Prompt, Screen};
+use crate::store::{Occasion, TABLE_ROWS};
+use crate::text::{Language, clock_time};
+
+pub(super) struct Results {
+    field: Field,
+    /// `None` between the rounds of a match.
+    outcome: Option<Outcome>,
+}
+
+impl Results {
+    pub(super) fn new(field: &Field, outcome: Option<&Outcome>) -> Self {
+        Self { field: field.clone(), outcome: outcome.cloned() }
+    }
+
+    /// The campaign's level that was played, and its place.
+    fn level(&self) -> Option<(usize, &'static CampaignLevel)> {
+        let Occasion::Campaign(id) = &self.outcome.as_ref()?.replay.notes.occasion else {
+            return None;
+        };
+        campaign::levels().enumerate().find(|(_, level)| level.board.id == id)
+    }
+
+    /// The level that clearing this one has led to.
+    fn next_level(&self) -> Option<&'static CampaignLevel> {
+        self.outcome.as_ref()?.stars?;
+        campaign::levels().nth(self.level()?.0 + 1)
+    }
+
+    fn solo_page(&self, outcome: &Outcome, builder: &PageBuilder) -> Page {
+        let (language, field, replay) = (builder.cx.language(), &self.field, &outcome.replay);
+        let day = outcome.daily.as_ref().filter(|day| day.share_line(language).is_some());
+        let facts = [
+            Some((language.score(), replay.score.to_string())),
+            (outcome.ghost_score)
+                .map(|ghost| (language.ghost(), language.race_result(replay.score, ghost))),
+            Some((language.length(), replay.length.to_string())),
+            self.level().map(|(_, level)| {
+                (language.steps(), language.against_par(field.steps(), level.par))
+            }),
+            Some((language.time(), clock_time(replay.notes.played))),
+            Some((language.rank(), rank_text(outcome, language))),
+            Some((language.seed(), replay.recording.seed.to_string())),
+            day.map(|day| day.streak_fact(language)),
+        ];
+        let body = [
+            Some(Block::Text(language.ending(field))),
+            outcome.stars.map(Block::Stars),
+            outcome.is_record.then(|| Block::Highlight(language.new_record())),
+            Some(Block::Facts(facts.into_iter().flatten().collect())),
+        ];
+        let is_campaign = matches!(replay.notes.occasion, Occasion::Campaign(_));
+        let commands = (self.next_level().map(|_| Command::NextLevel).into_iter())
+            .chain([Command::Start, Command::WatchLastGame])
+            .chain(is_campaign.then_some(Command::Open(Screen::Campaign)))
+            .chain(day.map(|_| Command::CopyResult))
+            .chain([Command::Open(Screen::HallOfFame), Command::CopyLink, Command::Title]);
+        let has_won = field.status() == Status::Won;
+        let title = if has_won { language.you_win() } else { language.game_over() };
+        Page { title, body: body.into_iter().flatten().collect(), ..builder.menu(commands) }
+    }
+
+    fn scoreboard(&self, builder: &PageBuilder) -> Page {
+        let (language, field, rules) = (builder.cx.language(), &self.field, self.field.rules());
+        let title = match (field.round_result(), self.outcome.is_some()) {
+            (Some(RoundResult::Winner(seat)), false) => {
+                language.wins_round(language.seat(rules, seat), field.round())
+            }
+            (Some(RoundResult::Winner(seat)), true)
+                if field.wins()[seat] >= rules.rounds_to_win =>
+            {
+                language.wins_match(language.seat(rules, seat))
+            }
+            (_, false) => language.round_drawn(field.round()),
+            (_, true) => language.game_over(),
+        };
+        let row = |(seat, wins): (usize, &u8)| {
+            let length = field.snakes()[seat].length();
+            (language.seat(rules, seat), language.seat_score(wins, rules.rounds_to_win, length))
+        };
+        let seed = |outcome: &Outcome| (language.seed(), outcome.replay.recording.seed.to_string());
+        let facts = field.wins().iter().enumerate().map(row).chain(self.outcome.as_ref().map(seed));
+        let second = if self.outcome.is_some() { Command::WatchLastGame } else { Command::EndGame };
+        let menu = builder.menu([Command::Start, second, Command::Title]);
+        Page { title, body: vec![Block::Facts(facts.collect())], ..menu }
+    }
+}
+
+fn rank_text(Outcome { rank, replay, .. }: &Outcome, language: Language) -> String {
+    match rank {
+        Some(rank) if replay.notes.occasion == Occasion::Challenge => {
+            language.place_on_known_seed(rank)
+        }
+        Some(rank) => language.place(rank),
+        None if replay.notes.assisted => language.assisted(),
+        None if replay.score == 0 => language.no_score(),
+        None if replay.notes.occasion == Occasion::Trial => language.unranked(),
+        None => language.outside_top(TABLE_ROWS),
+    }
+}
+
+impl Dialog for Results {
+    fn screen(&self) -> Screen {
+        Screen::Results
+    }
+}
+
+impl Layer for Results {
+    fn item(&self, command: Command, cx: &Context) -> Option<Item> {
+        let language = cx.language();
+        match command {
+            Command::NextLevel => {
+                self.next_level().map(|_| Item::new(command, language.next_level()))
+            }
+            Command::CopyResult => self.outcome.as_ref()?.daily.as_ref()?.copy_item(language),
+            _ => None,
+        }
+    }
+
+    fn run(&mut self, command: Command, cx: &mut Context) {
+        match (command, self.outcome.as_ref().and_then(|outcome| outcome.daily.as_ref())) {
+            (Command::CopyResult, Some(day)) => day.copy(cx),
+            _ => self.next_level().into_iter().for_each(|level| cx.start(Plan::campaign(level))),
+        }
+    }
+
+    fn page(&self, _sheet: usize, builder: &PageBuilder) -> Option<Page> {
+        let page = match &self.outcome {
+            Some(outcome) if !self.field.rules().is_versus() => self.solo_page(outcome, builder),
+            _ => self.scoreboard(builder),
+        };
+        Some(Page { kind: PageKind::Results, ..page })
+    }
+
+    fn back(&mut self, cx: &mut Context) {
+        cx.ask(Request::GoHome);
+    }
+}
+
+/// The results, with a box for the name in place of the commands.
+pub(super) struct NamePrompt {
+    results: Results,
+    entry: TextEntry,
+}
+
+impl NamePrompt {
+    pub(super) fn new(results: Results, offer: String) -> Self {
+        Self { results, entry: TextEntry::offering(offer) }
+    }
+}
+
+impl Dialog for NamePrompt {
+    fn screen(&self) -> Screen {
+        Screen::Prompt(Prompt::PlayerName)
+    }
+
+    fn text_entry(&mut self) -> Option<&mut TextEntry> {
+        Some(&mut self.entry)
+    }
+
+    fn accept(&mut self, cx: &mut Context) {
+        cx.close_question();
+        cx.tell(News::Answered(Prompt::PlayerName, self.entry.answer().to_owned()));
+    }
+
+    fn is_accepted_by_leaving(&self) -> bool {
+        true
+    }
+}
+
+impl Layer for NamePrompt {
+    fn page(&self, sheet: usize, builder: &PageBuilder) -> Option<Page> {
+        let mut page = self.results.page(sheet, builder)?;
+        page.body.push(self.entry.block(builder.cx.language().your_name()));
+        Some(Page { items: builder.items([Command::Accept]), ..page })
+    }
+
+    fn press(&mut self, key: Key, _cursor: Cursor, cx: &mut Context) -> bool {
+        match key {
+            Key::Function(_) => cx.try_action(cx.settings.keymap.general_action(key)),
+            _ => self.entry.press(key, cx),
+        }
+        true
+    }
+
+    fn back(&mut self, cx: &mut Context) {
+        cx.close_question();
+    }
+}

@@ -1,0 +1,155 @@
+//! The commands that belong to no one screen. A command comes here when no open screen has
+//! described it.
+
+pub(crate) mod choosing;
+pub(crate) mod pace;
+pub(crate) mod sharing;
+
+use tanchi_rules::{Game, Rules};
+
+use crate::keyboard::{Action, Key};
+use crate::layer::{Context, News, Plan, Request, Start};
+use crate::protocol::{Backdrop, Command, Effect, Item, Menu, Prompt, Screen};
+use crate::text::Language;
+
+pub(crate) fn item(command: Command, cx: &Context) -> Item {
+    let (language, situation) = (cx.language(), cx.situation());
+    let item = |label| Item::new(command, label);
+    let no_game = |item: Item| item.refused(Some(language.no_game()));
+    let assist = |label| no_game(item(label).with_tick(false).with_hint(language.assist_hint()));
+    match command {
+        Command::Start | Command::StartDaily => item(language.start()),
+        Command::StartVersus => item(language.start_match())
+            .refused(why_no_match(&cx.settings.versus_rules(), language)),
+        Command::WatchAutopilot => {
+            item(language.watch_autopilot()).with_hint(language.watch_autopilot_hint())
+        }
+        Command::NewLevel => item(language.level_editor())
+            .with_hint(language.level_editor_hint())
+            .refused(why_no_editor(cx)),
+        Command::OpenFile => item(language.open_file()).with_hint(language.open_file_hint()),
+
+        // The Game menu always lists these, though only a game can run them.
+        Command::Pause => no_game(item(language.pause())),
+        Command::EndGame => no_game(item(language.end_game()).with_hint(language.end_game_hint())),
+        Command::Restart => no_game(item(language.restart()).with_hint(language.end_game_hint())),
+        Command::Hint => assist(language.hint()),
+        Command::Autopilot => assist(language.autopilot()),
+
+        Command::Open(screen) => screen_item(screen, cx),
+        Command::Back => item(language.back()),
+        Command::Accept => item(language.accept()),
+        Command::TurnSheet { forward: true } => item(language.next_sheet()),
+        Command::TurnSheet { forward: false } => item(language.previous_sheet()),
+        Command::Title if situation.level.is_some() => item(language.back_to_editor()),
+        Command::Title if situation.game_in_progress().is_some() => item(language.save_and_leave()),
+        Command::Title => item(language.title_screen()),
+        Command::Quit | Command::QuitNow => item(language.quit())
+            .refused((!cx.offers(Command::Quit)).then(|| language.close_the_tab())),
+
+        Command::Choose(choice) => choosing::choice_item(choice, cx),
+        Command::Adjust { setting, .. } => {
+            item(setting.name(language)).refused(choosing::why_locked(setting, cx))
+        }
+        Command::ToggleTwist(twist) => choosing::twist_item(twist, cx),
+
+        // The rest are some screen's own, and do nothing while it is closed.
+        _ => item(String::new()),
+    }
+}
+
+pub(crate) fn run(command: Command, cx: &mut Context) {
+    match command {
+        Command::Start => cx.start(Plan::free(cx.settings.solo_rules(), &cx.settings)),
+        Command::StartVersus => {
+            let plan = Plan::free(cx.settings.versus_rules(), &cx.settings);
+            cx.start(Plan { starts_at_once: true, ..plan });
+        }
+        Command::StartDaily => cx.start(Plan::daily(cx.store.wall_time().date())),
+        Command::WatchAutopilot => cx.start(Start::Watch(cx.settings.solo_rules())),
+        Command::NewLevel => cx.start(Start::NewLevel),
+        Command::OpenFile => {
+            cx.tell(News::Interrupted);
+            cx.shell.send(Effect::PickFile);
+        }
+        Command::Title => cx.ask(Request::GoHome),
+        Command::Quit => {
+            // The question warns of what is unwritten, and the disk may have room by now.
+            cx.store.flush();
+            cx.open(Screen::ConfirmQuit);
+        }
+        Command::QuitNow => cx.ask(Request::Quit),
+        Command::Choose(choice) => choosing::pick(choice, cx),
+        Command::Adjust { setting, forward } => choosing::adjust(setting, forward, cx),
+        Command::ToggleTwist(twist) => choosing::toggle_twist(twist, cx),
+        _ => {}
+    }
+}
+
+/// The key to show beside a command, unless the screen that owns it names another.
+pub(crate) fn shortcut(command: Command, cx: &Context) -> Option<Key> {
+    let keymap = &cx.settings.keymap;
+    let runs_it = |&action: &Action| Command::of_action(action, &cx.settings) == Some(command);
+    match command {
+        // On a page, Enter runs whatever is selected.
+        Command::Start => keymap.keys(Action::Start).last(),
+        Command::Back => Some(Key::Escape),
+        Command::Accept => Some(Key::Enter),
+        _ => keymap.keys(Action::general().find(runs_it)?).next(),
+    }
+}
+
+/// With no room to show anything, not even a question, the only key that works is Quit.
+pub(crate) fn press_without_room(key: Key, cx: &mut Context) {
+    if cx.settings.keymap.general_action(key) == Some(Action::Quit) {
+        cx.store.flush();
+        // Nobody gives up a score unasked: that question waits until it can be read.
+        cx.run(if cx.store.has_unwritten_scores() { Command::Quit } else { Command::QuitNow });
+    }
+}
+
+fn screen_item(screen: Screen, cx: &Context) -> Item {
+    let language = cx.language();
+    let item = Item::new(Command::Open(screen), screen.name(language));
+    let item = Item { hint: screen.hint(language), ..item };
+    match screen {
+        Screen::Menu(Menu::Choices(setting)) => choosing::with_current(item, setting, cx),
+        Screen::Prompt(Prompt::Number(setting)) => item.refused(choosing::why_locked(setting, cx)),
+        Screen::Menu(Menu::Twists) => item
+            .with_value(language.twist_count(choosing::twists(cx)))
+            .refused(choosing::why_rules_are_fixed(cx)),
+        Screen::Menu(Menu::Versus) => {
+            item.refused(cx.situation().game_in_progress().map(|_| language.locked_in_play()))
+        }
+        Screen::Rebind(action) => item.with_value(cx.settings.keymap.list(action, language)),
+        _ => item,
+    }
+}
+
+/// Back, for an activity in which it opens a menu.
+pub(crate) fn menu_item(backdrop: Backdrop, cx: &Context) -> Option<Item> {
+    cx.situation()
+        .is_uncovered(backdrop)
+        .then(|| Item::new(Command::OpenMenu, cx.language().menu()))
+}
+
+/// Pause, for an activity that has something to pause.
+pub(crate) fn pause_item(is_paused: bool, language: Language) -> Item {
+    if is_paused {
+        Item::new(Command::Resume, language.resume())
+    } else {
+        Item::new(Command::Pause, language.pause())
+    }
+}
+
+pub(crate) fn why_no_match(rules: &Rules, language: Language) -> Option<String> {
+    if !rules.is_versus() {
+        return Some(language.needs_two_snakes());
+    }
+    Game::new(rules.clone(), 0).err().map(|error| language.rules_error(error))
+}
+
+/// There is one editor, and a level that is unsaved keeps it.
+pub(crate) fn why_no_editor(cx: &Context) -> Option<String> {
+    cx.situation().has_unsaved_level().then(|| cx.language().level_unsaved())
+}

@@ -1,0 +1,65 @@
+//! Games and levels on their way in and out: files, links and the clipboard.
+
+use tanchi_levels::Level;
+
+use crate::layer::{Context, News, Plan};
+use crate::protocol::Effect;
+use crate::store::{Fault, Link, Occasion, Problem, Replay};
+
+/// Watches a replay, or plays a level and keeps it among the player's own.
+pub(crate) fn open_file(name: &str, bytes: &[u8], cx: &mut Context) {
+    let is_replay = name.ends_with(Replay::SUFFIX) || bytes.trim_ascii_start().starts_with(b"{");
+    let opened = if is_replay {
+        Replay::decode(bytes).map(|replay| cx.start(replay))
+    } else {
+        Level::parse_in(&cx.store.locale(), name, bytes)
+            .map(|level| receive_level(&level, cx))
+            .map_err(Fault::Level)
+    };
+    if let Err(fault) = opened {
+        refuse_file(&Problem::new(name, fault), cx);
+    }
+}
+
+/// Says what is wrong with a file that the player tried to open.
+pub(crate) fn refuse_file(problem: &Problem, cx: &mut Context) {
+    cx.tell(News::Interrupted);
+    cx.reply(problem.describe(cx.language()));
+}
+
+pub(crate) fn open_link(fragment: &str, cx: &mut Context) {
+    match Link::decode(fragment) {
+        Ok(Link::Challenge { rules, seed }) => {
+            cx.start(Plan::new(rules, Some(seed), Occasion::Challenge));
+        }
+        Ok(Link::Level(level)) => receive_level(&level, cx),
+        Err(Fault::Newer) => cx.reply(cx.language().link_is_newer()),
+        Err(_) => cx.reply(cx.language().link_is_damaged()),
+    }
+}
+
+fn receive_level(level: &Level, cx: &mut Context) {
+    cx.store.add_level(level);
+    cx.start(Plan::on_level(level, &cx.settings));
+}
+
+/// Hands the player a file, and says where it went.
+pub(crate) fn export(name: &str, bytes: Result<Vec<u8>, Fault>, cx: &mut Context) {
+    let bytes = bytes.map_err(|fault| Problem::new(name, fault));
+    let reply = match bytes.and_then(|bytes| cx.store.export(name, &bytes)) {
+        Ok(place) => cx.language().exported(place),
+        Err(problem) => problem.describe(cx.language()),
+    };
+    cx.reply(reply);
+}
+
+pub(crate) fn copy_link(link: &Link, cx: &mut Context) {
+    cx.shell.send(Effect::CopyLink(link.encode()));
+    cx.reply(cx.language().copied());
+}
+
+pub(crate) fn copy_line(line: String, cx: &mut Context) {
+    // Some terminals ignore the request, and then the line can be selected by hand.
+    cx.reply(cx.language().copied_text(&line));
+    cx.shell.send(Effect::Copy(line));
+}

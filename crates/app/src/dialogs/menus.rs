@@ -1,0 +1,108 @@
+//! The one menu tree: lists in the terminal, and a menu bar in the window.
+
+use tanchi_rules::Twist;
+
+use crate::common::choosing::setting_item;
+use crate::layer::{Context, Cursor, Dialog, Layer, PageBuilder};
+use crate::protocol::{Block, Command, Item, Menu, MenuNode, Page, Prompt, Screen};
+use crate::settings::{Group, Setting};
+
+pub(crate) const MODE: Command = Command::menu(Menu::Choices(Setting::Mode));
+
+/// The ways to play that the title and the Game menu both list.
+pub(crate) const WAYS_TO_PLAY: [Command; 7] = [
+    MODE,
+    Command::menu(Menu::Twists),
+    Command::Open(Screen::Campaign),
+    Command::Open(Screen::Daily),
+    Command::menu(Menu::Versus),
+    Command::Open(Screen::OwnLevels),
+    Command::Open(Screen::HallOfFame),
+];
+
+/// The menus along the top of a window.
+pub(crate) const BAR: [Menu; 3] = [Menu::Game, Menu::Settings, Menu::Help];
+
+/// An item, with every menu under it.
+pub(crate) fn tree(item: Item, builder: &PageBuilder) -> MenuNode {
+    let children = match item.command {
+        // Versus is a screen of its own, as a match is set up with several choices at once.
+        Command::Open(Screen::Menu(menu)) if menu != Menu::Versus => items(menu, builder),
+        _ => Vec::new(),
+    };
+    MenuNode { item, children: children.into_iter().map(|child| tree(child, builder)).collect() }
+}
+
+fn items(menu: Menu, builder: &PageBuilder) -> Vec<Item> {
+    let front_end = builder.cx.shell.front_end;
+    // The mode has a row in more places than the rest, so it is placed by hand.
+    let settings = |for_match: bool| -> Vec<Item> {
+        Setting::all()
+            .filter(|&setting| setting != Setting::Mode && setting.is_offered(front_end))
+            .filter(|setting| (setting.group() == Group::Match) == for_match)
+            .map(|setting| setting_item(setting, builder))
+            .collect()
+    };
+    match menu {
+        Menu::Game => {
+            let (start, pause) = ([Command::Start, Command::Continue], [Command::Pause]);
+            let in_play = [Command::EndGame, Command::Restart, Command::Hint, Command::Autopilot];
+            let leave = [Command::OpenFile, Command::Title, Command::Quit];
+            builder.items([&start[..], &pause, &in_play, &WAYS_TO_PLAY, &leave].concat())
+        }
+        Menu::Settings => [settings(false), builder.items([Command::Open(Screen::Keys)])].concat(),
+        Menu::Help => builder.items([Screen::HowToPlay, Screen::About].map(Command::Open)),
+        Menu::Versus => [
+            vec![builder.item(Command::StartVersus).with_hint(builder.cx.language().match_rules())],
+            settings(true),
+            builder.items([MODE, Command::menu(Menu::Twists), Command::Open(Screen::Keys)]),
+        ]
+        .concat(),
+        Menu::Twists => builder.items(Twist::ALL.map(Command::ToggleTwist)),
+        Menu::Choices(setting) => {
+            let any_number =
+                setting.range().map(|_| Command::Open(Screen::Prompt(Prompt::Number(setting))));
+            builder.items(
+                setting.choices(front_end).into_iter().map(Command::Choose).chain(any_number),
+            )
+        }
+    }
+}
+
+/// One menu, as a list.
+pub(super) struct MenuPage(pub(super) Menu);
+
+impl Dialog for MenuPage {
+    fn screen(&self) -> Screen {
+        Screen::Menu(self.0)
+    }
+
+    /// A list of choices opens on the one in force.
+    fn place_cursor(&self, cursor: &mut Cursor, cx: &Context) {
+        if let Menu::Choices(setting) = self.0 {
+            let is_current = |&choice: &_| choice == cx.settings.get(setting);
+            cursor.selected =
+                setting.choices(cx.shell.front_end).iter().position(is_current).unwrap_or(0);
+        }
+    }
+}
+
+impl Layer for MenuPage {
+    fn page(&self, _sheet: usize, builder: &PageBuilder) -> Option<Page> {
+        let items = [items(self.0, builder), builder.items([Command::Back])].concat();
+        let body = if self.0 == Menu::Versus { versus_notes(builder.cx) } else { Vec::new() };
+        Some(Page { items, body, ..Page::default() })
+    }
+}
+
+/// Who has which keys, and which of the chosen twists a match leaves out.
+fn versus_notes(cx: &Context) -> Vec<Block> {
+    let (language, players) = (cx.language(), cx.settings.players);
+    let keys_of =
+        |person| (language.player(person + 1), cx.settings.keymap.steering_of(person, language));
+    let keys = (players > 1).then(|| Block::Facts((0..players).map(keys_of).collect()));
+    let solo = cx.settings.twists.iter().filter(|twist| !twist.suits_versus());
+    keys.into_iter()
+        .chain(solo.map(|twist| Block::Text(language.twist_is_solo(language.twist(twist)))))
+        .collect()
+}

@@ -1,0 +1,42 @@
+//! The dialogs that can be opened over any activity, a file for each.
+
+mod about;
+mod campaign;
+mod daily;
+mod fame;
+mod help;
+mod keys;
+pub(crate) mod menus;
+mod question;
+mod quit;
+mod workshop;
+
+pub(crate) use daily::DailyRecord;
+pub(crate) use question::Question;
+
+use crate::layer::{Context, Dialog};
+use crate::protocol::{Prompt, Screen};
+
+/// Makes a dialog, unless it is one that only another screen has the data for.
+pub(crate) fn open(screen: Screen, cx: &mut Context) -> Option<Box<dyn Dialog>> {
+    Some(match screen {
+        Screen::Menu(menu) => Box::new(menus::MenuPage(menu)),
+        Screen::Prompt(Prompt::Number(setting)) => Box::new(Question::for_number(setting, cx)),
+        Screen::Keys => Box::new(keys::Keys),
+        Screen::Rebind(action) => Box::new(keys::Rebind(action)),
+        Screen::HowToPlay => Box::new(help::Help),
+        Screen::About => Box::new(about::About),
+        Screen::ConfirmQuit => Box::new(quit::ConfirmQuit),
+        Screen::HallOfFame => Box::new(fame::HallOfFame::load(&mut cx.store)),
+        Screen::Campaign => Box::new(campaign::Campaign::load(&mut cx.store)),
+        Screen::Daily => Box::new(daily::Daily::load(&mut cx.store)),
+        Screen::OwnLevels => Box::new(workshop::Workshop::load(&mut cx.store)),
+        Screen::OwnLevel(_)
+        | Screen::ConfirmDelete
+        | Screen::PauseMenu
+        | Screen::Results
+        | Screen::Prompt(Prompt::PlayerName | Prompt::Level(_))
+        | Screen::EditorMenu
+        | Screen::Unsaved => return None,
+    })
+}

@@ -1,0 +1,15 @@
+//! What every activity with a board shares.
+
+mod demo;
+mod figures;
+mod motion;
+mod seats;
+mod tempo;
+mod turn_queue;
+
+pub(crate) use demo::Demo;
+pub(crate) use figures::figures;
+pub(crate) use motion::Motion;
+pub(crate) use seats::Seating;
+pub use seats::Seats;
+pub(crate) use tempo::{Tempo, UNATTENDED_STEP, next_deadline};

@@ -1,0 +1,169 @@
+//! What has just happened in a game, kept so that it can be drawn in motion.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use tanchi_rules::{Event, Field, Game, Playback, Segment, limits};
+
+use super::seats::Seating;
+use crate::protocol::{Driver, Moment, Pattern, Scene, SnakeLook, View};
+use crate::settings::SnakeColour;
+
+/// Enough for the bulges in a long snake.
+const MOMENTS_KEPT: usize = 48;
+/// How long a step that a key made takes to draw.
+const KEYED_GLIDE: Duration = Duration::from_millis(90);
+/// No animation of an event lasts longer.
+const AFTERGLOW: Duration = Duration::from_millis(1500);
+
+const PATTERNS: [Pattern; limits::SNAKES] = [
+    Pattern::Plain,
+    Pattern::Stripes,
+    Pattern::Dots,
+    Pattern::Chevrons,
+    Pattern::Diamonds,
+    Pattern::Line,
+];
+
+type Tails = [Option<Segment>; limits::SNAKES];
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Motion {
+    vacated: Tails,
+    moved: [bool; limits::SNAKES],
+    /// When the latest step was made, and how long it takes to draw.
+    glide: Option<(Duration, Duration)>,
+    /// Each with its time and its step.
+    events: VecDeque<(Event, Duration, u64)>,
+}
+
+impl Motion {
+    /// Call before a step, and hand the result to [`Motion::record`] after it.
+    pub(crate) fn tails(field: &Field) -> Tails {
+        std::array::from_fn(|seat| field.snakes().get(seat)?.segments().back().copied())
+    }
+
+    pub(crate) fn record(
+        &mut self,
+        tails: Tails,
+        game: &Game,
+        now: Duration,
+        period: Option<Duration>,
+    ) {
+        let happened = |event| game.events().contains(&event);
+        if happened(Event::RoundStarted) {
+            return *self = Self::default();
+        }
+        for (seat, snake) in game.field().snakes().iter().enumerate() {
+            let shrank =
+                |event: &Event| matches!(*event, Event::Poisoned { seat: its, .. } if its == seat);
+            self.moved[seat] = snake.is_alive()
+                && !happened(Event::Waited { seat })
+                && !happened(Event::Flipped { seat });
+            let slid = self.moved[seat] && !game.events().iter().any(shrank);
+            self.vacated[seat] = tails[seat].filter(|tail| slid && tail.cell != snake.tail());
+        }
+        let is_last = game.field().is_over() || game.field().round_result().is_some();
+        self.glide = Some((now, period.filter(|_| !is_last).unwrap_or(KEYED_GLIDE)));
+        self.events.extend(game.events().iter().map(|&event| (event, now, game.field().steps())));
+        self.events.drain(..self.events.len().saturating_sub(MOMENTS_KEPT));
+    }
+
+    /// Plays one step of a recording, and records it.
+    pub(crate) fn play(
+        &mut self,
+        playback: &mut Playback,
+        now: Duration,
+        period: Option<Duration>,
+    ) {
+        if playback.is_finished() {
+            self.vacated = Tails::default();
+        } else {
+            let tails = Self::tails(playback.game().field());
+            playback.step();
+            self.record(tails, playback.game(), now, period);
+        }
+    }
+
+    pub(crate) fn vacated(&self, seat: usize) -> Option<Segment> {
+        self.vacated[seat]
+    }
+
+    /// The latest rise of the stage, and when it came.
+    pub(crate) fn latest_stage(&self) -> Option<(u32, Duration)> {
+        self.events.iter().rev().find_map(|&(event, at, _)| match event {
+            Event::StageRose { stage } => Some((stage, at)),
+            _ => None,
+        })
+    }
+
+    /// Whether a step or an event is still being drawn.
+    fn is_moving(&self, now: Duration) -> bool {
+        self.glide.is_some_and(|(since, span)| now < since + span)
+            || self.events.back().is_some_and(|&(_, at, _)| now < at + AFTERGLOW)
+    }
+
+    /// Puts the game in the view, as it is to be drawn now.
+    pub(crate) fn show<'a>(
+        &self,
+        view: &mut View<'a>,
+        field: &'a Field,
+        seating: &Seating,
+        now: Duration,
+    ) {
+        view.scene = Some(self.scene(field, seating, view.look.snake_colour, now));
+        view.is_moving = self.is_moving(now);
+    }
+
+    fn scene<'a>(
+        &self,
+        field: &'a Field,
+        seating: &Seating,
+        own_colour: SnakeColour,
+        now: Duration,
+    ) -> Scene<'a> {
+        let own_seat = seating.own_seat();
+        let others = SnakeColour::ALL.into_iter().filter(|&colour| colour != own_colour);
+        let colours =
+            others.clone().take(own_seat).chain([own_colour]).chain(others.skip(own_seat));
+        let is_decided = field.is_over() || field.round_result().is_some();
+        let just_crashed = |seat| {
+            self.events
+                .iter()
+                .any(|&(event, _, step)| (event, step) == (Event::Crashed { seat }, field.steps()))
+        };
+        let snakes =
+            field.snakes().iter().zip(colours).enumerate().map(|(seat, (snake, colour))| {
+                SnakeLook {
+                    driver: seating.driver(seat).unwrap_or(Driver::Computer),
+                    colour,
+                    pattern: PATTERNS[seat],
+                    label: None,
+                    visible: snake.is_alive()
+                        || !field.rules().is_versus()
+                        || (is_decided && just_crashed(seat)),
+                    looking: snake.heading(),
+                    vacated: self.vacated[seat],
+                    moved: self.moved[seat],
+                }
+            });
+        let moment = |&(event, at, step): &(Event, Duration, u64)| Moment {
+            event,
+            age: now.saturating_sub(at),
+            steps_ago: field.steps().saturating_sub(step),
+        };
+        let glide = |(since, span): (Duration, Duration)| {
+            now.saturating_sub(since).div_duration_f32(span).min(1.0)
+        };
+        Scene {
+            field,
+            snakes: snakes.collect(),
+            own_seat,
+            ghost: None,
+            hint: &[],
+            glide: self.glide.map_or(1.0, glide),
+            moments: self.events.iter().map(moment).collect(),
+            celebration: None,
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! Who steers each snake, and which turns a game steps with.
+
+use tanchi_pilot::{Autopilot, Rival, Strength};
+use tanchi_rules::{Cell, Direction, Event, Field, Rules, limits};
+
+use super::turn_queue::TurnQueue;
+use crate::protocol::Driver;
+
+/// The driver of each seat. Nothing else may assume where people sit.
+#[derive(Clone, Debug)]
+pub(crate) struct Seating(Vec<Driver>);
+
+impl Seating {
+    /// The rivals' seats go to the computer, and `player` says who has each of the others.
+    pub(crate) fn new(rules: &Rules, player: impl Fn(usize) -> Driver) -> Self {
+        let driver = |seat| if seat < rules.players { player(seat) } else { Driver::Computer };
+        Self((0..rules.snakes()).map(driver).collect())
+    }
+
+    pub(crate) fn driver(&self, seat: usize) -> Option<Driver> {
+        self.0.get(seat).copied()
+    }
+
+    /// The seats of the people at this device, in the order of their sets of keys.
+    pub(crate) fn people(&self) -> impl Iterator<Item = usize> {
+        (0..self.0.len()).filter(|&seat| self.0[seat] == Driver::Person)
+    }
+
+    /// The seat through whose eyes the game is seen.
+    pub(crate) fn own_seat(&self) -> usize {
+        self.people().next().unwrap_or(0)
+    }
+}
+
+/// Gathers a turn for every seat: from its queue, or from the computer.
+#[derive(Clone)]
+pub struct Seats {
+    seating: Seating,
+    queues: [TurnQueue; limits::SNAKES],
+    /// The computer is steering for the people, until they take over again.
+    is_on_autopilot: bool,
+    autopilot: Autopilot,
+    rival: Rival,
+}
+
+impl Seats {
+    /// Seats with the same driver for every player.
+    pub fn new(rules: &Rules, players: Driver, strength: Strength) -> Self {
+        Self::seated(Seating::new(rules, |_| players), strength)
+    }
+
+    pub(crate) fn seated(seating: Seating, strength: Strength) -> Self {
+        Self {
+            seating,
+            queues: Default::default(),
+            is_on_autopilot: false,
+            autopilot: Autopilot::new(),
+            rival: Rival::new(strength),
+        }
+    }
+
+    pub(crate) fn seating(&self) -> &Seating {
+        &self.seating
+    }
+
+    /// Who is steering `seat` just now.
+    pub(crate) fn driver(&self, seat: usize) -> Driver {
+        match self.seating.driver(seat) {
+            Some(Driver::Person) if self.is_on_autopilot => Driver::Computer,
+            driver => driver.unwrap_or(Driver::Computer),
+        }
+    }
+
+    pub(crate) fn is_on_autopilot(&self) -> bool {
+        self.is_on_autopilot
+    }
+
+    pub(crate) fn set_autopilot(&mut self, is_on: bool) {
+        self.is_on_autopilot = is_on;
+    }
+
+    /// The living snakes whose turns are handed in, and not chosen by the computer.
+    pub(crate) fn steered(&self, field: &Field) -> impl Iterator<Item = usize> {
+        let is_alive = |&seat: &usize| field.snakes()[seat].is_alive();
+        (0..field.snakes().len())
+            .filter(|&seat| self.driver(seat) != Driver::Computer)
+            .filter(is_alive)
+    }
+
+    /// Makes `turn` the seat's next move, whatever was waiting.
+    pub fn set_turn(&mut self, seat: usize, turn: Direction) {
+        self.queues[seat].replace(turn);
+    }
+
+    /// Adds a turn to those that a seat has waiting.
+    pub(crate) fn queue_turn(&mut self, field: &Field, seat: usize, turn: Direction) {
+        self.queues[seat].push(turn, field.snakes()[seat].heading());
+    }
+
+    pub(crate) fn next_turn(&self, seat: usize) -> Option<Direction> {
+        self.queues[seat].next()
+    }
+
+    pub(crate) fn clear_turns(&mut self) {
+        self.queues.iter_mut().for_each(TurnQueue::clear);
+    }
+
+    /// The turns for the next step. A seat with none goes straight on.
+    pub fn take_turns(&mut self, field: &Field) -> [Option<Direction>; limits::SNAKES] {
+        std::array::from_fn(|seat| {
+            let snake = field.snakes().get(seat)?;
+            match self.driver(seat) {
+                Driver::Person | Driver::Outside => self.queues[seat].pop(),
+                Driver::Computer if !snake.is_alive() || field.round_result().is_some() => None,
+                Driver::Computer if field.rules().is_versus() => {
+                    Some(self.rival.choose(field, seat))
+                }
+                Driver::Computer => Some(self.autopilot.choose(field)),
+            }
+        })
+    }
+
+    /// Drops the turns that were meant for a snake that is no longer heading that way.
+    pub(crate) fn drop_stale_turns(&mut self, events: &[Event]) {
+        for event in events {
+            if let Event::Flipped { seat } | Event::Waited { seat } = *event {
+                self.queues[seat].clear();
+            }
+        }
+    }
+
+    /// The path that the autopilot suggests to a lone snake.
+    pub(crate) fn hint(&mut self, field: &Field) -> Vec<Cell> {
+        self.autopilot.path(field)
+    }
+}

@@ -1,0 +1,173 @@
+//! Which key does what.
+
+use tanchi_rules::{Direction, limits};
+
+use super::Key;
+use crate::text::Language;
+
+/// Something that a key can be bound to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Steers a lone player's snake, and moves about menus.
+    Steer(Direction),
+    /// Steers one person's seat when several share the keyboard. People are numbered from 0.
+    Seat(usize, Direction),
+    Start,
+    Pause,
+    Help,
+    Mute,
+    Hint,
+    Autopilot,
+    Versus,
+    Quit,
+}
+
+/// The order in which people list direction keys, as in WASD.
+pub(crate) const KEY_ORDER: [Direction; 4] =
+    [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
+
+const COMMANDS: [(Action, &str, &[Key]); 8] = [
+    (Action::Start, "start", &[Key::Function(2)]),
+    (Action::Pause, "pause", &[Key::Char(' '), Key::Char('p')]),
+    (Action::Help, "help", &[Key::Function(1), Key::Function(3), Key::Char('?')]),
+    (Action::Mute, "mute", &[Key::Char('m')]),
+    (Action::Hint, "hint", &[Key::Char('t')]),
+    (Action::Autopilot, "autopilot", &[Key::Char('o')]),
+    (Action::Versus, "versus", &[Key::Char('v')]),
+    (Action::Quit, "quit", &[Key::Char('q'), Key::Function(4)]),
+];
+
+impl Action {
+    /// The actions of a lone player.
+    pub(crate) fn general() -> impl Iterator<Item = Self> {
+        KEY_ORDER.map(Self::Steer).into_iter().chain(COMMANDS.map(|(action, ..)| action))
+    }
+
+    pub(crate) fn seats() -> impl Iterator<Item = Self> {
+        (0..*limits::PLAYERS.end()).flat_map(|seat| KEY_ORDER.map(|way| Self::Seat(seat, way)))
+    }
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        Self::general().chain(Self::seats())
+    }
+
+    /// The name in `settings.toml`.
+    pub(crate) fn id(self) -> String {
+        match self {
+            Self::Steer(way) => way.id().to_owned(),
+            Self::Seat(seat, way) => format!("player{}_{}", seat + 1, way.id()),
+            _ => COMMANDS.iter().filter(|row| row.0 == self).map(|row| row.1).collect(),
+        }
+    }
+
+    pub(crate) fn label(self, language: Language) -> String {
+        match self {
+            Self::Steer(way) => language.direction(way),
+            Self::Seat(person, way) => language.seat_action(person + 1, language.direction(way)),
+            Self::Start => language.start_action(),
+            Self::Pause => language.pause_action(),
+            Self::Help => language.help(),
+            Self::Mute => language.mute_setting(),
+            Self::Hint => language.hint(),
+            Self::Autopilot => language.autopilot(),
+            Self::Versus => language.versus(),
+            Self::Quit => language.quit(),
+        }
+    }
+
+    /// The key that can't be taken away, so that no binding can lock a player out.
+    fn fixed_key(self) -> Option<Key> {
+        match self {
+            Self::Steer(way) => Some(Key::Arrow(way)),
+            Self::Start => Some(Key::Enter),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn default_keys(self) -> Vec<Key> {
+        let letter = |&[up, left, down, right]: &[u8; 4], way| {
+            Key::Char(char::from(match way {
+                Direction::Up => up,
+                Direction::Left => left,
+                Direction::Down => down,
+                Direction::Right => right,
+            }))
+        };
+        match self {
+            Self::Steer(way) => vec![letter(b"wasd", way), letter(b"khjl", way)],
+            Self::Seat(0, way) => vec![Key::Arrow(way)],
+            Self::Seat(1, way) => vec![letter(b"wasd", way)],
+            Self::Seat(2, way) => vec![letter(b"ijkl", way)],
+            Self::Seat(_, way) => vec![letter(b"8456", way)],
+            _ => {
+                COMMANDS.iter().filter(|row| row.0 == self).flat_map(|row| row.2).copied().collect()
+            }
+        }
+    }
+
+    /// A lone player's steering and the seats' are never in use together, so they may share keys.
+    fn clashes_with(self, other: Self) -> bool {
+        let apart = matches!(
+            (self, other),
+            (Self::Steer(_), Self::Seat(..)) | (Self::Seat(..), Self::Steer(_))
+        );
+        self != other && !apart
+    }
+}
+
+/// The keys of every action. Esc is always "back", and is never bound.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Keymap {
+    bound: Vec<(Action, Vec<Key>)>,
+}
+
+impl Default for Keymap {
+    fn default() -> Self {
+        Self { bound: Action::all().map(|action| (action, action.default_keys())).collect() }
+    }
+}
+
+impl Keymap {
+    /// The keys of `action`, the one to show first.
+    pub(crate) fn keys(&self, action: Action) -> impl Iterator<Item = Key> {
+        let bound = self.bound.iter().filter(move |(other, _)| *other == action);
+        action.fixed_key().into_iter().chain(bound.flat_map(|(_, keys)| keys).copied())
+    }
+
+    /// Every key of `action`, as a list to read.
+    pub(crate) fn list(&self, action: Action, language: Language) -> String {
+        self.keys(action).map(|key| key.label(language)).collect::<Vec<_>>().join("  ")
+    }
+
+    /// The four keys that one of several people steers with, such as "WASD".
+    pub(crate) fn steering_of(&self, person: usize, language: Language) -> String {
+        let keys = KEY_ORDER.iter().filter_map(|&way| self.keys(Action::Seat(person, way)).next());
+        keys.map(|key| key.label(language)).collect()
+    }
+
+    fn answers_to(&self, action: Action, key: Key) -> bool {
+        self.keys(action).any(|bound| bound == key.folded())
+    }
+
+    pub(crate) fn general_action(&self, key: Key) -> Option<Action> {
+        Action::general().find(|&action| self.answers_to(action, key))
+    }
+
+    pub(crate) fn seat_action(&self, key: Key) -> Option<Action> {
+        Action::seats().find(|&action| self.answers_to(action, key))
+    }
+
+    /// The other action that stands in the way of giving `key` to `action`.
+    pub(crate) fn conflict(&self, action: Action, key: Key) -> Option<Action> {
+        Action::all().find(|&other| action.clashes_with(other) && self.answers_to(other, key))
+    }
+
+    /// Replaces the keys of `action`, except its fixed one.
+    pub(crate) fn bind(&mut self, action: Action, keys: &[Key]) {
+        let keys =
+            keys.iter().map(|key| key.folded()).filter(|&key| Some(key) != action.fixed_key());
+        if let Some((_, bound)) = self.bound.iter_mut().find(|(other, _)| *other == action) {
+            *bound = keys.collect();
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! Keys, and what the player has bound them to.
+
+mod key;
+mod keymap;
+
+pub use key::Key;
+pub(crate) use key::half_width;
+pub use keymap::Action;
+pub(crate) use keymap::{KEY_ORDER, Keymap};

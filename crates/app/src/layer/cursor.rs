@@ -1,0 +1,71 @@
+//! Moving about a page with keys.
+
+use tanchi_rules::Direction;
+
+use super::context::Context;
+use crate::keyboard::{Action, Key};
+use crate::protocol::{Command, GALLERY_COLUMNS, Menu, Page, PageKind, Pager, Screen};
+
+/// Where the player is in a page.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Cursor {
+    pub(crate) sheet: usize,
+    pub(crate) selected: usize,
+}
+
+impl Cursor {
+    pub(crate) fn press(&mut self, key: Key, page: &Page, cx: &mut Context) {
+        let command = match (cx.settings.keymap.general_action(key), key.folded()) {
+            (Some(Action::Steer(direction)), _) => self.move_on(page, direction),
+            (_, Key::Enter | Key::Char(' ')) => {
+                page.items.get(page.selected).map(|item| item.command)
+            }
+            (None, Key::Tab) => self.move_on(page, Direction::Down),
+            (None, Key::PageUp | Key::PageDown) => {
+                Some(Command::TurnSheet { forward: key == Key::PageDown })
+            }
+            (None, Key::Home | Key::End) => {
+                self.selected = if key == Key::Home { 0 } else { page.items.len() };
+                None
+            }
+            (action, _) => return cx.try_action(action),
+        };
+        if let Some(command) = command {
+            cx.run(command);
+        }
+    }
+
+    pub(crate) fn turn_sheet(&mut self, pager: &Pager, forward: bool) {
+        let stride = if forward { 1 } else { pager.sheets - 1 };
+        *self = Self { sheet: (pager.sheet + stride) % pager.sheets, selected: 0 };
+    }
+
+    /// Moves the selection, or returns what sideways means here.
+    fn move_on(&mut self, page: &Page, direction: Direction) -> Option<Command> {
+        let forward = matches!(direction, Direction::Down | Direction::Right);
+        let is_sideways = matches!(direction, Direction::Left | Direction::Right);
+        let (place, count) = (page.selected, page.items.len());
+        let item = page.items.get(place)?;
+        let pictures = page.items.iter().filter(|item| item.thumbnail.is_some()).count();
+        let in_gallery = pictures > 1 && item.thumbnail.is_some();
+        let edge_column = if forward { GALLERY_COLUMNS - 1 } else { 0 };
+        if is_sideways && !(in_gallery && place % GALLERY_COLUMNS != edge_column) {
+            match item.command {
+                Command::Open(Screen::Menu(Menu::Choices(setting))) => {
+                    return Some(Command::Adjust { setting, forward });
+                }
+                Command::Choose(choice) if choice.switch().is_some() => return Some(item.command),
+                _ if page.pager.is_some() => return Some(Command::TurnSheet { forward }),
+                _ if matches!(page.kind, PageKind::Menu | PageKind::Title) => return None,
+                _ => {}
+            }
+        }
+        let stride = if in_gallery && !is_sideways { GALLERY_COLUMNS } else { 1 };
+        self.selected = match forward {
+            true if place + 1 == count => 0,
+            true => (place + stride).min(count - 1),
+            false => place.checked_sub(stride).unwrap_or(count - 1),
+        };
+        None
+    }
+}

@@ -1,0 +1,71 @@
+//! What a screen can ask of the app.
+
+use tanchi_levels::Level;
+use tanchi_rules::Rules;
+
+use super::plan::Plan;
+use crate::protocol::{Backdrop, Command, LevelFile, Prompt, Screen};
+use crate::store::{OwnLevel, Replay, Save};
+
+pub(crate) enum Request {
+    /// Runs a command, or says why it can't be run.
+    Run(Command),
+    /// The same for a stray key, which earns no complaint.
+    RunIfEnabled(Command),
+    Open(Screen),
+    Start(Start),
+    /// Closes whatever is on top.
+    Close,
+    /// Closes everything over this activity.
+    Uncover(Backdrop),
+    /// Leaves for the editor if it is open, or else for the title.
+    GoHome,
+    Tell(News),
+    /// Keeps whatever is unfinished, and ends the program.
+    Quit,
+}
+
+/// An activity to start, with all that it needs.
+pub(crate) enum Start {
+    Play(Plan),
+    Continue(Box<Save>),
+    Replay(Box<Replay>),
+    /// The computer playing by these rules.
+    Watch(Rules),
+    NewLevel,
+    EditOwnLevel(OwnLevel),
+    EditFile(Level, LevelFile),
+}
+
+/// Something that any open activity may care about.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum News {
+    /// The clock has moved on, and no input has been taken at the new time yet.
+    TimePassed,
+    /// An input or a tick has been dealt with, and its consequences can be drawn.
+    Settling,
+    /// The player's attention has gone elsewhere.
+    Interrupted,
+    /// The program may be closed without another word, as a phone closes a hidden tab.
+    Hidden,
+    /// The activity is about to be closed, or the program is.
+    Closing,
+    /// The player has left a game or the editor.
+    CameHome,
+    /// A setting that shapes a game has changed.
+    RulesChanged,
+    /// This text was accepted in that prompt.
+    Answered(Prompt, String),
+}
+
+impl From<Plan> for Start {
+    fn from(plan: Plan) -> Self {
+        Self::Play(plan)
+    }
+}
+
+impl From<Replay> for Start {
+    fn from(replay: Replay) -> Self {
+        Self::Replay(Box::new(replay))
+    }
+}

@@ -1,0 +1,158 @@
+//! Everything that a player can ask for. One type serves keys, clicks and menu rows.
+
+use tanchi_rules::{Cell, Direction, Twist};
+
+use super::screen::{Backdrop, Menu, Screen};
+use crate::keyboard::Action;
+use crate::settings::{Choice, Setting, Settings};
+
+/// A request. [`App::item`](crate::App::item) says what it is called and whether it can be run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// A new game, the same kind again, the waiting board, or the next round: whichever is next.
+    Start,
+    Continue,
+    /// Pauses or resumes a game or a replay.
+    Pause,
+    /// What an item for [`Command::Pause`] becomes during a pause. It does the same.
+    Resume,
+    EndGame,
+    Restart,
+    Hint,
+    Autopilot,
+    StartVersus,
+    StartDaily,
+    /// The campaign's level at this place.
+    StartLevel(usize),
+    /// The level after the one that has just been cleared.
+    NextLevel,
+    /// The player's own level that is on show.
+    StartOwnLevel,
+    WatchAutopilot,
+
+    Open(Screen),
+    Back,
+    /// What an item for [`Command::Back`] becomes where going back opens a menu. It does the same.
+    OpenMenu,
+    /// Turns a page to its next sheet, or its previous one.
+    TurnSheet {
+        forward: bool,
+    },
+    /// Accepts what was typed in the page's text field.
+    Accept,
+    /// Leaves for the title screen, saving any game in progress.
+    Title,
+    /// Asks first.
+    Quit,
+    QuitNow,
+
+    Choose(Choice),
+    /// Moves a setting to its next choice, or its previous one.
+    Adjust {
+        setting: Setting,
+        forward: bool,
+    },
+    ToggleTwist(Twist),
+    ResetKeys,
+
+    /// The replay of this row of the hall of fame.
+    WatchEntry(usize),
+    WatchLastGame,
+    /// Goes to this step of the replay.
+    Seek(u64),
+    /// Pauses the replay and moves it by one step.
+    Nudge {
+        forward: bool,
+    },
+    Speed {
+        faster: bool,
+    },
+    RaceGhost,
+    /// Hands over the file of the replay or the level on screen.
+    Export,
+    CopyResult,
+    CopyLink,
+    OpenFile,
+
+    NewLevel,
+    EditOwnLevel,
+    /// Deletes what the question on screen is about.
+    Delete,
+    Edit(Edit),
+}
+
+/// A command of the level editor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Tool(Tool),
+    /// The pointer went down on this cell.
+    Press(Cell),
+    /// The pointer is still down, and has moved to this cell.
+    Drag(Cell),
+    Move(Direction),
+    /// Paints the cell under the cursor.
+    Paint,
+    /// Makes the arrow keys paint as they go, or stop doing so.
+    Pen,
+    Undo,
+    Redo,
+    Play,
+    /// Has the autopilot play it.
+    Try,
+    Save,
+    SaveAndClose,
+    Discard,
+}
+
+/// What a click or the space bar puts down in the editor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Wall,
+    Erase,
+    Portal,
+    Start,
+    Food,
+}
+
+impl Command {
+    /// What a letter does with Ctrl, or with Command on a Mac.
+    pub fn of_chord(letter: char, is_shifted: bool, backdrop: Backdrop) -> Option<Self> {
+        let edit = match letter {
+            'q' => return Some(Self::Quit),
+            'o' => return Some(Self::OpenFile),
+            's' => Edit::Save,
+            'z' if !is_shifted => Edit::Undo,
+            'y' | 'z' => Edit::Redo,
+            _ => return None,
+        };
+        (backdrop == Backdrop::Editor).then_some(Self::Edit(edit))
+    }
+
+    /// The command behind a key that means the same on every screen.
+    pub(crate) fn of_action(action: Action, settings: &Settings) -> Option<Self> {
+        Some(match action {
+            Action::Steer(_) | Action::Seat(..) => return None,
+            Action::Start => Self::Start,
+            Action::Pause => Self::Pause,
+            Action::Help => Self::Open(Screen::HowToPlay),
+            Action::Mute => Self::Choose(Choice::Mute(!settings.mute)),
+            Action::Hint => Self::Hint,
+            Action::Autopilot => Self::Autopilot,
+            Action::Versus => Self::menu(Menu::Versus),
+            Action::Quit => Self::Quit,
+        })
+    }
+
+    pub(crate) const fn menu(menu: Menu) -> Self {
+        Self::Open(Screen::Menu(menu))
+    }
+
+    /// The command that this one is another name for, or else itself.
+    pub(crate) fn plain(self) -> Self {
+        match self {
+            Self::Resume => Self::Pause,
+            Self::OpenMenu => Self::Back,
+            other => other,
+        }
+    }
+}

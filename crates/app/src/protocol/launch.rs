@@ -1,0 +1,137 @@
+//! What a run is asked for from outside: the flags of either program.
+
+use tanchi_levels::Level;
+use tanchi_pilot::Strength;
+use tanchi_rules::{CellSize, Difficulty, Game, Mode, Rules, RulesError, Size, Twists};
+
+use crate::settings::{FrontEnd, Settings, Theme, file};
+use crate::store::{Problem, Replay, Store};
+use crate::text::Language;
+
+/// How to start the app. Nothing here is saved.
+pub struct Launch {
+    pub front_end: FrontEnd,
+    /// The system's language, for when neither a flag nor a setting names one.
+    pub locale: Language,
+    /// Whether the saved settings apply.
+    pub reads_settings: bool,
+    pub game: GameOptions,
+    pub theme: Option<Theme>,
+    pub language: Option<Language>,
+    pub mute: bool,
+    /// With a name given, the hall of fame doesn't ask for one.
+    pub name: Option<String>,
+    pub opening: Opening,
+    /// The players' seats whose turns come as [`Input::Move`](crate::Input::Move).
+    pub outside_seats: Vec<usize>,
+}
+
+/// The first screen.
+pub enum Opening {
+    /// The title, or the waiting board if any game option is given.
+    Usual,
+    Daily,
+    Watch,
+    Replay(Box<Replay>),
+    /// The editor, on this level.
+    Edit {
+        level: Level,
+        file: LevelFile,
+    },
+}
+
+/// Saves a level to the file that it came from, and says what went wrong if it can't.
+pub type LevelFile = Box<dyn FnMut(&str) -> Result<(), Problem>>;
+
+/// The options that describe a game. What is `None` is left to the settings.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct GameOptions {
+    pub mode: Option<Mode>,
+    pub difficulty: Option<Difficulty>,
+    pub size: Option<CellSize>,
+    pub board: Option<Size>,
+    pub stage: Option<u32>,
+    pub step_ms: Option<u32>,
+    pub max_length: Option<u32>,
+    pub seed: Option<u64>,
+    pub level: Option<Level>,
+    pub twists: Option<Twists>,
+    pub players: Option<usize>,
+    pub rivals: Option<usize>,
+    pub strength: Option<Strength>,
+}
+
+impl Launch {
+    /// A launch with no flags.
+    pub fn new(front_end: FrontEnd, locale: Language) -> Self {
+        let game = GameOptions::default();
+        Self {
+            front_end,
+            locale,
+            reads_settings: true,
+            game,
+            theme: None,
+            language: None,
+            mute: false,
+            name: None,
+            opening: Opening::Usual,
+            outside_seats: Vec::new(),
+        }
+    }
+
+    /// The settings of this run, and the rules that its game options ask for.
+    pub(crate) fn settings(&self, store: &mut Store) -> Result<(Settings, Rules), RulesError> {
+        let mut settings = Settings::new(self.front_end);
+        if self.reads_settings {
+            file::load(store, &mut settings);
+        }
+        let rules = self.game.apply(&mut settings)?;
+        settings.theme = self.theme.unwrap_or(settings.theme);
+        settings.language = self.language.or(settings.language);
+        settings.mute |= self.mute;
+        settings.asks_name = self.name.is_none();
+        settings.name = self.name.clone().unwrap_or(settings.name);
+        settings.outside_seats.clone_from(&self.outside_seats);
+        Ok((settings, rules))
+    }
+}
+
+impl GameOptions {
+    /// The rules of one round under these options alone, with no regard to saved settings.
+    pub fn rules(&self) -> Result<Rules, RulesError> {
+        let rules = self.apply(&mut Settings::new(FrontEnd::Terminal))?;
+        Ok(Rules { rounds_to_win: 1, ..rules })
+    }
+
+    /// Lays the options over `settings`, and returns the rules that they then ask for.
+    fn apply(&self, settings: &mut Settings) -> Result<Rules, RulesError> {
+        let mut level = self.level.clone();
+        if let Some(level) = &mut level {
+            // A flag outranks a line in the level's file.
+            level.mode = self.mode.or(level.mode);
+            level.step_ms = self.step_ms.or(level.step_ms);
+        }
+        settings.mode = self.mode.unwrap_or(settings.mode);
+        settings.difficulty = self.difficulty.unwrap_or(settings.difficulty);
+        settings.size = self.size.unwrap_or(settings.size);
+        settings.stage = self.stage.unwrap_or(settings.stage);
+        settings.step_ms = self.step_ms.or(settings.step_ms);
+        settings.max_length = self.max_length.or(settings.max_length);
+        settings.twists = self.twists.unwrap_or(settings.twists);
+        settings.strength = self.strength.unwrap_or(settings.strength);
+        (settings.board, settings.level, settings.seed) = (self.board, level, self.seed);
+
+        let (players, rivals) = (self.players.unwrap_or(1), self.rivals.unwrap_or(0));
+        let mut rules = if players + rivals > 1 {
+            (settings.players, settings.rivals) = (players, rivals);
+            settings.versus_rules()
+        } else {
+            settings.solo_rules()
+        };
+        // A setting that the mode has no use for is passed over, but such a flag is a mistake.
+        rules.first_stage = self.stage.unwrap_or(rules.first_stage);
+        rules.constant_step_ms = self.step_ms.or(rules.constant_step_ms);
+        rules.twists = rules.twists.iter().chain(self.twists.unwrap_or_default().iter()).collect();
+        Game::new(rules.clone(), 0).map(|_| rules)
+    }
+}

@@ -1,0 +1,13 @@
+//! The plain data that passes between the app and a front end.
+
+mod command;
+mod input;
+mod launch;
+mod screen;
+mod view;
+
+pub use command::{Command, Edit, Tool};
+pub use input::{Effect, Input};
+pub use launch::{GameOptions, Launch, LevelFile, Opening};
+pub use screen::{Backdrop, LevelProperty, Menu, Prompt, Screen};
+pub use view::*;

@@ -1,0 +1,115 @@
+//! The names of what can be on screen. A name holds no data: it only asks for a screen, or says
+//! which one is open.
+
+use crate::keyboard::Action;
+use crate::settings::Setting;
+use crate::text::Language;
+
+/// The activity that fills the screen, behind any dialog.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Backdrop {
+    #[default]
+    Title,
+    Play,
+    Replay,
+    Watch,
+    Editor,
+}
+
+/// A dialog, which opens over an activity.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screen {
+    Menu(Menu),
+    Prompt(Prompt),
+    /// Waits for the new key of an action.
+    Rebind(Action),
+    Keys,
+    HowToPlay,
+    About,
+    ConfirmQuit,
+    HallOfFame,
+    Campaign,
+    Daily,
+    OwnLevels,
+    OwnLevel(usize),
+    ConfirmDelete,
+    PauseMenu,
+    Results,
+    EditorMenu,
+    /// Asks what to do with unsaved work in the editor.
+    Unsaved,
+}
+
+/// A list of commands that can be opened over any activity.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Menu {
+    Game,
+    Settings,
+    Help,
+    Versus,
+    Twists,
+    Choices(Setting),
+}
+
+/// A dialog that asks for a line of text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prompt {
+    PlayerName,
+    /// Any value of a setting that is a number.
+    Number(Setting),
+    Level(LevelProperty),
+}
+
+/// Something about a level that is typed in the editor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LevelProperty {
+    Name,
+    Size,
+    Goal,
+    Speed,
+}
+
+impl Screen {
+    /// The label of the item that opens it, and its title unless it has a better one.
+    pub(crate) fn name(self, language: Language) -> String {
+        match self {
+            Self::Menu(Menu::Game) | Self::PauseMenu => language.game_menu(),
+            Self::Menu(Menu::Settings) => language.settings(),
+            Self::Menu(Menu::Help) => language.help(),
+            Self::Menu(Menu::Versus) => language.versus(),
+            Self::Menu(Menu::Twists) => language.twists(),
+            Self::Menu(Menu::Choices(setting)) => setting.name(language),
+            Self::Prompt(Prompt::PlayerName) => language.your_name(),
+            Self::Prompt(Prompt::Number(_)) => language.other_number(),
+            Self::Prompt(Prompt::Level(LevelProperty::Name)) => language.level_name(),
+            Self::Prompt(Prompt::Level(LevelProperty::Size)) => language.level_size(),
+            Self::Prompt(Prompt::Level(LevelProperty::Goal)) => language.goal(),
+            Self::Prompt(Prompt::Level(LevelProperty::Speed)) => language.speed(),
+            Self::Rebind(action) => action.label(language),
+            Self::Keys => language.keys(),
+            Self::HowToPlay => language.how_to_play(),
+            Self::About => language.about(),
+            Self::ConfirmQuit => language.quit(),
+            Self::HallOfFame => language.hall_of_fame(),
+            Self::Campaign => language.campaign(),
+            Self::Daily => language.daily(),
+            Self::OwnLevels | Self::OwnLevel(_) => language.workshop(),
+            Self::ConfirmDelete => language.delete_level(),
+            Self::Results => language.game_over(),
+            Self::EditorMenu | Self::Unsaved => language.level_editor(),
+        }
+    }
+
+    /// A line that says what is there, for the item that opens it.
+    pub(crate) fn hint(self, language: Language) -> Option<String> {
+        Some(match self {
+            Self::Menu(Menu::Twists) => language.twists_hint(),
+            Self::Menu(Menu::Versus) => language.versus_hint(),
+            Self::Campaign => language.campaign_hint(),
+            Self::Daily => language.daily_hint(),
+            Self::HallOfFame => language.hall_of_fame_hint(),
+            Self::OwnLevels => language.workshop_hint(),
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,374 @@
+//! What to draw, as plain data. Every string here is already in the player's language.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tanchi_rules::{Cell, Direction, Event, Field, Layout, Segment, Snake};
+
+use super::command::Command;
+use super::screen::{Backdrop, Menu, Screen};
+use crate::keyboard::Key;
+use crate::settings::{FoodColour, FrontEnd, Settings, SnakeColour, Theme};
+use crate::text::Language;
+
+/// One frame's worth of everything.
+pub struct View<'a> {
+    pub backdrop: Backdrop,
+    pub language: Language,
+    pub look: Look,
+    /// The board. The editor has a `canvas` instead.
+    pub scene: Option<Scene<'a>>,
+    pub canvas: Option<Canvas<'a>>,
+    /// What is being played, such as "Classic, Intermediate, 30x18".
+    pub caption: String,
+    pub stats: Vec<Stat>,
+    pub banner: Option<Banner>,
+    /// The commands that belong beside the board.
+    pub buttons: Vec<Item>,
+    pub timeline: Option<Timeline>,
+    /// The menu or dialog in front. While there is one, it takes the keys.
+    pub page: Option<Page>,
+    /// A passing message, such as a file that couldn't be saved.
+    pub notice: Option<&'a str>,
+    /// Whether the picture changes between wake-ups, for a front end that can animate.
+    pub is_moving: bool,
+}
+
+/// The player's choices of appearance.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Look {
+    /// Always one that this front end can draw.
+    pub theme: Theme,
+    pub snake_colour: SnakeColour,
+    pub food_colour: FoodColour,
+    pub grid: bool,
+    pub reduced_motion: bool,
+    /// Whether to show a direction pad on a touch screen.
+    pub pad: bool,
+}
+
+/// A game as it is to be drawn.
+pub struct Scene<'a> {
+    pub field: &'a Field,
+    /// One a seat.
+    pub snakes: Vec<SnakeLook>,
+    /// The seat through whose eyes the game is seen: the one that the pointer and swipes steer.
+    pub own_seat: usize,
+    /// A recorded snake to draw faintly, and the segment that its tail has just left.
+    pub ghost: Option<(&'a Snake, Option<Segment>)>,
+    /// The path that the autopilot suggests.
+    pub hint: &'a [Cell],
+    /// From 0 to 1: how far the drawing has come from the state before the latest step.
+    pub glide: f32,
+    /// Recent events, oldest first.
+    pub moments: Vec<Moment>,
+    /// How long ago a record was set or the game won.
+    pub celebration: Option<Duration>,
+}
+
+/// Who steers a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Driver {
+    /// Someone at this device.
+    Person,
+    /// The autopilot, or a rival.
+    Computer,
+    /// Another program or a recording, whose turns are handed in.
+    Outside,
+}
+
+/// How to draw one snake.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SnakeLook {
+    pub driver: Driver,
+    pub colour: SnakeColour,
+    pub pattern: Pattern,
+    /// Set while the game points out who is who.
+    pub label: Option<String>,
+    /// A snake that is out of a round is cleared away.
+    pub visible: bool,
+    /// Where its eyes point: toward a queued turn, as soon as there is one.
+    pub looking: Direction,
+    /// Where the tail was before the latest step, if it has moved on by one cell.
+    pub vacated: Option<Segment>,
+    /// False if it shouldn't glide: it crashed, waited, or has only just been put there.
+    pub moved: bool,
+}
+
+/// A mark that tells a seat's snake from the others without colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pattern {
+    Plain,
+    Stripes,
+    Dots,
+    Chevrons,
+    Diamonds,
+    Line,
+}
+
+/// Something that happened a short while ago.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Moment {
+    pub event: Event,
+    pub age: Duration,
+    pub steps_ago: u64,
+}
+
+/// A level in the editor. Send [`Command::Edit`] with [`Edit::Press`](crate::Edit::Press) and
+/// [`Edit::Drag`](crate::Edit::Drag) to paint on it.
+pub struct Canvas<'a> {
+    pub layout: &'a Layout,
+    pub cursor: Cell,
+    /// Cells to mark as part of the problem that the banner names.
+    pub problems: &'a [Cell],
+}
+
+/// A figure beside the board.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stat {
+    pub label: String,
+    pub value: String,
+    /// The snake that it is about, when there are several.
+    pub seat: Option<usize>,
+}
+
+/// Words over or beside the board that take no keys.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Banner {
+    pub kind: BannerKind,
+    pub text: String,
+    /// A second, smaller line. It may be empty.
+    pub detail: String,
+    pub age: Duration,
+}
+
+/// What a [`Banner`] is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BannerKind {
+    /// Advice that stays while it applies, and mustn't hide the board.
+    Prompt,
+    Paused,
+    Countdown,
+    /// A boost or a new stage, during play: it mustn't hide the board either.
+    Stage,
+    /// Something wrong with the level in the editor.
+    Problem,
+}
+
+/// Where a replay has got to. Send [`Command::Seek`] to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Timeline {
+    pub step: u64,
+    pub steps: u64,
+}
+
+/// A menu or a dialog: from the top, its title, pager, body, table heading and items.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Page {
+    pub kind: PageKind,
+    pub title: String,
+    pub pager: Option<Pager>,
+    pub body: Vec<Block>,
+    /// The headings over the items that have `columns`.
+    pub headings: Vec<String>,
+    pub items: Vec<Item>,
+    /// The item that Enter would run.
+    pub selected: usize,
+}
+
+/// What a [`Page`] is for, so that each kind can have a layout of its own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum PageKind {
+    /// The main menu, under the logo.
+    Title,
+    /// A list of commands or settings.
+    #[default]
+    Menu,
+    /// Mostly text, with a few commands.
+    Dialog,
+    /// The end of a game or a round. It should leave the fatal cell in sight.
+    Results,
+    /// Items with `columns`, then ordinary ones.
+    Table,
+    /// Items with thumbnails, in rows of [`GALLERY_COLUMNS`], then ordinary ones.
+    Gallery,
+}
+
+/// The arrow keys move about a [`PageKind::Gallery`] as if it had this many columns.
+pub const GALLERY_COLUMNS: usize = 3;
+
+/// One of several sheets of a page. Send [`Command::TurnSheet`] to turn to another.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pager {
+    pub label: String,
+    /// From 0.
+    pub sheet: usize,
+    pub sheets: usize,
+}
+
+/// A piece of a page's body.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Block {
+    Text(String),
+    /// A line to celebrate or to warn with.
+    Highlight(String),
+    /// Labels and their values.
+    Facts(Vec<(String, String)>),
+    /// Out of three.
+    Stars(u8),
+    /// A line to type in. While `is_offer`, the text is a suggestion that typing replaces.
+    TextBox {
+        label: String,
+        text: String,
+        is_offer: bool,
+    },
+}
+
+/// A command as a menu row or a button.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Item {
+    pub command: Command,
+    pub label: String,
+    /// The current choice of a setting.
+    pub value: Option<String>,
+    pub shortcut: Option<String>,
+    /// `Some` for a choice or a switch: whether it is on.
+    pub ticked: Option<bool>,
+    /// Why it can't be run now.
+    pub disabled: Option<String>,
+    /// A line that says what it is.
+    pub hint: Option<String>,
+    /// The cells of a table's row.
+    pub columns: Vec<String>,
+    pub thumbnail: Option<Arc<Layout>>,
+    /// Out of three.
+    pub stars: Option<u8>,
+}
+
+/// A branch or a leaf of the menu tree, for a menu bar.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MenuNode {
+    pub item: Item,
+    /// Empty for a leaf.
+    pub children: Vec<MenuNode>,
+}
+
+impl View<'_> {
+    /// A view with nothing in it yet.
+    pub(crate) fn new(
+        backdrop: Backdrop,
+        language: Language,
+        settings: &Settings,
+        front_end: FrontEnd,
+    ) -> Self {
+        let is_drawable = Theme::offered(front_end).contains(&settings.theme);
+        let look = Look {
+            theme: if is_drawable { settings.theme } else { Theme::Garden },
+            snake_colour: settings.snake_colour,
+            food_colour: settings.food_colour,
+            grid: settings.grid,
+            reduced_motion: settings.reduced_motion,
+            pad: settings.pad,
+        };
+        Self {
+            backdrop,
+            language,
+            look,
+            scene: None,
+            canvas: None,
+            caption: String::new(),
+            stats: Vec::new(),
+            banner: None,
+            buttons: Vec::new(),
+            timeline: None,
+            page: None,
+            notice: None,
+            is_moving: false,
+        }
+    }
+}
+
+impl Scene<'_> {
+    /// The seat for a camera to keep in sight: the own one, until it is out of the round.
+    pub fn followed_seat(&self) -> usize {
+        let seats = std::iter::once(self.own_seat).chain(0..self.snakes.len());
+        seats.into_iter().find(|&seat| self.snakes[seat].visible).unwrap_or(self.own_seat)
+    }
+}
+
+impl Page {
+    /// Whether it asks for a line of text.
+    pub fn has_text_box(&self) -> bool {
+        self.body.iter().any(|block| matches!(block, Block::TextBox { .. }))
+    }
+}
+
+impl Item {
+    /// Whether Left and Right change its value in place.
+    pub fn is_adjustable(&self) -> bool {
+        matches!(self.command, Command::Open(Screen::Menu(Menu::Choices(_))))
+    }
+
+    /// Whether its tick is a switch of its own, and not one choice among several.
+    pub fn is_switch(&self) -> bool {
+        match self.command {
+            Command::Choose(choice) => choice.switch().is_some(),
+            command => {
+                matches!(command, Command::Hint | Command::Autopilot | Command::ToggleTwist(_))
+            }
+        }
+    }
+
+    /// Why it can't be run, or else what it is.
+    pub fn explanation(&self) -> Option<&String> {
+        self.disabled.as_ref().or(self.hint.as_ref())
+    }
+
+    pub(crate) fn new(command: Command, label: String) -> Self {
+        Self {
+            command,
+            label,
+            value: None,
+            shortcut: None,
+            ticked: None,
+            disabled: None,
+            hint: None,
+            columns: Vec::new(),
+            thumbnail: None,
+            stars: None,
+        }
+    }
+
+    pub(crate) fn with_value(self, value: impl ToString) -> Self {
+        Self { value: Some(value.to_string()), ..self }
+    }
+
+    pub(crate) fn with_tick(self, ticked: bool) -> Self {
+        Self { ticked: Some(ticked), ..self }
+    }
+
+    pub(crate) fn with_shortcut(self, key: Option<Key>, language: Language) -> Self {
+        Self { shortcut: key.map(|key| key.label(language)), ..self }
+    }
+
+    /// The item, which can't be run if there is a `reason`.
+    pub(crate) fn refused(self, reason: Option<String>) -> Self {
+        Self { disabled: reason, ..self }
+    }
+
+    pub(crate) fn with_hint(self, hint: String) -> Self {
+        Self { hint: Some(hint), ..self }
+    }
+}
+
+impl Stat {
+    pub(crate) fn new(label: String, value: impl ToString) -> Self {
+        Self { label, value: value.to_string(), seat: None }
+    }
+}
+
+impl Banner {
+    pub(crate) fn new(kind: BannerKind, text: String, detail: String) -> Self {
+        Self { kind, text, detail, age: Duration::ZERO }
+    }
+}

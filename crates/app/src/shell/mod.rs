@@ -1,0 +1,85 @@
+//! What surrounds every screen: the time, the focus, notices, effects and sound.
+
+mod notices;
+mod soundtrack;
+
+use std::time::Duration;
+
+pub(crate) use soundtrack::cues;
+use tanchi_sound::{Cue, Tune};
+
+use self::notices::Notices;
+use self::soundtrack::Soundtrack;
+use crate::protocol::Effect;
+use crate::settings::{FrontEnd, Settings};
+use crate::text::Language;
+
+/// Left alone for this long, the game takes it that nobody is looking.
+const IDLE: Duration = Duration::from_secs(60);
+
+pub(crate) struct Shell {
+    pub(crate) front_end: FrontEnd,
+    /// The system's language.
+    pub(crate) locale: Language,
+    /// Whether the screen is large enough to play on.
+    pub(crate) has_room: bool,
+    pub(crate) has_focus: bool,
+    pub(crate) uses_touch: bool,
+    pub(crate) notices: Notices,
+    now: Duration,
+    last_input: Duration,
+    soundtrack: Soundtrack,
+    effects: Vec<Effect>,
+}
+
+impl Shell {
+    pub(crate) fn new(front_end: FrontEnd, locale: Language) -> Self {
+        Self {
+            front_end,
+            locale,
+            has_room: true,
+            has_focus: true,
+            uses_touch: false,
+            notices: Notices::default(),
+            now: Duration::ZERO,
+            last_input: Duration::ZERO,
+            soundtrack: Soundtrack::default(),
+            effects: Vec::new(),
+        }
+    }
+
+    pub(crate) fn now(&self) -> Duration {
+        self.now
+    }
+
+    /// Time never runs backward, whatever a front end's clock does.
+    pub(crate) fn advance_to(&mut self, now: Duration) {
+        self.now = self.now.max(now);
+    }
+
+    pub(crate) fn note_input(&mut self) {
+        self.last_input = self.now;
+    }
+
+    /// While someone seems to be looking, the moment at which they no longer will.
+    pub(crate) fn attended_until(&self) -> Option<Duration> {
+        Some(self.last_input + IDLE).filter(|&until| self.has_focus && self.now < until)
+    }
+
+    pub(crate) fn send(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub(crate) fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    pub(crate) fn play_cues(&mut self, cues: impl IntoIterator<Item = Cue>) {
+        self.soundtrack.add_cues(cues);
+    }
+
+    /// Brings the speakers into line with the settings and the screen.
+    pub(crate) fn update_sound(&mut self, settings: &Settings, tune: Option<Tune>) {
+        self.effects.extend(self.soundtrack.update(settings, tune).into_iter().map(Effect::Sound));
+    }
+}

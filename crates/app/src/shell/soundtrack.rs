@@ -1,0 +1,53 @@
+//! What should be heard, and when.
+
+use tanchi_rules::{Event, Game};
+use tanchi_sound::{Cue, Sound, Tune};
+
+use crate::settings::Settings;
+
+/// The sounds of a game's latest step.
+pub(crate) fn cues(game: &Game) -> impl Iterator<Item = Cue> {
+    // A rival's every meal would drown out the players' own.
+    let is_player = |seat| seat < game.field().rules().players;
+    game.events().iter().filter_map(move |event| match *event {
+        Event::Ate { seat, .. } if is_player(seat) => Some(Cue::Eat),
+        Event::CaughtBonus { seat, .. } if is_player(seat) => Some(Cue::Bonus),
+        Event::Poisoned { seat, .. } if is_player(seat) => Some(Cue::Poison),
+        Event::Crashed { .. } => Some(Cue::Crash),
+        Event::StageRose { .. } => Some(Cue::Boost),
+        _ => None,
+    })
+}
+
+/// What the speakers were last told, so that only changes are sent.
+#[derive(Default)]
+pub(super) struct Soundtrack {
+    volumes: Option<Sound>,
+    tune: Option<Tune>,
+    /// Cues that wait for the volumes to be set.
+    cues: Vec<Cue>,
+}
+
+impl Soundtrack {
+    pub(super) fn add_cues(&mut self, cues: impl IntoIterator<Item = Cue>) {
+        self.cues.extend(cues);
+    }
+
+    /// What to tell the speakers, so that they play `tune` and the waiting cues.
+    pub(super) fn update(&mut self, settings: &Settings, tune: Option<Tune>) -> Vec<Sound> {
+        let volume = |percent| if settings.mute { 0 } else { percent };
+        let (effects, music) = (volume(settings.sound), volume(settings.music));
+        let volumes = Sound::Volumes { effects, music };
+        let tune = tune.filter(|_| music > 0);
+
+        let mut sounds = Vec::new();
+        if self.volumes.replace(volumes) != Some(volumes) {
+            sounds.push(volumes);
+        }
+        if std::mem::replace(&mut self.tune, tune) != tune {
+            sounds.push(Sound::Music(tune));
+        }
+        sounds.extend(self.cues.drain(..).filter(|_| effects > 0).map(Sound::Cue));
+        sounds
+    }
+}

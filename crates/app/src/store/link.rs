@@ -1,0 +1,61 @@
+//! Links that carry a challenge or a level, as the part of an address after its `#`.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use serde::{Deserialize, Serialize};
+use tanchi_levels::Level;
+use tanchi_rules::{Game, Rules};
+
+use super::{Fault, StoredRules, from_json, to_json};
+
+const VERSION: u32 = 1;
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Link {
+    Challenge { rules: Rules, seed: u64 },
+    Level(Level),
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredChallenge {
+    version: u32,
+    rules: StoredRules,
+    seed: u64,
+}
+
+impl Link {
+    pub(crate) fn encode(&self) -> String {
+        let (kind, bytes) = match self {
+            Self::Challenge { rules, seed } => (
+                "challenge",
+                to_json(&StoredChallenge { version: VERSION, rules: rules.into(), seed: *seed }),
+            ),
+            Self::Level(level) => ("level", level.to_text().into_bytes()),
+        };
+        // zlib both shortens the link and adds a checksum, which catches one that was cut short.
+        format!(
+            "{kind}={}",
+            URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(&bytes, 9))
+        )
+    }
+
+    pub(crate) fn decode(fragment: &str) -> Result<Self, Fault> {
+        let (kind, data) = fragment.trim().split_once('=').ok_or(Fault::Damaged)?;
+        let packed = URL_SAFE_NO_PAD.decode(data).map_err(|_| Fault::Damaged)?;
+        let bytes = miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(
+            &packed,
+            tanchi_levels::MAX_BYTES,
+        )
+        .map_err(|_| Fault::Damaged)?;
+        match kind {
+            "challenge" => {
+                let StoredChallenge { rules, seed, .. } = from_json(&bytes, VERSION)?;
+                let rules = Rules::try_from(rules)?;
+                Game::new(rules.clone(), seed).map_err(Fault::Rules)?;
+                Ok(Self::Challenge { rules, seed })
+            }
+            "level" => Level::parse("link.level", &bytes).map(Self::Level).map_err(Fault::Level),
+            _ => Err(Fault::Damaged),
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! What can be wrong with a file, and how to say it.
+
+use std::fmt;
+use std::io::{self, ErrorKind};
+
+use tanchi_levels::LevelError;
+use tanchi_rules::{RulesError, limits};
+
+use crate::text::{Language, Sentence, printable};
+
+/// What is wrong with a file.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fault {
+    Unreadable(Cause),
+    Unwritable(Cause),
+    TooLarge {
+        limit: usize,
+    },
+    Damaged,
+    Newer,
+    NotAReplay {
+        line: usize,
+        column: usize,
+    },
+    TooManySteps,
+    Rules(RulesError),
+    /// Its turns don't lead to the end that it records.
+    Diverged,
+    Level(LevelError),
+    /// One line is wrong, and the rest has been read.
+    Line {
+        line: usize,
+        reason: Sentence,
+    },
+}
+
+/// An I/O error, in a form that can be compared and put into either language.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cause {
+    kind: ErrorKind,
+    detail: String,
+}
+
+impl From<io::Error> for Cause {
+    fn from(error: io::Error) -> Self {
+        Self { kind: error.kind(), detail: error.to_string() }
+    }
+}
+
+/// A file, and what is wrong with it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Problem {
+    file: String,
+    fault: Fault,
+}
+
+impl Problem {
+    pub fn new(file: &str, fault: Fault) -> Self {
+        Self { file: printable(file), fault }
+    }
+
+    /// The problem in words, as `file:line: what is wrong`.
+    pub fn describe(&self, language: Language) -> String {
+        let file = &self.file;
+        let fault = match &self.fault {
+            Fault::Unreadable(cause) => language.unreadable(cause.describe(language)),
+            Fault::Unwritable(cause) => language.unwritable(cause.describe(language)),
+            Fault::TooLarge { limit } => language.too_large(limit.div_ceil(1 << 20)),
+            Fault::Damaged => language.damaged(),
+            Fault::Newer => language.newer(),
+            Fault::TooManySteps => language.too_many_steps(limits::REPLAY_STEPS),
+            Fault::Rules(error) => language.rules_error(*error),
+            Fault::Diverged => language.diverged(),
+            Fault::NotAReplay { line, column } => {
+                return language.at_column(file, line, column, language.not_a_replay());
+            }
+            Fault::Level(error) if error.cause == tanchi_levels::Cause::TooLarge => {
+                language.level_cause(&error.cause)
+            }
+            Fault::Level(error) => {
+                let cause = language.level_cause(&error.cause);
+                return language.at_column(file, error.line, error.column, cause);
+            }
+            Fault::Line { line, reason } => {
+                return language.on_line(file, line, reason.get(language));
+            }
+        };
+        language.in_file(file, fault)
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.describe(Language::English))
+    }
+}
+
+impl std::error::Error for Problem {}
+
+impl Cause {
+    fn describe(&self, language: Language) -> String {
+        match self.kind {
+            ErrorKind::NotFound => language.not_found(),
+            ErrorKind::PermissionDenied => language.denied(),
+            ErrorKind::ReadOnlyFilesystem => language.read_only(),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => language.storage_full(),
+            ErrorKind::IsADirectory => language.is_a_folder(),
+            ErrorKind::NotADirectory => language.not_a_folder(),
+            _ => printable(&self.detail),
+        }
+    }
+}
