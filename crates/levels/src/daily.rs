@@ -9,6 +9,8 @@ use jiff::civil::Date;
 use tanchi_rules::{Arena, Cell, Difficulty, Direction, Layout, Mode, Random, Rules, Size, Start};
 use tanchi_rules::{Twist, Twists};
 
+use crate::decor::Scenery;
+
 /// The name of every daily layout.
 pub const NAME: &str = "daily";
 
@@ -57,8 +59,7 @@ const RUNWAY: u16 = 11;
 /// The rules and the seed for a date: a score attack with no goal. A date that never was gets
 /// the first day's game.
 pub fn challenge(year: i16, month: i8, day: i8) -> (Rules, u64) {
-    let date = Date::new(year, month, day).unwrap_or(FIRST_DAY);
-    let day = date.duration_since(FIRST_DAY).as_hours() / 24;
+    let day = day_number(Date::new(year, month, day).unwrap_or(FIRST_DAY));
     let mut random = Random::new(day.cast_unsigned());
     // In two draws, because `usize` has 32 bits in a browser.
     let seed = (random.below(1 << 26) as u64) << 26 | random.below(1 << 26) as u64;
@@ -76,6 +77,15 @@ pub fn challenge(year: i16, month: i8, day: i8) -> (Rules, u64) {
     let arena = Arena::Level(Arc::new(layout(&mut random)));
     let difficulty = Difficulty::Beginner;
     (Rules { arena, difficulty, constant_step_ms, twists, ..Rules::new(mode) }, seed)
+}
+
+/// The scenery for a date. Six take turns, so each meets every twist of the week.
+pub fn scenery(date: Date) -> Scenery {
+    Scenery::ALL[day_number(date).rem_euclid(Scenery::ALL.len() as i64) as usize]
+}
+
+fn day_number(date: Date) -> i64 {
+    date.duration_since(FIRST_DAY).as_hours() / 24
 }
 
 fn layout(random: &mut Random) -> Layout {

@@ -40,6 +40,7 @@ pub enum Cause {
     },
     UnknownMode(String),
     UnknownTwist(String),
+    UnknownScenery(String),
     /// Not a whole number of foods, from 1 up.
     BadGoal(String),
     /// Not a whole number of milliseconds within the limits.

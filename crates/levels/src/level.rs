@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use tanchi_rules::{Arena, Cell, Layout, Mode, Rules, Twist, Twists};
 
+use crate::decor::Decor;
 use crate::error::{Cause, LevelError, Place};
 use crate::name::clean_name;
 use crate::text::Line;
@@ -17,6 +18,7 @@ pub const MAX_BYTES: usize = 1 << 20;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
     pub layout: Arc<Layout>,
+    pub decor: Decor,
     pub author: Option<String>,
     /// What the file says to its readers, kept so that the editor can write it back.
     pub comments: Vec<String>,
@@ -32,6 +34,7 @@ impl Level {
     pub fn new(layout: Arc<Layout>) -> Self {
         Self {
             layout,
+            decor: Decor::NONE,
             author: None,
             comments: Vec::new(),
             mode: None,

@@ -7,6 +7,7 @@ pub mod daily;
 
 mod built_in;
 mod coil;
+mod decor;
 mod encoding;
 mod error;
 mod level;
@@ -18,6 +19,7 @@ mod sketch;
 mod text;
 
 pub use built_in::{BuiltIn, Text, arenas};
+pub use decor::{Decor, Scenery};
 pub use encoding::decode;
 pub use error::{Cause, LevelError};
 pub use level::{Level, MAX_BYTES};

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use tanchi_levels::{BuiltIn, Level, arenas, campaign, clean_name, daily};
+use tanchi_levels::{BuiltIn, Level, Scenery, arenas, campaign, clean_name, daily};
 use tanchi_rules::{Ahead, Cell, Direction, Field, Game, Mode, Rules, Tile, Twist};
 
 /// With a border of its own, this fills 80×24 at two columns a cell.
@@ -81,6 +81,27 @@ fn the_campaign_has_36_boards_with_goals_and_uses_every_kind_of_twist() {
     for twist in Twist::ALL.into_iter().filter(|&twist| twist != Twist::Wrap) {
         assert!(rules.iter().any(|rules| rules.twists.has(twist)), "{twist:?}");
     }
+}
+
+#[test]
+fn each_world_has_a_scenery_of_its_own_and_so_has_each_arena() {
+    let scenery = |built_in: &BuiltIn| built_in.level().decor.scenery;
+    for (world, own) in campaign::WORLDS.iter().zip(Scenery::ALL) {
+        assert_eq!(world.id, own.id());
+        assert!(world.levels.iter().all(|level| scenery(&level.board) == Some(own)), "{own:?}");
+    }
+    assert_eq!(
+        HashSet::from_iter(arenas().iter().filter_map(scenery)),
+        HashSet::from(Scenery::ALL)
+    );
+}
+
+#[test]
+fn six_days_running_have_six_sceneries() {
+    let days =
+        [(2027, 12, 29), (2027, 12, 30), (2027, 12, 31), (2028, 1, 1), (2028, 1, 2), (2028, 1, 3)];
+    let sceneries = days.map(|(year, month, day)| daily::scenery(jiff::civil::date(year, month, day)));
+    assert_eq!(HashSet::from(sceneries), HashSet::from(Scenery::ALL));
 }
 
 #[test]

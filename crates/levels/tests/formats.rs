@@ -1,6 +1,6 @@
 //! What each format means, and how a bad file is refused.
 
-use tanchi_levels::{Cause, Level, LevelError, MAX_BYTES};
+use tanchi_levels::{Cause, Decor, Level, LevelError, MAX_BYTES, Scenery};
 use tanchi_rules::Direction::{Down, Left, Right, Up};
 use tanchi_rules::{Cell, Direction, Game, Mode, Rules, Size, Start, Twist};
 
@@ -45,6 +45,20 @@ fn version_1_keeps_its_meaning() {
     assert_eq!([exit(&level, 2, 3), exit(&level, 2, 6)], [Some(Some((2, 6))), Some(Some((2, 3)))]);
     assert_eq!(exit(&level, 6, 3), Some(Some((10, 5))));
     assert_eq!([exit(&level, 11, 3), exit(&level, 3, 5)], [Some(Some((1, 8))), Some(None)]);
+}
+
+#[test]
+fn version_2_adds_a_look_and_nothing_else() {
+    let text = include_str!("fixtures/version-2.level");
+    let level = parse("a", text).unwrap();
+    let pond = [(5, 3), (6, 3), (5, 4), (6, 4)].map(|(x, y)| Cell::new(x, y));
+    assert_eq!(level.decor, Decor { scenery: Some(Scenery::Temple), second_material: pond.into() });
+    assert_eq!(level.to_text(), text);
+
+    let plain = text.replace("version = 2", "version = 1").replace("scenery = temple\n", "");
+    let plain = plain.replace('~', "#");
+    assert_eq!(parse("a", &plain).unwrap().layout, level.layout);
+    assert_eq!(Level { decor: Decor::NONE, ..level }.to_text(), plain);
 }
 
 #[test]
@@ -136,7 +150,7 @@ fn a_level_overrides_the_rules_that_it_names() {
 fn bad_settings_are_refused_with_place_and_cause() {
     let bad_value = |key, value: &str| Cause::BadValue { key, value: value.into() };
     let cases = [
-        ("lives = 3\nversion = 2", (2, 11, Cause::NewerVersion(2))),
+        ("lives = 3\nversion = 3", (2, 11, Cause::NewerVersion(3))),
         ("version = one", (1, 11, bad_value("version", "one"))),
         ("  gaol = 3", (1, 3, Cause::UnknownKey("gaol".into()))),
         ("goal = 3\ngoal = 4", (2, 1, Cause::RepeatedKey("goal".into()))),
@@ -145,6 +159,7 @@ fn bad_settings_are_refused_with_place_and_cause() {
         ("speed = 2001", (1, 9, Cause::BadSpeed("2001".into()))),
         ("speed = 100\nmode = step", (2, 1, Cause::SpeedWithoutClock)),
         ("mode=fast", (1, 6, Cause::UnknownMode("fast".into()))),
+        ("scenery = moon", (1, 11, Cause::UnknownScenery("moon".into()))),
         ("twists = zen, fog", (1, 10, Cause::UnknownTwist("fog".into()))),
         ("name = 一二三四五六七八九十一二三", (1, 8, Cause::NameTooLong)),
         ("snake = 5", (1, 9, bad_value("snake", "5"))),

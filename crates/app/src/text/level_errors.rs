@@ -1,6 +1,6 @@
 //! Why a file is no level.
 
-use tanchi_levels::{Cause, MAX_BYTES, NAME_COLUMNS};
+use tanchi_levels::{Cause, MAX_BYTES, NAME_COLUMNS, Scenery};
 use tanchi_rules::{Mode, Twist, limits};
 
 use super::{Language, printable};
@@ -44,6 +44,9 @@ impl Language {
             }
             Cause::UnknownTwist(twist) => {
                 self.bad_value("twists", twist, self.list(Twist::ALL.map(Twist::id)))
+            }
+            Cause::UnknownScenery(scenery) => {
+                self.bad_value("scenery", scenery, self.list(Scenery::ALL.map(Scenery::id)))
             }
             Cause::BadGoal(goal) => self.bad_value("goal", goal, self.range(1, limits::LENGTH)),
             Cause::BadSpeed(speed) => self.bad_value("speed", speed, self.range(low_ms, high_ms)),

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use tanchi_rules::{Cell, Direction, Mode, Twist, Twists, by_id, limits};
 
 use super::{PORTAL_GROUPS, STEPS, VERSION, direction};
+use crate::decor::Scenery;
 use crate::error::{Cause, LevelError, Place};
 use crate::name::{clean_name, fits};
 use crate::text::{Setting, folded};
@@ -15,6 +16,7 @@ use crate::text::{Setting, folded};
 pub(super) struct Header {
     pub(super) name: Option<String>,
     pub(super) author: Option<String>,
+    pub(super) scenery: Option<Scenery>,
     pub(super) mode: Option<Mode>,
     pub(super) twists: Twists,
     pub(super) goal: Option<u32>,
@@ -71,6 +73,10 @@ impl Header {
             Key::Author => self.author = text(),
             Key::Note | Key::Version => {}
             _ if value.is_empty() || value == "none" => {}
+            Key::Scenery => {
+                let scenery = by_id(&Scenery::ALL, Scenery::id, &value);
+                self.scenery = Some(scenery.ok_or(Cause::UnknownScenery(quoted))?);
+            }
             Key::Mode => {
                 let mode = by_id(&Mode::ALL, Mode::id, &value);
                 self.mode = Some(mode.ok_or(Cause::UnknownMode(quoted))?);
@@ -108,6 +114,7 @@ enum Key {
     Name,
     Author,
     Note,
+    Scenery,
     Mode,
     Twists,
     Goal,
@@ -122,6 +129,7 @@ fn key(text: &str) -> Option<Key> {
         "name" => Key::Name,
         "author" => Key::Author,
         "comment" | "date" => Key::Note,
+        "scenery" => Key::Scenery,
         "mode" => Key::Mode,
         "twists" | "twist" => Key::Twists,
         "goal" => Key::Goal,

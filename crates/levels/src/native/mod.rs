@@ -9,21 +9,26 @@ use header::Header;
 use tanchi_rules::{Cell, Direction, limits};
 pub(crate) use write::write;
 
+use crate::decor::Decor;
 use crate::error::{Cause, LevelError};
 use crate::level::Level;
 use crate::name::is_invisible;
 use crate::sketch::Sketch;
 use crate::text::{Grid, Line, folded};
 
-/// The newest version of the format, and the one that is written.
-pub const VERSION: u32 = 1;
+/// The newest version of the format. Version 2 added the decor.
+pub const VERSION: u32 = 2;
 
 /// Portals are drawn as digits, so a file tells this many groups apart.
 pub const PORTAL_GROUPS: u8 = 10;
 
 /// All that a board is drawn with. The last three count as floor: they are what `--plain` prints
 /// for poison, the bonus and a one-way portal.
-const GLYPHS: &str = ".*#$xh^>v<0123456789!%&";
+const GLYPHS: &str = ".*#~$xh^>v<0123456789!%&";
+
+/// A wall of the second material.
+const SECOND_WALL: char = '~';
+const WALLS: [char; 3] = ['#', '*', SECOND_WALL];
 
 /// Heads that show their heading, in the order of [`Direction::ALL`].
 const ARROWS: [char; 4] = ['^', '>', 'v', '<'];
@@ -61,9 +66,11 @@ pub(crate) fn read(lines: &[Line], stem: String) -> Result<Level, LevelError> {
     rows.iter().try_for_each(|row| row.check(GLYPHS))?;
     let grid = Grid::new(&rows)?;
     let layout = sketch(&grid, &header)?.finish(&grid, header.name.unwrap_or(stem))?;
-    let Header { author, mode, twists, goal, step_ms, .. } = header;
+    let Header { author, scenery, mode, twists, goal, step_ms, .. } = header;
+    let second_material = grid.size.cells().filter(|&cell| grid.at(cell) == SECOND_WALL).collect();
+    let decor = Decor { scenery, second_material };
     comments.truncate(MOST_COMMENTS);
-    Ok(Level { layout, author, comments, mode, twists, goal, step_ms })
+    Ok(Level { layout, decor, author, comments, mode, twists, goal, step_ms })
 }
 
 /// A comment's own words, if it has any.
@@ -94,7 +101,7 @@ fn sketch(grid: &Grid, header: &Header) -> Result<Sketch, LevelError> {
     let mut doors: [Vec<Cell>; PORTAL_GROUPS as usize] = Default::default();
     for cell in grid.size.cells() {
         match grid.at(cell).to_ascii_lowercase() {
-            '*' | '#' => sketch.walls.push(cell),
+            wall if WALLS.contains(&wall) => sketch.walls.push(cell),
             '$' => sketch.food.push(cell),
             'x' => body.push(cell),
             'h' => heads.push((cell, None)),

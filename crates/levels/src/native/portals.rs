@@ -2,6 +2,7 @@
 
 use tanchi_rules::{Cell, Portal, Size};
 
+use super::WALLS;
 use super::header::PortalLine;
 use crate::error::{Cause, LevelError};
 use crate::sketch::{patches, two_way};
@@ -42,7 +43,7 @@ fn with_exits(
     exits: &[Option<Cell>],
     group: u8,
 ) -> Option<Vec<Portal>> {
-    let is_open = |&exit: &Cell| grid.size.contains(exit) && !matches!(grid.at(exit), '*' | '#');
+    let is_open = |&exit: &Cell| grid.size.contains(exit) && !WALLS.contains(&grid.at(exit));
     let fits = !cells.is_empty() && (exits.len() == 1 || exits.len() == cells.len());
     let portal = |(&cell, &exit)| Portal { cell, exit, group };
     (fits && exits.iter().flatten().all(is_open))

@@ -2,7 +2,8 @@
 
 use tanchi_rules::{Cell, Layout, Portal, Size, Start, Twist};
 
-use super::{ARROWS, PORTAL_GROUPS, STEPS, VERSION, portals};
+use super::{ARROWS, PORTAL_GROUPS, SECOND_WALL, STEPS, VERSION, portals};
+use crate::decor::Decor;
 use crate::level::Level;
 use crate::name::clean_name;
 use crate::sketch::way_between;
@@ -11,7 +12,7 @@ pub(crate) fn write(level: &Level) -> String {
     let layout = &level.layout;
     let comments: String = level.comments.iter().map(|comment| format!("; {comment}\n")).collect();
     let settings = comments + &settings(level) + &portal_lines(layout);
-    let board = board(layout);
+    let board = board(layout, &level.decor);
     let short = format!("{settings}\n{board}");
     // Most boards show their snakes well enough, and reading one back is the sure way to tell.
     let read_back = Level::from_text("draft.level", &short);
@@ -24,10 +25,13 @@ pub(crate) fn write(level: &Level) -> String {
 
 fn settings(level: &Level) -> String {
     let twists: Vec<&str> = level.twists.iter().map(Twist::id).collect();
+    // A level that needs nothing newer stays readable by the releases that know only version 1.
+    let version = if level.decor == Decor::NONE { 1 } else { VERSION };
     let values = [
-        ("version", Some(VERSION.to_string())),
+        ("version", Some(version.to_string())),
         ("name", Some(clean_name(&level.layout.name))),
         ("author", level.author.as_deref().map(clean_name)),
+        ("scenery", level.decor.scenery.map(|scenery| scenery.id().to_owned())),
         ("mode", level.mode.map(|mode| mode.id().to_owned())),
         ("twists", Some(twists.join(", "))),
         ("goal", level.goal.map(|goal| goal.to_string())),
@@ -78,7 +82,7 @@ fn position(cell: Cell) -> String {
 }
 
 /// Floor is drawn as dots, which no editor trims from the end of a row.
-fn board(layout: &Layout) -> String {
+fn board(layout: &Layout, decor: &Decor) -> String {
     let size = layout.size;
     let mut rows = vec![vec!['.'; size.width.into()]; size.height.into()];
     let mut draw = |cell: Cell, glyph| {
@@ -87,6 +91,7 @@ fn board(layout: &Layout) -> String {
         }
     };
     layout.walls.iter().for_each(|&cell| draw(cell, '#'));
+    decor.second_material.iter().for_each(|&cell| draw(cell, SECOND_WALL));
     layout.first_food.iter().for_each(|&cell| draw(cell, '$'));
     for portal in &layout.portals {
         draw(portal.cell, char::from(b'0' + portal.group % PORTAL_GROUPS));
