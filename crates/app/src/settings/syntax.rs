@@ -1,16 +1,21 @@
 //! TOML as people edit it: one broken line costs that line, and is still there after a save.
 
 use toml_edit::{Document, DocumentMut, Item, Table};
+use toml_parser::Source;
+use toml_parser::lexer::TokenKind;
 
 use crate::keyboard::half_width;
 
 /// Hides a broken line from the parser. It is taken off again before the file is written.
 const MASK: &str = "#\u{fffc}";
 
-/// A file with more broken lines than this is damaged, not mistyped.
+/// A file with more broken lines than this is damaged, not mistyped. Each may cost a parse of the
+/// whole file.
 const MOST_BROKEN_LINES: usize = 32;
-/// Far more than there are settings. Each broken line costs a parse of the whole file.
+/// Far more than there are settings.
 const MOST_LINES: usize = 5_000;
+/// Words and signs, which are what a parse spends its time on. `grid = true` is three.
+const MOST_TOKENS: usize = 6 * MOST_LINES;
 /// In lines. No list of twists or keys needs more.
 const LONGEST_STATEMENT: usize = 24;
 
@@ -73,33 +78,63 @@ impl Tolerant {
 /// Mends or masks each line that starts no statement, and returns the numbers of those masked.
 /// A parser given the whole file would blame an unclosed bracket or quote on some later line.
 fn mask_broken_statements(lines: &mut [String]) -> Option<Vec<usize>> {
-    let mut broken_lines = Vec::new();
+    let (mut broken_lines, mut size) = (Vec::new(), 0);
     let mut start = 0;
     while start < lines.len() {
-        let mut ends = (start + 1..=lines.len()).take(LONGEST_STATEMENT);
-        if let Some(end) = ends.find(|&end| is_toml(&lines[start..end].join("\n"))) {
-            start = end;
-            continue;
+        let length = if is_toml(&lines[start]) {
+            1
+        } else if let Some(mended) = mend(&lines[start]) {
+            lines[start] = mended;
+            1
+        } else if let Some(length) = long_statement(&lines[start..]) {
+            length
+        } else {
+            lines[start].insert_str(0, MASK);
+            broken_lines.push(start + 1);
+            1
+        };
+        size += tokens(&lines[start..start + length].join("\n"));
+        if broken_lines.len() > MOST_BROKEN_LINES || size > MOST_TOKENS {
+            return None;
         }
-        match mend(&lines[start]) {
-            Some(mended) => lines[start] = mended,
-            None if broken_lines.len() == MOST_BROKEN_LINES => return None,
-            None => {
-                lines[start].insert_str(0, MASK);
-                broken_lines.push(start + 1);
-            }
-        }
-        start += 1;
+        start += length;
     }
     Some(broken_lines)
+}
+
+/// How many of `lines` the statement on the first takes up, if it is a sound one. It ends with
+/// the first line that leaves no bracket or quote open.
+fn long_statement(lines: &[String]) -> Option<usize> {
+    let text = lines[..lines.len().min(LONGEST_STATEMENT)].join("\n");
+    let mut depth = 0;
+    let end = Source::new(&text).lex().find(|token| {
+        match token.kind() {
+            TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket => depth += 1,
+            TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => depth -= 1,
+            _ => {}
+        }
+        depth == 0 && matches!(token.kind(), TokenKind::Newline | TokenKind::Eof)
+    })?;
+    let end = end.span().start();
+    is_toml(&text[..end]).then(|| line_at(&text, end))
 }
 
 fn line_at(text: &str, offset: usize) -> usize {
     text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
 }
 
+/// The words and signs in `text`, counted only as far as the limit. Comments cost little.
+fn tokens(text: &str) -> usize {
+    use TokenKind::{Comment, Eof, Newline, Whitespace};
+    let kinds = Source::new(text).lex().map(|token| token.kind());
+    kinds
+        .filter(|kind| !matches!(kind, Whitespace | Comment | Newline | Eof))
+        .take(MOST_TOKENS + 1)
+        .count()
+}
+
 fn is_toml(text: &str) -> bool {
-    Document::parse(text).is_ok()
+    tokens(text) <= MOST_TOKENS && Document::parse(text).is_ok()
 }
 
 /// Mends the slips that have only one meaning: a word without its quotes, `True`, and the
@@ -131,7 +166,9 @@ fn mend(line: &str) -> Option<String> {
 
 /// Keys match whatever their letter case, their separators and their spelling of "colour".
 pub(super) fn same_key(written: &str, known: &str) -> bool {
-    written.trim().to_ascii_lowercase().replace(['-', ' '], "_").replace("color", "colour") == known
+    let written = written.trim();
+    written.len() <= known.len()
+        && written.to_ascii_lowercase().replace(['-', ' '], "_").replace("color", "colour") == known
 }
 
 /// The item under `known`, however its key is written, made if it isn't there.

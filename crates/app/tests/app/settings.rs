@@ -110,6 +110,7 @@ fn a_newer_damaged_or_huge_file_is_reported_and_never_overwritten() {
         ("version = 2\n".into(), "newer"),
         ("\0\u{1}\0\0\0".into(), "damaged"),
         ("# a line\n".repeat(5_001), "damaged"),
+        (format!("a = [{0}]\nb = [{0}]", "1,".repeat(8_000)), "damaged"),
         (padded((1 << 20) + 1), "1 MiB"),
     ] {
         let mut rig = with_file(text.clone());
@@ -118,6 +119,16 @@ fn a_newer_damaged_or_huge_file_is_reported_and_never_overwritten() {
         assert!(file(&rig) == text);
     }
     assert!(with_file(padded(1 << 20)).app.view().look.grid);
+}
+
+#[test]
+fn thousands_of_slips_and_statements_of_several_lines_are_all_read() {
+    let words: String = (0..4_900).map(|place| format!("old_{place} = word\n")).collect();
+    let long = "twists = [ # ]\n  'wrap', \"feast\",\n]\nname = \"\"\"\nBo\"\"\"\nkeys = { up = [\n'I'] }\n";
+    let mut rig = with_file(format!("{long}{words}theme = lcd\n"));
+    assert_eq!(rig.app.view().look.theme, Theme::Lcd);
+    assert!(rig.warnings().iter().all(|warning| warning.contains("old_")));
+    assert!(rig.press("F2").app.view().caption.contains("Wrap"));
 }
 
 #[test]
