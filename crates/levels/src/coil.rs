@@ -105,8 +105,9 @@ impl Tangle {
     /// Ties a random end to a random neighbour, again and again, until no strand is loose.
     fn join(&mut self) {
         let mut random = Random::new(0);
-        // A short snake has few ways to lie, so it is given up on sooner.
-        let patience = PATIENCE.min(self.places.len().saturating_pow(2).saturating_mul(3000));
+        // In proportion to the snake, and less for a short one, which has few ways to lie.
+        let cells = self.places.len();
+        let patience = PATIENCE.min(cells.saturating_mul(3000 * cells.min(50)));
         let mut fewest = self.strands.len();
         while self.strands.len() > self.heads && self.work < patience {
             self.work += WORK_A_TRY;

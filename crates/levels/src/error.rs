@@ -61,8 +61,22 @@ pub enum Cause {
     AmbiguousTab,
     /// An empty line inside the board: either a row of floor or a slip.
     AmbiguousBlankRow,
+    /// Full-width and ordinary characters, which line up neither by count nor by width.
+    AmbiguousWidth,
+    /// Blanks that could be floor, or only spacing between the cells.
+    AmbiguousSpacing,
+    /// Numbers round the board that are not its size, such as a ruler.
+    StrayNumbers,
+    /// A board of zeros and ones, or other numbers, with no telling which is the wall.
+    BoardOfNumbers,
+    /// Source code that is not one list of rows in quotes.
+    UnquotedRow,
+    /// A row in quotes that is longer or shorter than the first.
+    UnevenRow,
     NoStart,
     TooManyStarts,
+    /// An nSnake start in the outer ring, which is always wall.
+    StartOnBorder,
     /// A start with no floor to play on, or none left for food.
     NoRoom,
     /// Body cells that make no single line from a head.

@@ -9,7 +9,7 @@ use crate::decor::Decor;
 use crate::error::{Cause, LevelError, Place};
 use crate::name::clean_name;
 use crate::text::Line;
-use crate::{decode, native, nibbles, nsnake, sketch, text};
+use crate::{decode, native, nibbles, nsnake, one_way, sketch, text};
 
 /// The largest level file.
 pub const MAX_BYTES: usize = 1 << 20;
@@ -21,7 +21,7 @@ pub struct Level {
     pub decor: Decor,
     pub author: Option<String>,
     /// What the file says to its readers, kept so that the editor can write it back.
-    pub comments: Vec<String>,
+    pub comments: Arc<[String]>,
     pub mode: Option<Mode>,
     pub twists: Twists,
     /// The foods that clear the level.
@@ -36,7 +36,7 @@ impl Level {
             layout,
             decor: Decor::NONE,
             author: None,
-            comments: Vec::new(),
+            comments: Arc::default(),
             mode: None,
             twists: Twists::NONE,
             goal: None,
@@ -63,7 +63,7 @@ impl Level {
         if text.trim_end_matches('\0').contains('\0') {
             return Err(Place::TOP.error(Cause::NotText));
         }
-        if text.trim_start().starts_with('{') {
+        if is_json(text.as_bytes()) {
             return Err(Place::TOP.error(Cause::Json));
         }
         let lines = text::lines(text);
@@ -86,6 +86,12 @@ impl Level {
         groups.values().map(|cells| sketch::patches(self.layout.size, cells).len()).sum()
     }
 
+    /// The floor that the first snake can get to but never back from, in reading order. Food
+    /// falls on both sides of the way there, so such a level may be impossible to clear.
+    pub fn floor_of_no_return(&self) -> Vec<Cell> {
+        one_way::floor_of_no_return(&self.layout)
+    }
+
     /// The player's rules on this board, with what the level asks for in place of their own.
     /// Twists add up. Options that mean nothing in the resulting game are dropped.
     pub fn rules(&self, base: Rules) -> Rules {
@@ -101,6 +107,15 @@ impl Level {
             ..base
         }
     }
+}
+
+/// Whether a file is a JSON object, as a replay is. A board pasted from C may begin with a brace
+/// too, but no key and colon follow that.
+pub fn is_json(bytes: &[u8]) -> bool {
+    let inside = bytes.trim_ascii_start().strip_prefix(b"{").map(<[u8]>::trim_ascii_start);
+    let key = inside.and_then(|inside| inside.strip_prefix(b"\""));
+    let after_key = key.and_then(|key| key.split(|&byte| byte == b'"').nth(1));
+    after_key.is_some_and(|rest| rest.trim_ascii_start().starts_with(b":"))
 }
 
 /// The stem, and the extension in lower case. Notepad likes to add `.txt` after it.

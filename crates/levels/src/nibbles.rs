@@ -2,12 +2,13 @@
 
 use std::collections::HashSet;
 
-use tanchi_rules::{Cell, Direction, Portal};
+use tanchi_rules::{Cell, Direction, Portal, Size};
 
 use crate::error::{Cause, LevelError};
+use crate::grid::Grid;
 use crate::level::Level;
 use crate::sketch::{Figure, Sketch, two_way};
-use crate::text::{Grid, Line};
+use crate::text::Line;
 
 const LENGTH: usize = 5;
 const WALLS: &str = "┃━┗┛┏┓┻┣┫┳╋";
@@ -20,22 +21,41 @@ pub(crate) fn recognises(lines: &[Line]) -> bool {
 
 pub(crate) fn read(lines: &[Line], stem: String) -> Result<Level, LevelError> {
     let rows: Vec<Line> = lines.iter().copied().filter(|line| !line.is_blank()).collect();
-    let grid = Grid::new(&rows)?;
+    let grid = Grid::of_lines(&rows)?;
     let mut sketch = Sketch { portals: portals(&grid)?, ..Sketch::default() };
     let covered: HashSet<Cell> = sketch.portals.iter().map(|portal| portal.cell).collect();
+    let (mut arrows, mut floor) = (Vec::new(), HashSet::new());
     for cell in grid.size.cells().filter(|cell| !covered.contains(cell)) {
-        let mut start = |heading| sketch.snakes.push(Figure::head(cell, Some(heading), LENGTH));
+        let mut start = |heading| arrows.push((cell, heading));
         match grid.at(cell) {
             '▲' | 'm' => start(Direction::Up),
             '◀' | 'n' => start(Direction::Left),
             '▼' | 'o' => start(Direction::Down),
             '▶' | 'p' => start(Direction::Right),
-            '.' | '+' | ' ' | 'a' | 'q'..='z' => {}
+            '.' | '+' | ' ' | 'a' | 'q'..='z' => _ = floor.insert(cell),
             wall if WALLS.contains(wall) || matches!(wall, 'b'..='l') => sketch.walls.push(cell),
             other => return Err(grid.error(cell, Cause::UnknownCharacter(other))),
         }
     }
+    sketch.snakes = arrows
+        .into_iter()
+        .map(|(tail, heading)| worm(grid.size, tail, heading, &mut floor))
+        .collect();
     sketch.finish(&grid, stem).map(Level::new)
+}
+
+/// The arrow is the tail, and the worm lies ahead of it. Where that would put its head against
+/// something it stops short, and the rest is laid behind the arrow.
+fn worm(size: Size, tail: Cell, heading: Direction, floor: &mut HashSet<Cell>) -> Figure {
+    let ahead = |cell| size.beside_wrapping(cell, heading);
+    let mut body = vec![tail];
+    while body.len() < LENGTH
+        && floor.contains(&ahead(ahead(body[0])))
+        && floor.remove(&ahead(body[0]))
+    {
+        body.insert(0, ahead(body[0]));
+    }
+    Figure { body, heading: Some(heading), length: LENGTH }
 }
 
 fn portals(grid: &Grid) -> Result<Vec<Portal>, LevelError> {

@@ -3,10 +3,11 @@
 use tanchi_rules::{Cell, Direction};
 
 use crate::error::{Cause, LevelError, Place};
+use crate::grid::Grid;
 use crate::level::Level;
 use crate::name::clean_name;
 use crate::sketch::{Figure, Sketch};
-use crate::text::{Grid, Line, folded};
+use crate::text::{Line, folded};
 
 const LENGTH: usize = 3;
 const DEFAULT_START: Cell = Cell::new(1, 1);
@@ -20,10 +21,15 @@ pub(crate) fn read(lines: &[Line], stem: String) -> Result<Level, LevelError> {
     let (header, rest) = (&lines[..start], &lines[start + 1..]);
     let end = find(rest, "end").ok_or(lines[start].place(1).error(Cause::NoEnd))?;
     let rows = rest[..end].iter().map(|line| line.without_comment());
-    let grid = Grid::new(&rows.filter(|row| !row.is_blank()).collect::<Vec<_>>())?;
+    let grid = Grid::of_lines(&rows.filter(|row| !row.is_blank()).collect::<Vec<_>>())?;
 
-    let cells_with = |glyph| grid.size.cells().filter(|&cell| grid.at(cell) == glyph).collect();
-    let (walls, mut heads): (Vec<Cell>, Vec<Cell>) = (cells_with('#'), cells_with('@'));
+    // nSnake walls the outer ring, whatever is drawn there.
+    let is_wall = |&cell: &Cell| grid.size.is_edge(cell) || grid.at(cell) == '#';
+    let walls: Vec<Cell> = grid.size.cells().filter(is_wall).collect();
+    let mut heads: Vec<Cell> = grid.size.cells().filter(|&cell| grid.at(cell) == '@').collect();
+    if let Some(walled_in) = heads.iter().copied().find(is_wall) {
+        return Err(grid.error(walled_in, Cause::StartOnBorder));
+    }
     if heads.is_empty() && !walls.contains(&DEFAULT_START) {
         heads.push(DEFAULT_START);
     }

@@ -7,7 +7,7 @@ use tanchi_rules::{Arena, Cell, Direction, Game, Layout, Mode, Portal, Rules, Si
 use tanchi_rules::{Tile, limits};
 
 use crate::error::{Cause, LevelError};
-use crate::text::Grid;
+use crate::grid::Grid;
 
 /// A body is never laid on this many cells in front of a head.
 const ROOM_AHEAD: usize = 5;

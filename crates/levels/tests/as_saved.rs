@@ -19,7 +19,7 @@ twists = feast, zen
 fn assert_same(how: &str, bytes: &[u8]) {
     let clean = Level::parse("a.level", CLEAN.as_bytes());
     assert!(clean.as_ref().is_ok_and(|level| level.layout.size.height == 7));
-    let read = Level::parse("a.level", bytes).map(|level| Level { comments: Vec::new(), ..level });
+    let read = Level::parse("a.level", bytes).map(|level| Level { comments: [].into(), ..level });
     assert_eq!(read, clean, "{how}");
 }
 
@@ -30,6 +30,21 @@ fn comments_survive_being_written_again() {
             .unwrap();
     assert!(level.to_text().starts_with("; My first level\n; date = today\n"));
     assert_eq!(Level::parse("a.level", level.to_text().as_bytes()), Ok(level));
+}
+
+#[test]
+fn no_comment_is_dropped_wherever_it_stands_and_however_many_there_are() {
+    let long = "long ".repeat(200) + "indeed 👩\u{200d}🔬";
+    let many: Vec<String> = (0..1000).map(|place| format!("note {place}")).collect();
+    let text = CLEAN
+        .replace("goal = 12", "goal = 12 ; twelve")
+        .replace("zen", "zen ＃ 慢慢来")
+        .replace("1*", "1* ; the far door");
+    let text = format!("name = a; b\n; {long}\n{text}Score: 3\n; {}", many.join("\n; "));
+    let level = Level::parse("a", text.as_bytes()).unwrap();
+    assert_eq!(level.comments[..4], [&long, "goal: twelve", "twists: 慢慢来", "the far door"]);
+    assert_eq!(level.comments[4..], many);
+    assert_eq!(Level::parse("a", level.to_text().as_bytes()), Ok(level));
 }
 
 fn each_line(change: impl Fn(&str) -> String) -> String {

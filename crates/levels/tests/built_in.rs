@@ -48,6 +48,7 @@ fn flaw(field: &Field) -> Option<String> {
 fn every_built_in_board_is_fair() {
     let flaw_of = |built_in: &BuiltIn| {
         let level = built_in.level();
+        assert_eq!(level.floor_of_no_return(), [], "{}", built_in.id);
         let rivals = level.layout.starts.len() - 1;
         let game = Game::new(level.rules(Rules { rivals, ..Rules::new(Mode::Steady) }), 0);
         Some((built_in.id, flaw(game.unwrap().field())?))

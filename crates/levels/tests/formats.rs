@@ -67,7 +67,7 @@ fn nsnake_skips_comments_and_blank_rows_and_bends_the_body() {
     let layout = &level.layout;
     assert_eq!(
         (&*layout.name, layout.size, layout.walls.len()),
-        ("Two rooms", Size::new(12, 6), 34)
+        ("Two rooms", Size::new(12, 6), 35)
     );
     assert_eq!(layout.starts, [start(Right, &[(1, 2), (1, 1), (2, 1)])]);
 
@@ -87,6 +87,38 @@ fn nibbles_has_three_kinds_of_portal() {
     assert_eq!(exit(&level, 2, 7), Some(None));
     let starts = level.layout.starts.iter().map(|start| (start.heading, start.body.len()));
     assert_eq!(starts.collect::<Vec<_>>(), [(Right, 5), (Down, 5), (Up, 5), (Left, 5)]);
+}
+
+#[test]
+fn a_nibbles_arrow_is_the_tail() {
+    let starts = parse("a.gnl", NIBBLES).unwrap().layout.starts.clone();
+    assert_eq!(starts[1], start(Down, &[(11, 6), (11, 5), (11, 4), (11, 3), (11, 2)]));
+    assert_eq!(starts[3], start(Left, &[(3, 9), (4, 9), (5, 9), (6, 9), (7, 9)]));
+    // This one has a wall three cells ahead.
+    assert_eq!(starts[2].body[..2], [Cell::new(1, 8), Cell::new(1, 9)]);
+}
+
+#[test]
+fn the_outer_ring_of_an_nsnake_board_is_wall_whatever_is_drawn_there() {
+    let boxed = "start\n+------+\n|      |\n|   @  |\n| #    |\n|      |\n+------+\nend\n";
+    let walled = boxed.replace(['+', '-', '|'], "#");
+    assert_eq!(parse("a.nsnake", boxed), parse("a.nsnake", &walled));
+    assert_eq!(parse("a.nsnake", boxed).unwrap().layout.walls.len(), 25);
+    let on_the_ring = boxed.replace("|   @", "@    ");
+    assert_eq!(refusal("a.nsnake", &on_the_ring), Some((4, 1, Cause::StartOnBorder)));
+}
+
+#[test]
+fn floor_with_no_way_back_is_found() {
+    let rooms = "##########\n#.....#..#\n#XXH.1#..#\n#.....#..#\n#.....#.2#\n##########\n";
+    let stranded = |header: &str, rooms: &str| {
+        parse("a", &format!("{header}\n{rooms}")).unwrap().floor_of_no_return()
+    };
+    let far_room = stranded("portal 1 = 8,3", &rooms.replace('2', "."));
+    assert_eq!((far_room.len(), far_room[0]), (8, Cell::new(7, 1)));
+    assert_eq!(stranded("portal 1 = 8,3\nportal 2 = 2,2", rooms), []);
+    assert_eq!(stranded("portal 1 = 8,3\nportal 2 = random", rooms), []);
+    assert_eq!(stranded("portal 1 = 8,3\nportal 2 = 8,2", rooms).len(), 7);
 }
 
 #[test]

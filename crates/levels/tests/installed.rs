@@ -47,6 +47,15 @@ fn nibbles_levels_have_six_starts_and_portals_that_lead_to_floor() {
         assert_eq!(layout.size, Size::new(92, 66), "{name}");
         let lengths: Vec<usize> = layout.starts.iter().map(|start| start.body.len()).collect();
         assert_eq!(lengths, [5; 6], "{name}");
+        let arrows = text
+            .replace('\n', "")
+            .chars()
+            .map(|glyph| "▲◀▼▶mnop".contains(glyph))
+            .collect::<Vec<_>>();
+        assert!(
+            layout.starts.iter().all(|start| arrows[layout.size.index(start.body[4])]),
+            "{name}"
+        );
         assert_eq!(level.portal_count(), text.matches(char::is_uppercase).count(), "{name}");
 
         let game = Game::new(level.rules(Rules::new(Mode::Steady)), 1).unwrap();

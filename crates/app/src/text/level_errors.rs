@@ -18,13 +18,21 @@ messages! {
     unknown_character(character): "\"{character}\" means nothing on a board. Use # for a wall, . for floor, H for the head", "棋盘里不能有“{character}”。墙用“#”，地面用“.”，蛇头用“H”";
     ambiguous_tab: "a tab could be any width. Use spaces or dots", "制表符的宽度不确定，请改用空格或句点";
     ambiguous_blank_row: "an empty line inside the board. Remove it, or fill it with dots", "棋盘中间有空行，请删掉它，或用句点填满";
+    ambiguous_width: "full-width and ordinary characters are mixed, and the columns don't line up. Use one kind throughout", "全角字符和半角字符混用，各列对不齐。请统一用其中一种";
+    ambiguous_spacing: "these spaces could be floor, or only spacing between cells. Line the cells up, or draw the floor with dots", "分不清这些空格是地面还是格子之间的间隔。请把各列对齐，或用句点画地面";
+    stray_numbers: "these numbers aren't the board's size, and digits on a board are portals. Remove them, or if they are portals, draw the floor beside them with dots", "这些数字不是棋盘的大小，而棋盘里的数字表示传送门。请删掉它们；如果确实是传送门，请用句点画出旁边的地面";
+    board_of_numbers: "the board is written in numbers, but digits are portals here. Use # for a wall, . for floor, H for the head", "棋盘是用数字写的，但这里的数字表示传送门。墙请用“#”，地面用“.”，蛇头用“H”";
+    unquoted_row: "in code, a board is one list with each row in its own quotes. Write it so, or keep only the rows, with no quotes", "代码里的棋盘应当只有一个，并且每行各带一对引号。请照此修改，或者只留下各行，不加引号";
+    uneven_row: "this row isn't as long as the first. Rows in quotes must all be equally long", "这一行和第一行不一样长。引号里的各行必须等长";
+    start_on_border: "nSnake makes the outer ring a wall, so move the start inside it", "nSnake 棋盘的最外一圈都是墙，请把起点移到里面";
     no_start: "the board has no start. Mark the head with H", "棋盘上没有起点，请用 H 标出蛇头";
     too_many_starts(limit): "a level has at most {limit} starts", "一个关卡最多有 {limit} 个起点";
     no_room: "the snake has no room to play", "蛇没有活动的空间";
-    loose_body: "this X isn't part of one line from a head", "这个 X 没有和蛇头连成一条线";
+    loose_body: "this X isn't part of one line from a head. X is the snake's body, and a wall is #", "这个 X 没有和蛇头连成一条线。X 表示蛇身，墙请用“#”";
     snake_mismatch: "this line doesn't match the snake on the board", "这一行与棋盘上的蛇不符";
-    unpaired_portal(portal): "portal {portal} needs exactly one partner of its shape, or an exit", "传送门 {portal} 需要恰好一个形状相同的搭档，或一个出口";
+    unpaired_portal(portal): "portal {portal} needs exactly one partner of its shape, or an exit. A digit is a portal: a wall is #, and floor is a dot", "传送门 {portal} 需要恰好一个形状相同的搭档，或一个出口。数字表示传送门，墙请用“#”，地面用“.”";
     misplaced_portal(portal): "portal {portal} or its exit is on a wall, on another portal or off the board", "传送门 {portal} 或它的出口落在墙上、别的传送门上或棋盘之外";
+    pub no_return(column, row): "A snake that gets to column {column}, row {row} can't come back, and food falls on both sides. Add a way back.", "蛇到了第 {column} 列、第 {row} 行就回不来了，而两边都会出现食物。请留一条回来的路。";
     unreachable_food: "the snake can't reach the food", "蛇到不了食物所在的位置";
 }
 
@@ -62,6 +70,13 @@ impl Language {
             }
             Cause::AmbiguousTab => self.ambiguous_tab(),
             Cause::AmbiguousBlankRow => self.ambiguous_blank_row(),
+            Cause::AmbiguousWidth => self.ambiguous_width(),
+            Cause::AmbiguousSpacing => self.ambiguous_spacing(),
+            Cause::StrayNumbers => self.stray_numbers(),
+            Cause::BoardOfNumbers => self.board_of_numbers(),
+            Cause::UnquotedRow => self.unquoted_row(),
+            Cause::UnevenRow => self.uneven_row(),
+            Cause::StartOnBorder => self.start_on_border(),
             Cause::NoStart => self.no_start(),
             Cause::TooManyStarts => self.too_many_starts(limits::SNAKES),
             Cause::NoRoom => self.no_room(),

@@ -11,6 +11,8 @@ use crate::error::{Cause, LevelError, Place};
 use crate::name::{clean_name, fits};
 use crate::text::{Setting, folded};
 
+const COMMENT_SIGNS: [char; 4] = [';', '#', '；', '＃'];
+
 /// All that the settings say.
 #[derive(Default)]
 pub(super) struct Header {
@@ -103,9 +105,19 @@ impl Header {
     }
 }
 
+pub(super) fn is_known(setting: &Setting) -> bool {
+    key(&setting.key).is_some()
+}
+
 /// Whether a line is for the file's readers alone.
 pub(super) fn is_note(setting: &Setting) -> bool {
     key(&setting.key) == Some(Key::Note)
+}
+
+/// The comment after a value. A name has none, since it may hold any character.
+pub(super) fn comment<'a>(setting: &Setting<'a>) -> Option<&'a str> {
+    let is_free_text = matches!(key(&setting.key), Some(Key::Name | Key::Author));
+    setting.value.split_once(COMMENT_SIGNS).filter(|_| !is_free_text).map(|(_, comment)| comment)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -145,7 +157,7 @@ fn key(text: &str) -> Option<Key> {
 /// A value that is no free text, so it may have a comment after it and quotes round it.
 fn plain_value(setting: &Setting) -> String {
     let value = folded(setting.value);
-    let before_comment = value.split([';', '#']).next().unwrap_or_default();
+    let before_comment = value.split(COMMENT_SIGNS).next().unwrap_or_default();
     before_comment.trim_matches([' ', '\t', '"', '\'', '“', '”']).to_owned()
 }
 

@@ -5,8 +5,8 @@ use tanchi_rules::{Cell, Portal, Size};
 use super::WALLS;
 use super::header::PortalLine;
 use crate::error::{Cause, LevelError};
+use crate::grid::Grid;
 use crate::sketch::{patches, two_way};
-use crate::text::Grid;
 
 /// `doors` holds the cells of each digit in reading order, and `lines` what the settings say of it.
 pub(super) fn connect(

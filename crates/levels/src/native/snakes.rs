@@ -7,8 +7,8 @@ use tanchi_rules::{Cell, Direction, Portal};
 use super::header::SnakeLine;
 use crate::coil::{self, Head};
 use crate::error::{Cause, LevelError};
+use crate::grid::Grid;
 use crate::sketch::Figure;
-use crate::text::Grid;
 
 /// The length of a snake that is drawn as a head alone.
 const LENGTH: usize = 3;

@@ -11,16 +11,16 @@ use crate::sketch::way_between;
 pub(crate) fn write(level: &Level) -> String {
     let layout = &level.layout;
     let comments: String = level.comments.iter().map(|comment| format!("; {comment}\n")).collect();
-    let settings = comments + &settings(level) + &portal_lines(layout);
+    let settings = settings(level) + &portal_lines(layout);
     let board = board(layout, &level.decor);
     let short = format!("{settings}\n{board}");
     // Most boards show their snakes well enough, and reading one back is the sure way to tell.
     let read_back = Level::from_text("draft.level", &short);
     if read_back.is_ok_and(|read| read.layout.starts == layout.starts) {
-        return short;
+        return comments + &short;
     }
     let snakes: String = layout.starts.iter().map(|start| snake_line(layout.size, start)).collect();
-    format!("{settings}{snakes}\n{board}")
+    format!("{comments}{settings}{snakes}\n{board}")
 }
 
 fn settings(level: &Level) -> String {

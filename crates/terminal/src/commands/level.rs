@@ -63,6 +63,9 @@ fn check(flags: Flags) -> Result<(), Failure> {
     let (language, level) = (flags.language, flags.level(flags.file())?);
     let layout = &level.layout;
     let (walls, portals, starts) = (layout.walls.len(), level.portal_count(), layout.starts.len());
+    if let Some(cell) = level.floor_of_no_return().first() {
+        warn(language.no_return(cell.x + 1, cell.y + 1));
+    }
     if flags.is_set("json") {
         let (width, height) = (layout.size.width, layout.size.height);
         print_json(&Summary { name: &layout.name, width, height, walls, portals, starts }, language)

@@ -16,6 +16,16 @@ fn check_counts_a_levels_parts_or_says_where_it_is_wrong() {
 }
 
 #[test]
+fn check_warns_of_floor_with_no_way_back() {
+    let home = Home::new();
+    let rooms = "#########\n#.....#.#\n#XXH.1#.#\n#.....#.#\n#.....#.#\n#########\n";
+    home.write("trap.level", &format!("portal 1 = 8,3\n{rooms}"));
+    let run = home.run("level check trap.level", "");
+    assert!(run.out.starts_with("trap: 9×6"), "{}", run.out);
+    assert!(run.err.contains("column 8, row 2 can't come back"), "{}", run.err);
+}
+
+#[test]
 fn an_imported_level_is_listed_and_played_by_name() {
     let home = Home::new().with_snack();
     home.run("level import missing.level snack.level", "").assert_fails(1, "missing.level");
