@@ -41,7 +41,7 @@ impl App {
             Opening::Usual if launch.game == GameOptions::default() => {}
             Opening::Usual => cx.start(Plan::free(rules, &cx.settings)),
             Opening::Daily => cx.open(Screen::Daily),
-            Opening::Watch => cx.start(Start::Watch(rules)),
+            Opening::Watch => cx.start(Start::Watch(rules, launch.game.decor())),
             Opening::Replay(replay) => cx.start(Start::Replay(replay)),
             Opening::Edit { level, file } => cx.start(Start::EditFile(level, file)),
         }

@@ -55,4 +55,5 @@ pub use settings::{Choice, FoodColour, FrontEnd, Setting, SnakeColour, Theme};
 pub use store::{
     Entry, Fault, Folder, Memory, Notes, OwnLevel, Platform, Problem, Replay, Store, WallTime,
 };
+pub use tanchi_levels::Scenery;
 pub use text::{Language, Message, messages, printable};

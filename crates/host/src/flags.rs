@@ -8,8 +8,8 @@ use std::str::FromStr;
 
 use clap::ArgMatches;
 use tanchi_app::{
-    App, FrontEnd, GameOptions, Language, Launch, Platform, Problem, Store, Theme, parse_board,
-    printable,
+    App, FrontEnd, GameOptions, Language, Launch, Platform, Problem, Scenery, Store, Theme,
+    parse_board, printable,
 };
 use tanchi_levels::{BuiltIn, Level, NAME_COLUMNS, clean_name};
 use tanchi_pilot::Strength;
@@ -40,6 +40,7 @@ impl<'a> Flags<'a> {
         Ok(Launch {
             game: self.game()?,
             theme: self.one_of("theme", Theme::offered(front_end), Theme::id),
+            scenery: self.text("scenery").map(|id| by_id(&Scenery::ALL, Scenery::id, id)),
             language: self.one_of("lang", &Language::ALL, Language::id),
             mute: self.is_set("mute"),
             name: name.map(String::from),

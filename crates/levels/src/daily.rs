@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use tanchi_rules::{Arena, Cell, Difficulty, Direction, Layout, Mode, Random, Rules, Size, Start};
 use tanchi_rules::{Twist, Twists};
 
-use crate::decor::Scenery;
+use crate::decor::{Decor, Scenery};
 
 /// The name of every daily layout.
 pub const NAME: &str = "daily";
@@ -79,9 +79,10 @@ pub fn challenge(year: i16, month: i8, day: i8) -> (Rules, u64) {
     (Rules { arena, difficulty, constant_step_ms, twists, ..Rules::new(mode) }, seed)
 }
 
-/// The scenery for a date. Six take turns, so each meets every twist of the week.
-pub fn scenery(date: Date) -> Scenery {
-    Scenery::ALL[day_number(date).rem_euclid(Scenery::ALL.len() as i64) as usize]
+/// The look for a date. The six sceneries take turns, so each meets every twist of the week.
+pub fn decor(date: Date) -> Decor {
+    let turn = day_number(date).rem_euclid(Scenery::ALL.len() as i64);
+    Decor { scenery: Some(Scenery::ALL[turn as usize]), ..Decor::NONE }
 }
 
 fn day_number(date: Date) -> i64 {

@@ -1,6 +1,9 @@
 //! How a level looks. No rule, score or replay depends on anything here.
 
-use tanchi_rules::Cell;
+use tanchi_rules::{Cell, Rules};
+
+use crate::built_in::{BuiltIn, Text};
+use crate::campaign::WORLDS;
 
 /// The ground, walls, food and tune of one of the campaign's worlds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -30,6 +33,11 @@ impl Scenery {
             Self::Peak => "peak",
         }
     }
+
+    /// It is called after its world.
+    pub fn name(self) -> Text {
+        WORLDS[self as usize].name
+    }
 }
 
 /// All that a level says about its look.
@@ -38,10 +46,20 @@ pub struct Decor {
     /// `None` leaves the scenery to the player.
     pub scenery: Option<Scenery>,
     /// The walls that are drawn in the scenery's second material, such as a pond among hedges.
+    /// They are in reading order.
     pub second_material: Vec<Cell>,
 }
 
 impl Decor {
     /// The look of a board that asks for none.
     pub const NONE: Self = Self { scenery: None, second_material: Vec::new() };
+
+    /// The look of the campaign level or the arena that `rules` are played on, if they are.
+    pub fn of_built_in(rules: &Rules) -> Self {
+        let layout = rules.arena.layout();
+        let namesake = layout.and_then(|layout| BuiltIn::find(&layout.name)).map(BuiltIn::level);
+        namesake
+            .filter(|level| Some(&*level.layout) == layout)
+            .map_or(Self::NONE, |level| level.decor)
+    }
 }

@@ -101,8 +101,9 @@ fn each_world_has_a_scenery_of_its_own_and_so_has_each_arena() {
 fn six_days_running_have_six_sceneries() {
     let days =
         [(2027, 12, 29), (2027, 12, 30), (2027, 12, 31), (2028, 1, 1), (2028, 1, 2), (2028, 1, 3)];
-    let sceneries = days.map(|(year, month, day)| daily::scenery(jiff::civil::date(year, month, day)));
-    assert_eq!(HashSet::from(sceneries), HashSet::from(Scenery::ALL));
+    let sceneries =
+        days.map(|(year, month, day)| daily::decor(jiff::civil::date(year, month, day)).scenery);
+    assert_eq!(HashSet::from(sceneries), HashSet::from(Scenery::ALL.map(Some)));
 }
 
 #[test]

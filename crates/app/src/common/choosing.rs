@@ -3,7 +3,7 @@
 use tanchi_rules::{Mode, Twist, Twists};
 
 use crate::layer::{Context, News, PageBuilder, Request};
-use crate::protocol::{Backdrop, Command, Item, Menu, Screen};
+use crate::protocol::{Command, Item, Menu, Screen};
 use crate::settings::file::Change;
 use crate::settings::{Choice, Group, Setting};
 
@@ -22,10 +22,18 @@ pub(crate) fn setting_item(setting: Setting, builder: &PageBuilder) -> Item {
 pub(super) fn with_current(item: Item, setting: Setting, cx: &Context) -> Item {
     let current = match setting {
         Setting::Mode => Choice::Mode(mode_in_force(cx)),
-        _ => cx.settings.get(setting),
+        _ => chosen(setting, cx),
     };
     let item = item.with_value(current.label(cx.language())).refused(why_locked(setting, cx));
     Item { hint: current.hint(cx.language()), ..item }
+}
+
+/// The choice that a setting's list ticks. In the editor, the scenery is the level's.
+pub(crate) fn chosen(setting: Setting, cx: &Context) -> Choice {
+    match cx.situation().edited_level() {
+        Some(level) if setting == Setting::Scenery => Choice::Scenery(level.scenery),
+        _ => cx.settings.get(setting),
+    }
 }
 
 /// A resumed game, or a level, may be in another mode than the settings say.
@@ -36,7 +44,7 @@ fn mode_in_force(cx: &Context) -> Mode {
 
 pub(super) fn choice_item(choice: Choice, cx: &Context) -> Item {
     let (language, setting) = (cx.language(), choice.setting());
-    let current = cx.settings.get(setting);
+    let current = chosen(setting, cx);
     let (label, is_ticked) = match current.switch() {
         Some(is_on) => (setting.name(language), is_on),
         None => (choice.label(language), choice == current),
@@ -63,9 +71,7 @@ pub(crate) fn twist_item(twist: Twist, cx: &Context) -> Item {
 
 /// The twists that the Twists menu is about: the level's in the editor, or else the player's.
 pub(super) fn twists(cx: &Context) -> Twists {
-    let situation = cx.situation();
-    let edited = situation.level.as_ref().filter(|_| situation.backdrop == Backdrop::Editor);
-    edited.map_or(cx.settings.twists, |level| level.twists)
+    cx.situation().edited_level().map_or(cx.settings.twists, |level| level.twists)
 }
 
 pub(super) fn why_locked(setting: Setting, cx: &Context) -> Option<String> {
@@ -97,12 +103,15 @@ pub(super) fn pick(choice: Choice, cx: &mut Context) {
 
 pub(super) fn adjust(setting: Setting, forward: bool, cx: &mut Context) {
     let choices = setting.choices(cx.shell.front_end);
-    let current = choices.iter().position(|&choice| choice == cx.settings.get(setting));
+    let current = choices.iter().position(|&choice| choice == chosen(setting, cx));
     let stride = if forward { 1 } else { choices.len() - 1 };
     choose(choices[current.map_or(0, |place| (place + stride) % choices.len())], cx);
 }
 
 fn choose(choice: Choice, cx: &mut Context) {
+    if let (Choice::Scenery(scenery), Some(_)) = (choice, cx.situation().edited_level()) {
+        return cx.tell(News::LevelScenery(scenery));
+    }
     cx.settings.set(choice);
     cx.save_setting(Change::Choice(choice));
     // The player has asked for another board than the flags did.

@@ -66,7 +66,10 @@ pub(crate) fn run(command: Command, cx: &mut Context) {
             cx.start(Plan { starts_at_once: true, ..plan });
         }
         Command::StartDaily => cx.start(Plan::daily(cx.store.wall_time().date())),
-        Command::WatchAutopilot => cx.start(Start::Watch(cx.settings.solo_rules())),
+        Command::WatchAutopilot => {
+            let rules = cx.settings.solo_rules();
+            cx.start(Start::Watch(rules.clone(), cx.settings.decor_of(&rules)));
+        }
         Command::NewLevel => cx.start(Start::NewLevel),
         Command::OpenFile => {
             cx.tell(News::Interrupted);

@@ -1,6 +1,6 @@
 //! Games and levels on their way in and out: files, links and the clipboard.
 
-use tanchi_levels::Level;
+use tanchi_levels::{Level, is_json};
 
 use crate::layer::{Context, News, Plan};
 use crate::protocol::Effect;
@@ -8,7 +8,7 @@ use crate::store::{Fault, Link, Occasion, Problem, Replay};
 
 /// Watches a replay, or plays a level and keeps it among the player's own.
 pub(crate) fn open_file(name: &str, bytes: &[u8], cx: &mut Context) {
-    let is_replay = name.ends_with(Replay::SUFFIX) || bytes.trim_ascii_start().starts_with(b"{");
+    let is_replay = name.ends_with(Replay::SUFFIX) || is_json(bytes);
     let opened = if is_replay {
         Replay::decode(bytes).map(|replay| cx.start(replay))
     } else {
@@ -29,8 +29,8 @@ pub(crate) fn refuse_file(problem: &Problem, cx: &mut Context) {
 
 pub(crate) fn open_link(fragment: &str, cx: &mut Context) {
     match Link::decode(fragment) {
-        Ok(Link::Challenge { rules, seed }) => {
-            cx.start(Plan::new(rules, Some(seed), Occasion::Challenge));
+        Ok(Link::Challenge { rules, seed, decor }) => {
+            cx.start(Plan::new(rules, Some(seed), Occasion::Challenge).with_decor(&decor));
         }
         Ok(Link::Level(level)) => receive_level(&level, cx),
         Err(Fault::Newer) => cx.reply(cx.language().link_is_newer()),

@@ -3,7 +3,7 @@
 use tanchi_levels::campaign::{self, WORLDS};
 
 use crate::layer::{Context, Cursor, Dialog, Layer, PageBuilder, Plan};
-use crate::protocol::{Block, Command, Item, Page, PageKind, Pager, Screen};
+use crate::protocol::{Block, Command, Item, Page, PageKind, Pager, Screen, Thumbnail};
 use crate::store::Store;
 
 /// How many uncleared levels are open at once, so that one hard level never bars the way.
@@ -53,7 +53,7 @@ impl Layer for Campaign {
         let level = entry.board.level();
         Some(Item {
             hint: Some(language.level_brief(level.goal.unwrap_or(0), entry.par)),
-            thumbnail: Some(level.layout),
+            thumbnail: Some(Thumbnail::new(&level, &cx.settings)),
             stars: self.stars.get(place).copied(),
             disabled: (!self.is_unlocked(place)).then(|| language.level_locked()),
             ..Item::new(command, format!("{} {}", place + 1, language.of(entry.board.name)))

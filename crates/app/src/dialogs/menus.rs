@@ -2,7 +2,7 @@
 
 use tanchi_rules::Twist;
 
-use crate::common::choosing::setting_item;
+use crate::common::choosing::{chosen, setting_item};
 use crate::layer::{Context, Cursor, Dialog, Layer, PageBuilder};
 use crate::protocol::{Block, Command, Item, Menu, MenuNode, Page, Prompt, Screen};
 use crate::settings::{Group, Setting};
@@ -80,7 +80,7 @@ impl Dialog for MenuPage {
     /// A list of choices opens on the one in force.
     fn place_cursor(&self, cursor: &mut Cursor, cx: &Context) {
         if let Menu::Choices(setting) = self.0 {
-            let is_current = |&choice: &_| choice == cx.settings.get(setting);
+            let is_current = |&choice: &_| choice == chosen(setting, cx);
             cursor.selected =
                 setting.choices(cx.shell.front_end).iter().position(is_current).unwrap_or(0);
         }

@@ -2,7 +2,7 @@
 
 use crate::common;
 use crate::layer::{Context, Dialog, Layer, PageBuilder, Plan, Start};
-use crate::protocol::{Command, Item, Page, PageKind, Screen};
+use crate::protocol::{Command, Item, Page, PageKind, Screen, Thumbnail};
 use crate::store::{OwnLevel, Store};
 
 pub(super) struct Workshop {
@@ -57,7 +57,8 @@ impl Layer for OneLevel {
         let (language, item) = (cx.language(), |label| Item::new(command, label));
         Some(match command {
             Command::StartOwnLevel => {
-                Item { thumbnail: Some(self.own.level.layout.clone()), ..item(language.start()) }
+                let thumbnail = Some(Thumbnail::new(&self.own.level, &cx.settings));
+                Item { thumbnail, ..item(language.start()) }
             }
             Command::EditOwnLevel => item(language.edit_level()).refused(common::why_no_editor(cx)),
             _ => return None,

@@ -157,6 +157,7 @@ impl Motion {
         };
         Scene {
             field,
+            second_material: &[],
             snakes: snakes.collect(),
             own_seat,
             ghost: None,

@@ -1,6 +1,6 @@
 //! What a screen can ask of the app.
 
-use tanchi_levels::Level;
+use tanchi_levels::{Decor, Level, Scenery};
 use tanchi_rules::Rules;
 
 use super::plan::Plan;
@@ -31,7 +31,7 @@ pub(crate) enum Start {
     Continue(Box<Save>),
     Replay(Box<Replay>),
     /// The computer playing by these rules.
-    Watch(Rules),
+    Watch(Rules, Decor),
     NewLevel,
     EditOwnLevel(OwnLevel),
     EditFile(Level, LevelFile),
@@ -54,6 +54,8 @@ pub(crate) enum News {
     CameHome,
     /// A setting that shapes a game has changed.
     RulesChanged,
+    /// This scenery was picked for the level in the editor.
+    LevelScenery(Option<Scenery>),
     /// This text was accepted in that prompt.
     Answered(Prompt, String),
 }

@@ -1,5 +1,6 @@
 //! All that one screen may know about the others.
 
+use tanchi_levels::Scenery;
 use tanchi_rules::{Rules, Twists};
 
 use crate::protocol::{Backdrop, Screen};
@@ -36,6 +37,7 @@ pub(crate) struct GameAtHand {
 pub(crate) struct LevelAtHand {
     pub(crate) is_unsaved: bool,
     pub(crate) twists: Twists,
+    pub(crate) scenery: Option<Scenery>,
     /// The last word about unsaved work, should the program end now.
     pub(crate) farewell: Option<String>,
 }
@@ -53,6 +55,11 @@ impl Situation {
     /// The game at hand if it ignores the settings, unless they are being chosen for a match.
     pub(crate) fn game_with_own_rules(&self) -> Option<&GameAtHand> {
         self.game.as_ref().filter(|game| game.has_own_rules && !self.is_setting_up_match)
+    }
+
+    /// The level that the menus are about, while the editor is the topmost activity.
+    pub(crate) fn edited_level(&self) -> Option<&LevelAtHand> {
+        self.level.as_ref().filter(|_| self.backdrop == Backdrop::Editor)
     }
 
     pub(crate) fn has_unsaved_level(&self) -> bool {

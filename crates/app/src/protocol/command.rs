@@ -112,6 +112,8 @@ pub enum Tool {
     Portal,
     Start,
     Food,
+    /// A wall of the scenery's second material.
+    SecondWall,
 }
 
 impl Command {

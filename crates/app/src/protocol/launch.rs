@@ -1,6 +1,6 @@
 //! What a run is asked for from outside: the flags of either program.
 
-use tanchi_levels::Level;
+use tanchi_levels::{Decor, Level, Scenery};
 use tanchi_pilot::Strength;
 use tanchi_rules::{CellSize, Difficulty, Game, Mode, Rules, RulesError, Size, Twists};
 
@@ -17,6 +17,8 @@ pub struct Launch {
     pub reads_settings: bool,
     pub game: GameOptions,
     pub theme: Option<Theme>,
+    /// `Some(None)` leaves the scenery to the level, whatever the settings say.
+    pub scenery: Option<Option<Scenery>>,
     pub language: Option<Language>,
     pub mute: bool,
     /// With a name given, the hall of fame doesn't ask for one.
@@ -71,6 +73,7 @@ impl Launch {
             reads_settings: true,
             game,
             theme: None,
+            scenery: None,
             language: None,
             mute: false,
             name: None,
@@ -87,6 +90,7 @@ impl Launch {
         }
         let rules = self.game.apply(&mut settings)?;
         settings.theme = self.theme.unwrap_or(settings.theme);
+        settings.scenery = self.scenery.unwrap_or(settings.scenery);
         settings.language = self.language.or(settings.language);
         settings.mute |= self.mute;
         settings.asks_name = self.name.is_none();
@@ -101,6 +105,11 @@ impl GameOptions {
     pub fn rules(&self) -> Result<Rules, RulesError> {
         let rules = self.apply(&mut Settings::new(FrontEnd::Terminal))?;
         Ok(Rules { rounds_to_win: 1, ..rules })
+    }
+
+    /// The look of the level, if one is given.
+    pub fn decor(&self) -> Decor {
+        self.level.as_ref().map_or(Decor::NONE, |level| level.decor.clone())
     }
 
     /// Lays the options over `settings`, and returns the rules that they then ask for.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use tanchi_levels::{Decor, Level, Scenery};
 use tanchi_rules::{Cell, Direction, Event, Field, Layout, Segment, Snake};
 
 use super::command::Command;
@@ -39,6 +40,8 @@ pub struct View<'a> {
 pub struct Look {
     /// Always one that this front end can draw.
     pub theme: Theme,
+    /// The player's choice, or else that of the board on screen.
+    pub scenery: Scenery,
     pub snake_colour: SnakeColour,
     pub food_colour: FoodColour,
     pub grid: bool,
@@ -50,6 +53,8 @@ pub struct Look {
 /// A game as it is to be drawn.
 pub struct Scene<'a> {
     pub field: &'a Field,
+    /// The walls to draw in the scenery's second material, in reading order.
+    pub second_material: &'a [Cell],
     /// One a seat.
     pub snakes: Vec<SnakeLook>,
     /// The seat through whose eyes the game is seen: the one that the pointer and swipes steer.
@@ -118,6 +123,8 @@ pub struct Moment {
 /// [`Edit::Drag`](crate::Edit::Drag) to paint on it.
 pub struct Canvas<'a> {
     pub layout: &'a Layout,
+    /// The walls to draw in the scenery's second material, in reading order.
+    pub second_material: &'a [Cell],
     pub cursor: Cell,
     /// Cells to mark as part of the problem that the banner names.
     pub problems: &'a [Cell],
@@ -240,7 +247,7 @@ pub struct Item {
     pub hint: Option<String>,
     /// The cells of a table's row.
     pub columns: Vec<String>,
-    pub thumbnail: Option<Arc<Layout>>,
+    pub thumbnail: Option<Thumbnail>,
     /// Out of three.
     pub stars: Option<u8>,
 }
@@ -253,7 +260,31 @@ pub struct MenuNode {
     pub children: Vec<MenuNode>,
 }
 
-impl View<'_> {
+/// A level as a small picture.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Thumbnail {
+    pub layout: Arc<Layout>,
+    /// The one that the level would be played in.
+    pub scenery: Scenery,
+    pub second_material: Arc<[Cell]>,
+}
+
+impl Thumbnail {
+    pub(crate) fn new(Level { layout, decor, .. }: &Level, settings: &Settings) -> Self {
+        let second_material = decor.second_material.as_slice().into();
+        Self { layout: layout.clone(), scenery: settings.scenery_for(decor), second_material }
+    }
+}
+
+impl<'a> View<'a> {
+    /// Gives the scene the look of its board.
+    pub(crate) fn decorate(&mut self, decor: &'a Decor, settings: &Settings) {
+        self.look.scenery = settings.scenery_for(decor);
+        if let Some(scene) = &mut self.scene {
+            scene.second_material = &decor.second_material;
+        }
+    }
+
     /// A view with nothing in it yet.
     pub(crate) fn new(
         backdrop: Backdrop,
@@ -264,6 +295,7 @@ impl View<'_> {
         let is_drawable = Theme::offered(front_end).contains(&settings.theme);
         let look = Look {
             theme: if is_drawable { settings.theme } else { Theme::Garden },
+            scenery: settings.scenery_for(&Decor::NONE),
             snake_colour: settings.snake_colour,
             food_colour: settings.food_colour,
             grid: settings.grid,

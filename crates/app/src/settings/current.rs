@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
-use tanchi_levels::{Level, arenas};
+use tanchi_levels::{Decor, Level, Scenery, arenas};
 use tanchi_rules::{Arena, Rules, Size, Twists};
 
 use super::look::FrontEnd;
@@ -56,6 +56,19 @@ impl Settings {
             asks_name: true,
             outside_seats: Vec::new(),
         }
+    }
+
+    /// The look of a game whose `rules` came from these settings.
+    pub(crate) fn decor_of(&self, rules: &Rules) -> Decor {
+        match &self.level {
+            Some(level) if rules.arena.layout() == Some(&*level.layout) => level.decor.clone(),
+            _ => Decor::of_built_in(rules),
+        }
+    }
+
+    /// The scenery to show a board in. The player's choice outranks the board's own.
+    pub(crate) fn scenery_for(&self, decor: &Decor) -> Scenery {
+        self.scenery.or(decor.scenery).unwrap_or_default()
     }
 
     /// The rules of a game for one on an open board. A setting that the mode has no use for is

@@ -83,7 +83,12 @@ pub(crate) fn save(store: &mut Store, change: Change) {
     let Some(file) = open(store) else { return };
     if !is_newer(&file) {
         let text = file.rewrite(|document| write(document, change));
-        store.write(Folder::Config, FILE, text.into_bytes());
+        // A file near one of its limits must not be saved into one that is refused.
+        if text.len() <= MAX_BYTES && Tolerant::parse(&text).is_some() {
+            store.write(Folder::Config, FILE, text.into_bytes());
+        } else {
+            store.report(Folder::Config, FILE, Fault::Full);
+        }
     }
 }
 
@@ -156,6 +161,7 @@ impl Reader<'_> {
             match (keys, Setting::Mute.parse(&words.concat())) {
                 (Some(keys), _) if (1..=8).contains(&keys.len()) => {
                     self.settings.keymap.bind(action, &keys);
+                    rebound.retain(|&(earlier, _)| earlier != action);
                     rebound.push((action, item));
                 }
                 (_, Some(choice)) if action == Action::Mute => self.settings.set(choice),

@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use tanchi_levels::{BuiltIn, arenas};
+use tanchi_levels::{BuiltIn, Scenery, arenas};
 use tanchi_pilot::Strength;
 use tanchi_rules::{CellSize, Difficulty, Mode, limits};
 
@@ -67,6 +67,12 @@ settings! {
         .list(|_| Theme::Garden, |front_end| Theme::offered(front_end).into(), |theme| theme.id().into())
         .labels(Theme::label)
         .hints(|theme, language| (theme == Theme::Contrast).then(|| language.contrast_hint()));
+
+    /// `None` leaves the scenery to the level.
+    Scenery, scenery: Option<Scenery> = Heading::new("scenery", Preference, Language::scenery_setting)
+        .list(|_| None, |_| or_none(Scenery::ALL), |one| id_or(one.map(Scenery::id), "auto"))
+        .labels(|one, language| one.map_or_else(|| language.by_level(), |one| language.of(one.name())))
+        .hints(|one, language| one.is_none().then(|| language.by_level_hint()));
 
     Grid, grid: bool = Heading::new("grid", Preference, Language::grid_setting).switch();
 

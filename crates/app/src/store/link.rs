@@ -3,16 +3,18 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde::{Deserialize, Serialize};
-use tanchi_levels::Level;
+use tanchi_levels::{Decor, Level};
 use tanchi_rules::{Game, Rules};
 
-use super::{Fault, StoredRules, from_json, to_json};
+use super::decor_format::StoredDecor;
+use super::rules_format::is_default;
+use super::{Fault, Occasion, StoredRules, from_json, to_json};
 
 const VERSION: u32 = 1;
 
 #[derive(Debug, PartialEq)]
 pub(crate) enum Link {
-    Challenge { rules: Rules, seed: u64 },
+    Challenge { rules: Rules, seed: u64, decor: Decor },
     Level(Level),
 }
 
@@ -21,15 +23,19 @@ struct StoredChallenge {
     version: u32,
     rules: StoredRules,
     seed: u64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    decor: StoredDecor,
 }
 
 impl Link {
     pub(crate) fn encode(&self) -> String {
         let (kind, bytes) = match self {
-            Self::Challenge { rules, seed } => (
-                "challenge",
-                to_json(&StoredChallenge { version: VERSION, rules: rules.into(), seed: *seed }),
-            ),
+            Self::Challenge { rules, seed, decor } => {
+                let decor = StoredDecor::new(decor, rules, &Occasion::Challenge);
+                let stored =
+                    StoredChallenge { version: VERSION, rules: rules.into(), seed: *seed, decor };
+                ("challenge", to_json(&stored))
+            }
             Self::Level(level) => ("level", level.to_text().into_bytes()),
         };
         // zlib both shortens the link and adds a checksum, which catches one that was cut short.
@@ -49,10 +55,14 @@ impl Link {
         .map_err(|_| Fault::Damaged)?;
         match kind {
             "challenge" => {
-                let StoredChallenge { rules, seed, .. } = from_json(&bytes, VERSION)?;
+                let StoredChallenge { rules, seed, decor, .. } = from_json(&bytes, VERSION)?;
                 let rules = Rules::try_from(rules)?;
                 Game::new(rules.clone(), seed).map_err(Fault::Rules)?;
-                Ok(Self::Challenge { rules, seed })
+                Ok(Self::Challenge {
+                    decor: decor.decor(&rules, &Occasion::Challenge),
+                    rules,
+                    seed,
+                })
             }
             "level" => Level::parse("link.level", &bytes).map(Self::Level).map_err(Fault::Level),
             _ => Err(Fault::Damaged),

@@ -4,6 +4,7 @@
 //! copies need no lock, and damage costs one file at most. A file that can't be understood is
 //! reported, and from then on left alone.
 
+mod decor_format;
 mod games;
 mod levels;
 mod link;

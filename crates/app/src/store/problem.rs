@@ -16,6 +16,8 @@ pub enum Fault {
     TooLarge {
         limit: usize,
     },
+    /// A change would take it past its limits.
+    Full,
     Damaged,
     Newer,
     NotAReplay {
@@ -66,6 +68,7 @@ impl Problem {
             Fault::Unreadable(cause) => language.unreadable(cause.describe(language)),
             Fault::Unwritable(cause) => language.unwritable(cause.describe(language)),
             Fault::TooLarge { limit } => language.too_large(limit.div_ceil(1 << 20)),
+            Fault::Full => language.file_is_full(),
             Fault::Damaged => language.damaged(),
             Fault::Newer => language.newer(),
             Fault::TooManySteps => language.too_many_steps(limits::REPLAY_STEPS),

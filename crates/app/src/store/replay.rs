@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use jiff::civil::Date;
+use tanchi_levels::Decor;
 use tanchi_pilot::Strength;
 use tanchi_rules::{RecordedGame, Recording, Rules};
 
+use super::decor_format::or_built_in;
 use super::platform::WallTime;
 use crate::text::Language;
 
@@ -30,6 +32,8 @@ pub struct Notes {
     pub known_seed: bool,
     /// The autopilot gave a hint or took the wheel.
     pub assisted: bool,
+    /// The board's own look, which no score, table or check depends on.
+    pub decor: Decor,
     pub(crate) strength: Strength,
     pub(crate) occasion: Occasion,
 }
@@ -77,7 +81,8 @@ impl Replay {
     pub const SUFFIX: &str = ".tanchi";
     pub const MAX_BYTES: usize = 64 << 20;
 
-    pub fn new(game: &RecordedGame, notes: Notes) -> Self {
+    pub fn new(game: &RecordedGame, mut notes: Notes) -> Self {
+        notes.decor = or_built_in(notes.decor, game.game().field().rules(), &notes.occasion);
         let snake = &game.game().field().snakes()[0];
         Self {
             recording: game.recording(),

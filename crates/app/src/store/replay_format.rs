@@ -7,10 +7,11 @@ use std::fmt::Write;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use tanchi_levels::clean_name;
+use tanchi_levels::{Decor, clean_name};
 use tanchi_pilot::Strength;
 use tanchi_rules::{Direction, RecordedGame, Recording, Rules, Turn, limits};
 
+use super::decor_format::StoredDecor;
 use super::platform::WallTime;
 use super::rules_format::{StoredRules, is_default, known};
 use super::{Fault, Notes, Occasion, Replay, from_json, to_json};
@@ -37,6 +38,8 @@ pub(super) struct StoredReplay {
     strength: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     occasion: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    decor: StoredDecor,
     rules: StoredRules,
     seed: u64,
     steps: u64,
@@ -87,6 +90,7 @@ impl From<&Replay> for StoredReplay {
                 Occasion::Daily(date) => format!("daily {date}"),
                 Occasion::Challenge => "challenge".into(),
             },
+            decor: StoredDecor::new(&notes.decor, &recording.rules, &notes.occasion),
             rules: (&recording.rules).into(),
             seed: recording.seed,
             steps: recording.steps,
@@ -105,8 +109,9 @@ impl TryFrom<StoredReplay> for Replay {
         if stored.steps > limits::REPLAY_STEPS {
             return Err(Fault::TooManySteps);
         }
-        let notes = stored.notes()?;
+        let mut notes = stored.notes()?;
         let rules = Rules::try_from(stored.rules)?;
+        notes.decor = stored.decor.decor(&rules, &notes.occasion);
         if stored.turns.len() != rules.snakes() || stored.turns.len() > limits::SNAKES {
             return Err(Fault::Damaged);
         }
@@ -140,6 +145,7 @@ impl StoredReplay {
             date: WallTime { unix_ms: self.date_unix_ms, utc_offset_seconds: self.date_utc_offset },
             known_seed: self.known_seed,
             assisted: self.assisted,
+            decor: Decor::NONE,
             strength: strength.transpose()?.unwrap_or_default(),
             occasion: match self.occasion.split_once(' ').unwrap_or((&self.occasion, "")) {
                 ("", _) => Occasion::Free,

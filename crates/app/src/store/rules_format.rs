@@ -14,6 +14,8 @@ use tanchi_rules::{
 use super::Fault;
 
 type StoredCell = (u16, u16);
+/// Cells side by side in a row: the first, and how many there are.
+pub(super) type Run = (u16, u16, u16);
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -45,8 +47,8 @@ pub(crate) struct StoredRules {
 #[derive(Serialize, Deserialize)]
 struct StoredLayout {
     name: String,
-    /// Runs of wall along a row, in the layout's order: the first cell and the run's length.
-    walls: Vec<(u16, u16, u16)>,
+    /// In the layout's order.
+    walls: Vec<Run>,
     portals: Vec<(StoredCell, Option<StoredCell>, u8)>,
     starts: Vec<(String, Vec<StoredCell>)>,
     food: Vec<StoredCell>,
@@ -102,10 +104,9 @@ impl From<&Layout> for StoredLayout {
     fn from(layout: &Layout) -> Self {
         let pair = |cell: Cell| (cell.x, cell.y);
         let pairs = |cells: &[Cell]| cells.iter().copied().map(pair).collect();
-        let runs = layout.walls.chunk_by(|one, next| (one.x + 1, one.y) == (next.x, next.y));
         Self {
             name: layout.name.clone(),
-            walls: runs.map(|run| (run[0].x, run[0].y, run.len() as u16)).collect(),
+            walls: runs_of(&layout.walls),
             portals: layout
                 .portals
                 .iter()
@@ -127,9 +128,6 @@ impl StoredLayout {
                 body: cells(body),
             })
         };
-        let run = |(x, y, length): (u16, u16, u16)| {
-            (x..x.saturating_add(length)).map(move |x| Cell::new(x, y))
-        };
         let portal = |(at, exit, group): (_, Option<_>, _)| Portal {
             cell: cell(at),
             exit: exit.map(cell),
@@ -138,13 +136,23 @@ impl StoredLayout {
         Ok(Layout {
             name: clean_name(&self.name),
             size,
-            // One wall more than the largest board holds is enough for the engine to refuse it.
-            walls: self.walls.into_iter().flat_map(run).take(limits::LENGTH as usize + 1).collect(),
+            walls: cells_of(&self.walls).collect(),
             portals: self.portals.into_iter().map(portal).collect(),
             starts: self.starts.into_iter().map(start).collect::<Result<_, Fault>>()?,
             first_food: cells(self.food),
         })
     }
+}
+
+pub(super) fn runs_of(cells: &[Cell]) -> Vec<Run> {
+    let runs = cells.chunk_by(|one, next| (one.x + 1, one.y) == (next.x, next.y));
+    runs.map(|run| (run[0].x, run[0].y, run.len() as u16)).collect()
+}
+
+/// It stops at one cell more than the largest board holds, which the engine then refuses.
+pub(super) fn cells_of(runs: &[Run]) -> impl Iterator<Item = Cell> {
+    let cells = |&(x, y, length): &Run| (x..x.saturating_add(length)).map(move |x| Cell::new(x, y));
+    runs.iter().flat_map(cells).take(limits::LENGTH as usize + 1)
 }
 
 pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -38,6 +38,7 @@ messages! {
     pub flag_players: "People at the keyboard", "玩家人数";
     pub flag_rivals: "Computer snakes", "电脑对手的数量";
     pub flag_strength: "How well the rivals play", "电脑对手的水平";
+    pub flag_scenery: "The world to play in; auto is the level's own", "场景；auto 表示跟随关卡";
     pub flag_theme: "How the game looks", "主题";
     pub flag_lang: "The language", "语言";
     pub flag_mute: "No sound or music", "关闭音效和音乐";

@@ -7,6 +7,7 @@ use tanchi_rules::{RulesError, limits};
 use super::Language;
 
 messages! {
+    pub(crate) file_is_full: "the file is at its limit, so the change holds only for this run. Shorten the file", "文件已达上限，这次修改只在本次运行中有效。请删减文件内容";
     pub(crate) in_file(file, fault): "{file}: {fault}", "{file}：{fault}";
     pub(crate) on_line(file, line, fault): "{file}:{line}: {fault}", "{file}:{line}：{fault}";
     pub(crate) at_column(file, line, column, fault): "{file}:{line}:{column}: {fault}", "{file}:{line}:{column}：{fault}";

@@ -74,6 +74,9 @@ messages! {
     pub(crate) size_setting: "Size", "大小";
     pub(crate) snake_colour_setting: "Snake colour", "蛇的颜色";
     pub(crate) food_colour_setting: "Food colour", "食物颜色";
+    pub(crate) scenery_setting: "Scenery", "场景";
+    pub(crate) by_level: "Automatic", "跟随关卡";
+    pub(crate) by_level_hint: "A level's own, or else the garden", "使用关卡自带的场景，没有则用花园";
     pub(crate) theme_setting: "Theme", "主题";
     pub(crate) grid_setting: "Grid lines", "网格线";
     pub(crate) sound_setting: "Sound", "音效";

@@ -2,10 +2,10 @@
 
 use std::io::ErrorKind;
 
-use tanchi_app::{Backdrop, Block, Command, Edit, Folder, Input, Store};
+use tanchi_app::{Backdrop, Block, Command, Edit, Folder, GameOptions, Input, Store};
 use tanchi_rules::{Cell, Direction, Layout, Size, Twist};
 
-use crate::rig::Rig;
+use crate::rig::{Rig, new_disk, put};
 
 const BORDER: usize = 100;
 
@@ -63,6 +63,30 @@ fn resizing_carries_the_border_along_and_keeps_a_start() {
     assert_eq!(rig.notice(), "Allowed: 6x6 to 256x256");
     let layout = layout(rig.send(Input::Text("8x6".into())).press("Enter"));
     assert_eq!((layout.size, layout.walls.len(), layout.starts.len()), (Size::new(8, 6), 24, 1));
+}
+
+#[test]
+fn floor_with_no_way_back_is_marked_and_comments_are_saved() {
+    let disk = new_disk();
+    let rooms = "##########\n#.....#..#\n#XXH..#..#\n#....1#..#\n#.....#..#\n##########\n";
+    put(&disk, Folder::Levels, "trap.level", format!("portal 1 = 8,3 ; one way\n{rooms}"));
+    let mut rig = Rig::on(&disk, GameOptions::default());
+    rig.pick("Workshop").pick("trap").pick("Edit");
+    assert!(rig.banner().contains("can't come back"), "{}", rig.banner());
+    assert_eq!(rig.app.view().canvas.unwrap().problems.len(), 8);
+    stroke(&mut rig, &[(1, 4)]).press("0");
+    assert!(rig.text(Folder::Levels, "trap.level").starts_with("; portal 1: one way\n"));
+}
+
+#[test]
+fn a_dropped_board_that_begins_with_a_brace_is_no_replay() {
+    let rows = ["######", "#XXH.#", "#....#", "#....#", "#....#", "######"];
+    let mut rig = Rig::title();
+    rig.send(Input::File {
+        name: "map.txt".into(),
+        bytes: format!("{{{rows:?}}}").replace(['[', ']'], "").into(),
+    });
+    assert_eq!(rig.field().board().size(), Size::new(6, 6));
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod monkey;
 mod replays;
 mod rig;
 mod saves;
+mod scenery;
 mod scores;
 mod seats;
 mod settings;

@@ -132,6 +132,17 @@ fn thousands_of_slips_and_statements_of_several_lines_are_all_read() {
 }
 
 #[test]
+fn a_save_never_takes_a_file_past_a_limit() {
+    let most_bytes = format!("grid = true\n#{}", "x".repeat((1 << 20) - 13));
+    let most_lines = format!("grid = true\n{}", "#\n".repeat(4_999));
+    for text in [most_bytes, most_lines] {
+        let mut rig = with_file(text.clone());
+        assert!(choose_blue(&mut rig).notice().contains("at its limit"), "{}", rig.notice());
+        assert!(file(&rig) == text && rig.next_run().app.view().look.grid);
+    }
+}
+
+#[test]
 fn flags_hold_for_one_run_and_are_not_saved() {
     let launch = Launch {
         game: mode(Mode::Sprint),

@@ -26,7 +26,8 @@ pub(super) fn run(flags: Flags) -> Result<(), Failure> {
     let result = converse(&mut game, seats, flags.language);
     // What was played is recorded even if the conversation broke off.
     if let Some(path) = flags.path("record") {
-        let notes = Notes::of_program(started.elapsed(), machine.wall_time(), false);
+        let mut notes = Notes::of_program(started.elapsed(), machine.wall_time(), false);
+        notes.decor = options.decor();
         write_replay(path, &game, notes).map_err(|problem| flags.bad_file(problem))?;
     }
     result

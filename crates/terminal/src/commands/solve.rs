@@ -9,6 +9,7 @@ use indicatif::ProgressBar;
 use serde::Serialize;
 use tanchi_app::{Driver, Fault, Notes, Problem, Seats, Store, WallTime};
 use tanchi_host::{Disk, Failure, Flags};
+use tanchi_levels::Decor;
 use tanchi_rules::{Event, RecordedGame, Rules, Status};
 
 use super::{print, print_json, stream_failure, write_replay};
@@ -32,6 +33,7 @@ struct Summary {
 struct Batch<'a> {
     flags: Flags<'a>,
     rules: Rules,
+    decor: Decor,
     first_seed: u64,
     games: u64,
     folder: Option<&'a Path>,
@@ -73,6 +75,7 @@ pub(super) fn run(flags: Flags) -> Result<(), Failure> {
     let batch = Batch {
         flags,
         rules,
+        decor: options.decor(),
         first_seed,
         games,
         folder,
@@ -137,7 +140,8 @@ impl Batch<'_> {
         }
         if let Some(folder) = self.folder {
             let path = folder.join(format!("{seed}{}", tanchi_app::Replay::SUFFIX));
-            let notes = Notes::of_program(started.elapsed(), self.date, true);
+            let mut notes = Notes::of_program(started.elapsed(), self.date, true);
+            notes.decor = self.decor.clone();
             write_replay(&path, &game, notes).map_err(|problem| self.flags.bad_file(problem))?;
         }
         self.progress.inc(1);

@@ -68,10 +68,10 @@ impl Frame<'_> {
                 self.palette.text
             });
             match &item.thumbnail {
-                Some(layout) if band_row < PICTURE_ROWS => {
+                Some(thumbnail) if band_row < PICTURE_ROWS => {
                     let style =
                         if is_selected { self.on_panel(self.palette.accent) } else { style };
-                    self.centred(tile, &picture_row(layout, band_row), style);
+                    self.centred(tile, &picture_row(&thumbnail.layout, band_row), style);
                 }
                 _ if band_row == PICTURE_ROWS => {
                     let earned = item

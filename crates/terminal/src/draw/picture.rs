@@ -195,7 +195,7 @@ impl Picture {
         self.things[self.size.index(self.focus)] = Shape::Crash;
     }
 
-    fn of_canvas(Canvas { layout, cursor, problems }: &Canvas) -> Self {
+    fn of_canvas(Canvas { layout, cursor, problems, .. }: &Canvas) -> Self {
         let mut picture = Self::blank(layout.size, None);
         picture.put_all(layout.walls.iter().copied(), Shape::Wall);
         picture.put_portals(&layout.portals);

@@ -26,6 +26,15 @@ fn check_warns_of_floor_with_no_way_back() {
 }
 
 #[test]
+fn the_scenery_flag_changes_no_game_and_names_what_it_allows() {
+    let home = Home::new();
+    let game =
+        |flag: &str| home.run(&format!("--plain --seed 1 --level orbit{flag}"), "d\nd\n").out;
+    assert_eq!(game(" --scenery sea"), game(""));
+    home.run("--scenery moon", "").assert_fails(2, "auto, garden, sea");
+}
+
+#[test]
 fn an_imported_level_is_listed_and_played_by_name() {
     let home = Home::new().with_snack();
     home.run("level import missing.level snack.level", "").assert_fails(1, "missing.level");

@@ -35,7 +35,7 @@ impl Icon {
             Command::Edit(Edit::Play) => Self::Play,
             Command::Edit(Edit::Try) => Self::Robot,
             Command::Edit(Edit::Tool(tool)) => match tool {
-                Tool::Wall => Self::Wall,
+                Tool::Wall | Tool::SecondWall => Self::Wall,
                 Tool::Erase => Self::Eraser,
                 Tool::Portal => Self::Portal,
                 Tool::Start => Self::Head,

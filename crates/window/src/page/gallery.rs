@@ -40,7 +40,7 @@ fn tile(ui: &Ui, kit: &Kit, item: &Item, rect: Rect, is_selected: bool) {
     } else {
         8.0
     });
-    if let Some(layout) = &item.thumbnail {
+    if let Some(tanchi_app::Thumbnail { layout, .. }) = &item.thumbnail {
         let camera = Camera::fit(layout.size, picture, false, ui.pixels_per_point());
         let look = Look { grid: false, ..kit.look };
         Easel { camera, palette: kit.palette, look, seconds: 0.0 }.paint_layout(painter, layout);

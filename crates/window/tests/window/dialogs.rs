@@ -150,7 +150,7 @@ fn a_thumbnail_starts_its_level() {
     player.click(&[&level.label]);
     assert_eq!(
         player.view().scene.unwrap().field.rules().arena.layout(),
-        level.thumbnail.as_deref()
+        level.thumbnail.as_ref().map(|thumbnail| &*thumbnail.layout)
     );
 }
 

@@ -1,18 +1,22 @@
 //! The editor's commands as the player meets them: their keys, their buttons and their names.
 
+use tanchi_levels::Scenery;
+
 use crate::keyboard::{Action, Key, Keymap};
 use crate::protocol::{Command, Edit, Tool};
 use crate::text::Language;
 
-const TOOLS: [Tool; 5] = [Tool::Wall, Tool::Erase, Tool::Portal, Tool::Start, Tool::Food];
+const TOOLS: [Tool; 6] =
+    [Tool::Wall, Tool::Erase, Tool::Portal, Tool::Start, Tool::Food, Tool::SecondWall];
 
 /// Each has a key that is no letter, so that an input method gets in nobody's way.
-const KEYS: [(Edit, Key); 12] = [
+const KEYS: [(Edit, Key); 13] = [
     (Edit::Tool(Tool::Wall), Key::Char('1')),
     (Edit::Tool(Tool::Erase), Key::Char('2')),
     (Edit::Tool(Tool::Portal), Key::Char('3')),
     (Edit::Tool(Tool::Start), Key::Char('4')),
     (Edit::Tool(Tool::Food), Key::Char('5')),
+    (Edit::Tool(Tool::SecondWall), Key::Char('6')),
     (Edit::Paint, Key::Char(' ')),
     (Edit::Pen, Key::Tab),
     (Edit::Undo, Key::Char('z')),
@@ -51,13 +55,21 @@ pub(super) fn buttons() -> Vec<Command> {
         .collect()
 }
 
-pub(super) fn label(edit: Edit, language: Language) -> String {
+pub(super) fn label(edit: Edit, scenery: Scenery, language: Language) -> String {
     match edit {
         Edit::Tool(Tool::Wall) => language.wall_tool(),
         Edit::Tool(Tool::Erase) => language.erase_tool(),
         Edit::Tool(Tool::Portal) => language.portal_tool(),
         Edit::Tool(Tool::Start) => language.start_tool(),
         Edit::Tool(Tool::Food) => language.food_tool(),
+        Edit::Tool(Tool::SecondWall) => match scenery {
+            Scenery::Garden => language.pond_tool(),
+            Scenery::Sea => language.reef_tool(),
+            Scenery::Stars => language.moon_tool(),
+            Scenery::Market => language.lantern_tool(),
+            Scenery::Temple => language.roof_tool(),
+            Scenery::Peak => language.bamboo_tool(),
+        },
         Edit::Press(_) | Edit::Drag(_) | Edit::Move(_) | Edit::Paint | Edit::Pen => {
             language.paint()
         }
@@ -75,6 +87,7 @@ pub(super) fn advice(tool: Tool, uses_touch: bool, language: Language) -> String
     match tool {
         Tool::Wall | Tool::Erase if uses_touch => language.finger_hint(),
         Tool::Wall | Tool::Erase => language.brush_hint(),
+        Tool::SecondWall => language.second_wall_hint(),
         Tool::Portal => language.portal_hint(),
         Tool::Start => language.start_hint(),
         Tool::Food => language.food_hint(),

@@ -3,6 +3,7 @@
 use crate::dialogs::Question;
 use crate::layer::{Dialog, Layer, PageBuilder};
 use crate::protocol::{Command, Edit, LevelProperty, Menu, Page, Prompt, Screen};
+use crate::settings::Setting;
 use crate::text::Sentence;
 
 const PROPERTIES: [LevelProperty; 4] =
@@ -22,8 +23,8 @@ impl Layer for EditorMenu {
             .chain(
                 PROPERTIES.map(|property| Command::Open(Screen::Prompt(Prompt::Level(property)))),
             )
-            .chain([Command::menu(Menu::Twists), Command::Export, Command::CopyLink])
-            .chain([Command::Title, Command::Back]);
+            .chain([Menu::Twists, Menu::Choices(Setting::Scenery)].map(Command::menu))
+            .chain([Command::Export, Command::CopyLink, Command::Title, Command::Back]);
         Some(builder.menu(commands))
     }
 }

@@ -1,6 +1,8 @@
-//! Changes to a layout. Each leaves it sound: no cell used twice, and always a start.
+//! Changes to a level's board. Each leaves it sound: no cell used twice, and always a start.
 
-use tanchi_levels::PORTAL_GROUPS;
+use std::sync::Arc;
+
+use tanchi_levels::{Level, PORTAL_GROUPS};
 use tanchi_rules::{Cell, Direction, Layout, Portal, Size, Start};
 
 use crate::protocol::Tool;
@@ -22,20 +24,48 @@ pub(super) fn blank(name: String) -> Layout {
     layout
 }
 
-pub(super) fn paint(layout: &mut Layout, tool: Tool, cell: Cell) {
+pub(super) fn paint(level: &mut Level, tool: Tool, cells: impl IntoIterator<Item = Cell>) {
+    for cell in cells {
+        paint_layout(Arc::make_mut(&mut level.layout), tool, cell);
+        let marks = &mut level.decor.second_material;
+        match (tool, find(marks, cell)) {
+            (Tool::SecondWall, Err(place)) => marks.insert(place, cell),
+            (Tool::Wall, Ok(place)) => _ = marks.remove(place),
+            _ => {}
+        }
+    }
+    drop_stray_marks(level);
+}
+
+/// The tool that makes the wall on `cell`, if there is one.
+pub(super) fn wall_at(level: &Level, cell: Cell) -> Option<Tool> {
+    find(&level.layout.walls, cell).ok()?;
+    Some(find(&level.decor.second_material, cell).map_or(Tool::Wall, |_| Tool::SecondWall))
+}
+
+/// Where `cell` is among `cells`, or where it belongs. They are kept in reading order, as a file
+/// has them, so that saving and opening changes nothing.
+fn find(cells: &[Cell], cell: Cell) -> Result<usize, usize> {
+    cells.binary_search_by_key(&(cell.y, cell.x), |other| (other.y, other.x))
+}
+
+/// Only a wall has a material.
+fn drop_stray_marks(Level { layout, decor, .. }: &mut Level) {
+    decor.second_material.retain(|&cell| find(&layout.walls, cell).is_ok());
+}
+
+fn paint_layout(layout: &mut Layout, tool: Tool, cell: Cell) {
     if tool == Tool::Start {
         return place_start(layout, cell);
     }
     // The first snake can be moved, but not painted over.
-    let is_unchanged = tool == Tool::Wall && layout.walls.contains(&cell);
-    if is_unchanged || layout.starts.first().is_some_and(|start| start.body.contains(&cell)) {
+    if layout.starts.first().is_some_and(|start| start.body.contains(&cell)) {
         return;
     }
     clear(layout, cell);
     match tool {
-        Tool::Wall => {
-            // In reading order, as a file has them, so that saving and opening changes nothing.
-            let place = layout.walls.partition_point(|wall| (wall.y, wall.x) < (cell.y, cell.x));
+        Tool::Wall | Tool::SecondWall => {
+            let (Ok(place) | Err(place)) = find(&layout.walls, cell);
             layout.walls.insert(place, cell);
         }
         Tool::Portal => place_portal(layout, cell),
@@ -92,7 +122,12 @@ fn place_start(layout: &mut Layout, head: Cell) {
 }
 
 /// Grows or crops at the right and the bottom, and carries the border along.
-pub(super) fn resize(layout: &mut Layout, size: Size) {
+pub(super) fn resize(level: &mut Level, size: Size) {
+    resize_layout(Arc::make_mut(&mut level.layout), size);
+    drop_stray_marks(level);
+}
+
+fn resize_layout(layout: &mut Layout, size: Size) {
     let old = layout.size;
     let mut was_wall = vec![false; old.area()];
     layout.walls.iter().for_each(|&wall| was_wall[old.index(wall)] = true);

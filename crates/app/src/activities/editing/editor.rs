@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use tanchi_levels::{Level, clean_name};
-use tanchi_rules::{Cell, Direction, Layout, Size, Twists, limits};
+use tanchi_levels::{Level, Scenery, clean_name};
+use tanchi_rules::{Cell, Direction, Size, Twists, limits};
 
 use super::draft;
 use super::review::{self, Flaw};
@@ -55,7 +55,8 @@ impl Editor {
 
     pub(super) fn canvas(&self) -> Canvas<'_> {
         let problems = self.flaw.as_ref().map_or(&[][..], |(_, cells)| cells);
-        Canvas { layout: &self.level.layout, cursor: self.cursor, problems }
+        let Level { layout, decor, .. } = &self.level;
+        Canvas { layout, second_material: &decor.second_material, cursor: self.cursor, problems }
     }
 
     pub(super) fn flaw(&self) -> Option<&Flaw> {
@@ -88,10 +89,6 @@ impl Editor {
         }
         self.undone.clear();
         self.refresh();
-    }
-
-    fn change_layout(&mut self, change: impl FnOnce(&mut Layout)) {
-        self.change(|level| change(Arc::make_mut(&mut level.layout)));
     }
 
     fn refresh(&mut self) {
@@ -139,17 +136,18 @@ impl Editor {
         self.press(self.cursor);
     }
 
-    /// Begins a stroke. On a wall the wall tool erases, so that one key does both.
+    /// Begins a stroke. On a wall of its own kind a wall tool erases, so that one key does both.
     pub(super) fn press(&mut self, cell: Cell) {
         if !self.level.layout.size.contains(cell) {
             return;
         }
         self.end_stroke();
         self.cursor = cell;
-        let erases = self.tool == Tool::Wall && self.level.layout.walls.contains(&cell);
+        let erases = draft::wall_at(&self.level, cell) == Some(self.tool);
         let tool = if erases { Tool::Erase } else { self.tool };
-        self.stroke = Some(tool).filter(|tool| matches!(tool, Tool::Wall | Tool::Erase));
-        self.change_layout(|layout| draft::paint(layout, tool, cell));
+        self.stroke =
+            Some(tool).filter(|tool| matches!(tool, Tool::Wall | Tool::SecondWall | Tool::Erase));
+        self.change(|level| draft::paint(level, tool, [cell]));
     }
 
     /// Carries a stroke on, leaving no gaps however fast the pointer moved.
@@ -159,9 +157,7 @@ impl Editor {
         }
         let from = std::mem::replace(&mut self.cursor, to);
         if let Some(tool) = self.stroke {
-            self.change_layout(|layout| {
-                draft::line(from, to).for_each(|cell| draft::paint(layout, tool, cell))
-            });
+            self.change(|level| draft::paint(level, tool, draft::line(from, to)));
         }
     }
 
@@ -182,6 +178,11 @@ impl Editor {
     pub(super) fn set_twists(&mut self, twists: Twists) {
         self.end_stroke();
         self.change(|level| level.twists = twists);
+    }
+
+    pub(super) fn set_scenery(&mut self, scenery: Option<Scenery>) {
+        self.end_stroke();
+        self.change(|level| level.decor.scenery = scenery);
     }
 
     /// The level's present answer to a prompt.
@@ -215,7 +216,7 @@ impl Editor {
             LevelProperty::Size => {
                 let size = parse_board(&figures)
                     .ok_or_else(|| language.allowed_values(language.board_range()))?;
-                self.change_layout(|layout| draft::resize(layout, size));
+                self.change(|level| draft::resize(level, size));
             }
             LevelProperty::Goal => {
                 number(1..=limits::LENGTH).map(|goal| self.change(|level| level.goal = goal))?
@@ -226,7 +227,9 @@ impl Editor {
             LevelProperty::Name if clean_name(text).is_empty() => {
                 return Err(language.name_is_empty());
             }
-            LevelProperty::Name => self.change_layout(|layout| layout.name = clean_name(text)),
+            LevelProperty::Name => {
+                self.change(|level| Arc::make_mut(&mut level.layout).name = clean_name(text))
+            }
         }
         Ok(())
     }

@@ -8,7 +8,7 @@ mod review;
 mod saving;
 
 pub use editor::{new_level, parse_board};
-use tanchi_levels::Level;
+use tanchi_levels::{Level, Scenery};
 use tanchi_rules::{Rules, Twists};
 
 use self::editor::Editor;
@@ -53,6 +53,11 @@ impl Editing {
         Self { saving: Saving::new(&level, home), editor: Editor::new(level) }
     }
 
+    /// Here the level's own comes first, so that its author sees what has been set.
+    fn scenery(&self, cx: &Context) -> Scenery {
+        self.editor.level().decor.scenery.or(cx.settings.scenery).unwrap_or_default()
+    }
+
     fn is_unsaved(&self) -> bool {
         !self.saving.is_saved(self.editor.level())
     }
@@ -64,8 +69,9 @@ impl Editing {
 
     fn edit_item(&self, edit: Edit, cx: &Context) -> Item {
         let (language, editor) = (cx.language(), &self.editor);
-        let item = Item::new(Command::Edit(edit), controls::label(edit, language))
-            .with_shortcut(controls::shortcut(edit, &cx.settings.keymap), language);
+        let item =
+            Item::new(Command::Edit(edit), controls::label(edit, self.scenery(cx), language))
+                .with_shortcut(controls::shortcut(edit, &cx.settings.keymap), language);
         match edit {
             Edit::Tool(tool) => item.with_tick(editor.tool() == tool),
             Edit::Undo => item.refused((!editor.can_undo()).then(|| language.nothing_to_undo())),
@@ -99,11 +105,12 @@ impl Editing {
             Edit::Pen => editor.toggle_pen(),
             Edit::Undo => editor.undo(),
             Edit::Redo => editor.redo(),
-            Edit::Play => cx.start(Plan::new(rules(), None, Occasion::Trial)),
+            Edit::Play => cx
+                .start(Plan::new(rules(), None, Occasion::Trial).with_decor(&editor.level().decor)),
             Edit::Try => {
                 let rules = rules();
                 cx.ask(Request::Uncover(Backdrop::Editor));
-                cx.start(Start::Watch(rules));
+                cx.start(Start::Watch(rules, editor.level().decor.clone()));
             }
             Edit::Save | Edit::SaveAndClose => {
                 self.saving.save(editor.level(), cx);
@@ -198,6 +205,7 @@ impl Activity for Editing {
             Stat::new(language.cursor(), format!("{},{}", cursor.x + 1, cursor.y + 1)),
         ];
         view.canvas = Some(canvas);
+        view.look.scenery = self.scenery(cx);
         let (kind, text) = match editor.flaw() {
             Some(flaw) => (BannerKind::Problem, flaw.describe(language)),
             None if editor.is_pen_down() => (BannerKind::Prompt, language.pen_is_down()),
@@ -215,6 +223,7 @@ impl Activity for Editing {
     fn hear(&mut self, news: &News, cx: &mut Context) {
         match news {
             News::Hidden | News::Closing => self.saving.keep_spare_copy(&self.editor, cx),
+            News::LevelScenery(scenery) => self.editor.set_scenery(*scenery),
             News::Answered(Prompt::Level(property), text) => {
                 match self.editor.set_property(*property, text, cx.language()) {
                     Ok(()) => cx.close_question(),
@@ -229,6 +238,7 @@ impl Activity for Editing {
         situation.level = Some(LevelAtHand {
             is_unsaved: self.is_unsaved(),
             twists: self.editor.level().twists,
+            scenery: self.editor.level().decor.scenery,
             farewell: self.saving.spare_copy_note(cx),
         });
     }

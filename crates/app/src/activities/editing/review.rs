@@ -16,6 +16,7 @@ pub(super) enum Flaw {
     LonePortal,
     FacesWall,
     SealedOff,
+    NoReturn,
     DeadEnds,
 }
 
@@ -26,6 +27,7 @@ impl Flaw {
             Self::LonePortal => language.lone_portal(),
             Self::FacesWall => language.faces_wall(),
             Self::SealedOff => language.sealed_off(),
+            Self::NoReturn => language.floor_of_no_return(),
             Self::DeadEnds => language.dead_ends(),
         }
     }
@@ -61,6 +63,7 @@ pub(super) fn first_flaw(level: &Level) -> Option<(Flaw, Vec<Cell>)> {
             if run_up.take(RUN_UP + 1).count() > RUN_UP { Vec::new() } else { vec![snake.head()] },
         ),
         (Flaw::SealedOff, cells_where(&|cell| board.tile(cell) == Tile::Sealed)),
+        (Flaw::NoReturn, level.floor_of_no_return()),
         (Flaw::DeadEnds, cells_where(&|cell| board.tile(cell).is_floor() && exits(cell) < 2)),
     ]
     .into_iter()

@@ -51,10 +51,10 @@ enum State {
 
 impl Playing {
     pub(super) fn new(plan: Plan, cx: &mut Context) -> Result<Self, RulesError> {
-        let Plan { rules, seed, occasion, ghost, starts_at_once } = plan;
+        let Plan { rules, decor, seed, occasion, ghost, starts_at_once } = plan;
         let game = RecordedGame::new(rules, seed.unwrap_or_else(|| cx.store.fresh_seed()))?;
         let (known_seed, strength) = (seed.is_some(), cx.settings.strength);
-        let notes = Notes { known_seed, strength, occasion, ..Notes::default() };
+        let notes = Notes { known_seed, strength, decor, occasion, ..Notes::default() };
         let ticket =
             Ticket::new(cx.store.new_game_id(), notes, game.game().field().rules(), &mut cx.store);
         let mut playing = Self::live(game, ticket, ghost.map(|ghost| *ghost), cx);
@@ -268,7 +268,11 @@ impl Layer for Playing {
             (Command::WatchLastGame, Some(outcome)) => cx.start(outcome.replay.clone()),
             (Command::CopyLink, Some(outcome)) => {
                 let recording = &outcome.replay.recording;
-                let link = Link::Challenge { rules: recording.rules.clone(), seed: recording.seed };
+                let link = Link::Challenge {
+                    rules: recording.rules.clone(),
+                    seed: recording.seed,
+                    decor: self.ticket.notes.decor.clone(),
+                };
                 sharing::copy_link(&link, cx);
             }
             _ => {}
@@ -318,6 +322,7 @@ impl Activity for Playing {
         let is_triumph = self.play.field().status() == Status::Won
             || self.outcome().is_some_and(|outcome| outcome.is_record);
         self.play.show(view, cx.now());
+        view.decorate(&self.ticket.notes.decor, &cx.settings);
         hud::show_phase(view, self.phase(), is_triumph, cx.now());
         hud::show_figures(view, &self.play, &self.ticket, played);
         let timing = self.timing().filter(|_| cx.situation().dialog.is_none());

@@ -63,6 +63,7 @@ impl Ticket {
             }
             Occasion::Daily(_) => Plan::daily(cx.store.wall_time().date()),
             Occasion::Challenge => Plan {
+                decor: self.notes.decor.clone(),
                 ghost: play.ghost().cloned().map(Box::new),
                 ..Plan::new(
                     rules.clone(),
@@ -70,7 +71,7 @@ impl Ticket {
                     Occasion::Challenge,
                 )
             },
-            occasion => Plan::new(rules.clone(), None, occasion),
+            occasion => Plan::new(rules.clone(), None, occasion).with_decor(&self.notes.decor),
         }
     }
 }

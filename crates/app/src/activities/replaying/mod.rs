@@ -98,6 +98,7 @@ impl Activity for Replaying {
     fn show<'a>(&'a self, view: &mut View<'a>, cx: &Context) {
         let (language, viewer) = (cx.language(), &self.viewer);
         viewer.show(view, cx.now());
+        view.decorate(&viewer.replay.notes.decor, &cx.settings);
         let whose = language.replay_of(language.player_name(&viewer.replay.notes.name));
         view.caption = language.captioned(whose, viewer.replay.caption(language));
         view.stats = figures(viewer.field(), None, Some(viewer.played()), language);

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use tanchi_levels::Decor;
 use tanchi_rules::{Rules, RulesError};
 
 use crate::common::pace::{self, FASTER, SLOWER};
@@ -12,14 +13,15 @@ use crate::protocol::{Backdrop, Banner, BannerKind, Command, Item, Stat, View};
 
 pub(super) struct Watching {
     demo: Demo,
+    decor: Decor,
 }
 
 impl Watching {
-    pub(super) fn new(rules: Rules, cx: &mut Context) -> Result<Self, RulesError> {
+    pub(super) fn new(rules: Rules, decor: Decor, cx: &mut Context) -> Result<Self, RulesError> {
         let seed = cx.settings.seed.unwrap_or_else(|| cx.store.fresh_seed());
         let mut demo = Demo::new(rules, seed, cx.settings.strength)?;
         demo.tempo.start(cx.now());
-        Ok(Self { demo })
+        Ok(Self { demo, decor })
     }
 }
 
@@ -49,6 +51,7 @@ impl Activity for Watching {
     fn show<'a>(&'a self, view: &mut View<'a>, cx: &Context) {
         let (language, field) = (cx.language(), self.demo.field());
         self.demo.show(view, cx.now());
+        view.decorate(&self.decor, &cx.settings);
         view.caption = language.captioned(language.autopilot(), language.rules(field.rules()));
         view.stats = figures(field, None, None, language);
         view.stats.push(Stat::new(language.steps(), field.steps()));
