@@ -5,6 +5,7 @@ use std::process::Command;
 use std::time::Duration;
 use std::{env, fs, thread};
 
+use tanchi_app::Scenery;
 use tempfile::tempdir;
 
 use crate::process::{Process, quantile};
@@ -35,6 +36,7 @@ pub(crate) fn report() -> Outcome {
     fs::write(nsnake_folder.join("settings.ini"), NSNAKE_SETTINGS)?;
 
     compare(&tanchi, fresh)?;
+    compare_looks(&tanchi, fresh)?;
     let keys = key_times(&tanchi, fresh)?;
     println!("\nA key reaches the screen in `step` mode in {}.", spread(keys));
 
@@ -99,13 +101,7 @@ fn compare(tanchi: &Path, home: &Path) -> Outcome {
         Contender::tanchi(tanchi, "garden", home),
     ];
     let launches = launch_times(&contenders)?;
-    // All at once, so that whatever else the machine is doing falls on them alike.
-    let costs = thread::scope(|scope| {
-        let games = contenders.each_ref().map(|contender| scope.spawn(|| play(contender)));
-        let finished =
-            games.into_iter().map(|game| game.join().map_err(|_| "a thread panicked")?);
-        finished.collect::<Outcome<Vec<Costs>>>()
-    })?;
+    let costs = play_together(&contenders)?;
 
     let row = |label: &str, cells: &[String]| println!("| {label} | {} |", cells.join(" | "));
     let each = |cell: fn(&Costs) -> String| costs.iter().map(cell).collect::<Vec<_>>();
@@ -118,6 +114,34 @@ fn compare(tanchi: &Path, home: &Path) -> Outcome {
     row("bytes written a step", &each(|of| format!("{:.0}", of.bytes_a_step)));
     row("peak memory", &each(|of| format!("{:.1} MiB", of.peak_memory_kib as f64 / 1024.0)));
     Ok(())
+}
+
+/// Each scenery has its own colours and its own motion to send, and so has `lcd`.
+fn compare_looks(tanchi: &Path, home: &Path) -> Outcome {
+    let in_scenery = |scenery: Scenery| {
+        let mut contender = Contender::tanchi(tanchi, "garden", home);
+        contender.look.extend(["--scenery", scenery.id()]);
+        Contender { name: format!("tanchi, `{}`", scenery.id()), ..contender }
+    };
+    let mut contenders = Vec::from(Scenery::ALL.map(in_scenery));
+    contenders.push(Contender::tanchi(tanchi, "lcd", home));
+    println!(
+        "\n| | bytes written a step | CPU in play | wake-ups a second, paused |\n|---|---|---|---|"
+    );
+    for (Contender { name, .. }, costs) in contenders.iter().zip(play_together(&contenders)?) {
+        let (bytes, wake_ups) = (costs.bytes_a_step, costs.paused_wake_ups_a_second);
+        println!("| {name} | {bytes:.0} | {:.2}% | {wake_ups:.1} |", 100.0 * costs.processor_share);
+    }
+    Ok(())
+}
+
+/// All at once, so that whatever else the machine is doing falls on them alike.
+fn play_together(contenders: &[Contender]) -> Outcome<Vec<Costs>> {
+    thread::scope(|scope| {
+        let games: Vec<_> =
+            contenders.iter().map(|contender| scope.spawn(|| play(contender))).collect();
+        games.into_iter().map(|game| game.join().map_err(|_| "a thread panicked")?).collect()
+    })
 }
 
 /// The median for each contender. They take turns, so that none has a quieter minute.

@@ -1,82 +1,20 @@
-//! Fitting a picture of the board into the terminal, with square cells.
+//! The board: painted or in characters, with what is written over it.
 
 use ratatui_core::layout::{Position, Rect, Size};
-use ratatui_core::style::{Color, Modifier, Style};
+use ratatui_core::style::{Modifier, Style};
 use tanchi_app::Theme;
-use tanchi_rules::Cell;
+use tanchi_rules::{Cell, Direction};
 
+use super::colour::{Depth, WHITE};
+use super::mosaic::Glyph;
+use super::painter::{Dot, Painter};
 use super::picture::{Picture, Shape};
-use super::pixels::Pixel;
-use super::text::{centre, columns};
+use super::placement::{Placement, cells_of, on_screen};
+use super::text::columns;
 use super::{Frame, glyphs};
 
-const LARGEST_SCALE: u16 = 8;
-/// A scrolling board moves this many cells at a time, so that it isn't redrawn at every step.
-const SCROLL_STRIDE: u16 = 4;
-
-/// Which part of a picture is where on the screen.
-#[derive(Clone, Copy)]
-pub(crate) struct Placement {
-    pub(super) area: Rect,
-    /// A cell is this many columns wide, and half as many rows high.
-    scale: u16,
-    /// The top left cell in sight, and how many are in sight each way.
-    first: Cell,
-    cells: Size,
-}
-
-impl Placement {
-    /// The cell under a pointer. Where a row holds two, it is the upper one.
-    pub(crate) fn cell_at(self, at: Position) -> Option<Cell> {
-        let (x, y) = (at.x.checked_sub(self.area.x)?, at.y.checked_sub(self.area.y)?);
-        self.pixel(x, 2 * y).map(|pixel| pixel.cell)
-    }
-
-    fn pixel(self, x: u16, y: u16) -> Option<Pixel> {
-        let Self { scale, first, cells, .. } = self;
-        let cell = Cell::new(first.x + x / scale, first.y + y / scale);
-        (x / scale < cells.width && y / scale < cells.height).then_some(Pixel {
-            cell,
-            x: x % scale,
-            y: y % scale,
-            scale,
-        })
-    }
-
-    /// The cell in sight that is nearest to `cell`.
-    fn nearest(self, cell: Cell) -> Cell {
-        let Self { first, cells, .. } = self;
-        Cell::new(
-            cell.x.clamp(first.x, first.x + cells.width - 1),
-            cell.y.clamp(first.y, first.y + cells.height - 1),
-        )
-    }
-
-    pub(super) fn position_of(self, cell: Cell) -> Position {
-        let cell = self.nearest(cell);
-        Position::new(
-            self.area.x + (cell.x - self.first.x) * self.scale,
-            self.area.y + (cell.y - self.first.y) * self.scale / 2,
-        )
-    }
-}
-
-fn on_screen(cells: Size, scale: u16) -> Size {
-    Size::new(cells.width * scale, (cells.height * scale).div_ceil(2))
-}
-
-fn cells_of(picture: &Picture) -> Size {
-    Size::new(picture.size.width, picture.size.height)
-}
-
-/// Two cells in one character, with no colour: each is either there or not.
-fn silhouette(picture: &Picture, halves: [Option<Pixel>; 2]) -> char {
-    let is_solid = |pixel: Pixel| {
-        !matches!(picture.at(pixel.cell), Shape::Floor | Shape::Ghost | Shape::Hint | Shape::Gap)
-    };
-    let [upper, lower] = halves.map(|half| usize::from(half.is_some_and(is_solid)));
-    [' ', '▀', '▄', '█'][upper + 2 * lower]
-}
+/// Larger cells would have no more to show.
+const LARGEST_SCALE: u16 = 6;
 
 impl Frame<'_> {
     fn is_drawn_in_characters(&self) -> bool {
@@ -85,157 +23,134 @@ impl Frame<'_> {
 
     /// The scales that a board may be drawn at, smallest first.
     fn scales(&self) -> Vec<u16> {
-        if self.is_drawn_in_characters() {
-            // Without colour, the default theme's large boards still fit, as bare half blocks.
-            let may_shrink =
-                self.view.look.theme != self.palette.theme && self.view.canvas.is_none();
-            if may_shrink { vec![1, 2] } else { vec![2] }
-        } else if self.view.canvas.is_some() {
+        let is_possible = |&scale: &u16| match scale {
+            2 => true,
             // A pointer can't tell the halves of a row apart.
-            (2..=LARGEST_SCALE).step_by(2).collect()
-        } else {
-            (1..=LARGEST_SCALE)
-                .filter(|&scale| scale <= 2 || self.display.has_half_blocks)
-                .collect()
-        }
+            _ if self.view.canvas.is_some() && scale % 2 == 1 => false,
+            // A theme of characters that nobody chose gives way to let a large board fit.
+            1 => !self.is_drawn_in_characters() || self.view.look.theme != self.palette.theme,
+            _ if self.is_drawn_in_characters() || !self.display.has_half_blocks => false,
+            // Without colour, a wall and a snake can't share a character.
+            _ => scale % 2 == 0 || self.palette.depth != Depth::None,
+        };
+        (1..=LARGEST_SCALE).filter(is_possible).collect()
     }
 
     pub(super) fn smallest_board(&self, picture: &Picture) -> Size {
         on_screen(cells_of(picture), self.scales()[0])
     }
 
-    /// As large as fits in the middle of `room`, or else the part round the picture's focus.
     pub(super) fn place(&self, picture: &Picture, room: Rect) -> Placement {
-        let (whole, scales) = (cells_of(picture), self.scales());
-        let fits = |&&scale: &&u16| {
-            on_screen(whole, scale).width <= room.width
-                && on_screen(whole, scale).height <= room.height
-        };
-        let scale = *scales.iter().rfind(fits).unwrap_or(&scales[0]);
-        let cells = Size::new(
-            whole.width.min(room.width / scale).max(1),
-            whole.height.min(2 * room.height / scale).max(1),
-        );
-        let start = |focus: u16, seen: u16, all: u16| {
-            let stride = SCROLL_STRIDE.min(seen / 4).max(1);
-            (focus / stride * stride + stride / 2).saturating_sub(seen / 2).min(all - seen)
-        };
-        let first = Cell::new(
-            start(picture.focus.x, cells.width, whole.width),
-            start(picture.focus.y, cells.height, whole.height),
-        );
-        let size = on_screen(cells, scale);
-        Placement { area: centre(room, size.width, size.height), scale, first, cells }
+        Placement::new(picture, &self.scales(), room)
     }
 
     pub(super) fn board(&mut self, picture: &Picture, placement: Placement) {
+        let (palette, look) = (&self.palette, self.view.look);
+        let painter = Painter { picture, palette, look, has_blocks: self.display.has_half_blocks };
+        let in_characters = self.is_drawn_in_characters() && placement.scale == 2;
         for at in placement.area.positions() {
             let (x, y) = (at.x - placement.area.x, 2 * (at.y - placement.area.y));
-            let Some(upper) = placement.pixel(x, y) else { continue };
-            let lower = placement.pixel(x, y + 1);
-            let (symbol, style) = match (self.is_drawn_in_characters(), placement.scale) {
-                (true, 1) => (silhouette(picture, [Some(upper), lower]), self.palette.text),
-                (true, _) => self.character(picture, upper, placement.cells != cells_of(picture)),
-                (false, _) => self.colours(picture, upper, lower),
+            let Some(upper) = placement.dot(x, y) else { continue };
+            let glyph = if in_characters {
+                self.character(picture, upper, !placement.shows_all(picture))
+            } else {
+                painter.glyph(upper, placement.dot(x, y + 1))
             };
-            self.buffer[at].set_char(symbol).set_style(style);
+            glyph.put(&mut self.buffer[at], palette.depth);
         }
-        self.annotate(picture, placement);
+        #[cfg(test)]
+        self.drawn.placement.replace(placement);
+        self.point_to_food(picture, placement);
+        self.name_snakes(picture, placement);
+        if let Some(cursor) = picture.cursor {
+            self.cursor(picture.at(cursor), placement.area_of(cursor));
+        }
     }
 
     /// Each cell is its character and a space.
-    fn character(
-        &self,
-        picture: &Picture,
-        Pixel { cell, x, .. }: Pixel,
-        scrolls: bool,
-    ) -> (char, Style) {
-        let thing = picture.at(cell);
+    fn character(&self, picture: &Picture, Dot { cell, x, .. }: Dot, scrolls: bool) -> Glyph {
+        let (palette, shape) = (&self.palette, picture.at(cell));
+        let glyph = |symbol, ink| Glyph::new(symbol, ink, palette.paper);
         // On bare floor nothing would show that the view has moved.
         let is_dotted = self.view.look.grid || (scrolls && cell.x % 3 == 0 && cell.y % 3 == 0);
-        let symbol = match thing {
-            _ if x == 1 => return (' ', self.palette.text),
-            Shape::Floor if is_dotted => {
-                return ('.', self.palette.text.fg(self.palette.grid));
-            }
-            _ if self.palette.theme == Theme::Ascii => glyphs::ascii(thing),
-            _ => glyphs::blocks(thing),
+        let symbol = if palette.theme == Theme::Ascii {
+            glyphs::ascii(shape)
+        } else {
+            glyphs::blocks(shape)
         };
-        let style = self.palette.text.fg(self.palette.colour_of(thing, cell));
-        (symbol, if thing == Shape::Crash { style.add_modifier(Modifier::REVERSED) } else { style })
-    }
-
-    fn colours(&self, picture: &Picture, upper: Pixel, lower: Option<Pixel>) -> (char, Style) {
-        let (palette, thing, grid) = (&self.palette, picture.at(upper.cell), self.view.look.grid);
-        let style = |ink, paper| Style::new().fg(ink).bg(paper);
-        let colour = |pixel: Pixel| palette.pixel(picture.at(pixel.cell), pixel, grid);
-        if upper.scale == 2 {
-            if let Some(mark) = glyphs::mark(thing) {
-                let (ink, paper) = palette.mark_colours(thing, upper.cell);
-                return (mark[usize::from(upper.x)], style(ink, paper));
-            } else if grid && thing == Shape::Floor && upper.x == 1 {
-                return ('.', style(palette.grid, colour(upper)));
+        match shape {
+            _ if x > 0 && needs_link(picture, cell) => glyph('-', palette.paint_of(shape)),
+            _ if x > 0 => Glyph::solid(palette.paper),
+            Shape::Floor if picture.way_out(cell).is_some() => {
+                glyph(glyphs::ascii(Shape::Gap), palette.scheme.gap)
             }
+            Shape::Floor if is_dotted => glyph('.', palette.grid),
+            Shape::Crash => Glyph::new(symbol, WHITE, palette.scheme.danger),
+            _ => glyph(symbol, palette.paint_of(shape)),
         }
-        let (top, bottom) =
-            (colour(upper), lower.map(colour).or(palette.text.bg).unwrap_or(Color::Reset));
-        // Dots stand in for a half block there, and they are too faint to show a thing by.
-        if !self.display.has_half_blocks && top != bottom && thing != Shape::Floor {
-            return ('▄', style(bottom, top));
-        }
-        // A coloured space is safe in every terminal, so a half block is used only where needed.
-        (if top == bottom { ' ' } else { '▀' }, style(top, bottom))
     }
 
-    /// Writes over the board: the editor's cursor, the snakes' names, and the way to hidden food.
-    fn annotate(&mut self, picture: &Picture, placement: Placement) {
-        let row_at =
-            |at: Position, width: u16| Rect::new(at.x, at.y, width, 1).clamp(placement.area);
+    /// Arrows on the edge of a scrolling board, toward the food that is out of sight.
+    fn point_to_food(&mut self, picture: &Picture, placement: Placement) {
         for &food in picture.food.iter().filter(|&&food| placement.nearest(food) != food) {
             let edge = placement.nearest(food);
             let arrow = [(food.x < edge.x, "<"), (food.x > edge.x, ">"), (food.y < edge.y, "^")]
                 .iter()
                 .find(|way| way.0)
                 .map_or("v", |way| way.1);
-            self.write(row_at(placement.position_of(food), 1), arrow, self.palette.notice);
+            let at = placement.position_of(food);
+            self.write(Rect::new(at.x, at.y, 1, 1), arrow, self.palette.notice);
         }
+    }
+
+    /// Each name goes beside its head, where it hides no head and no other name.
+    fn name_snakes(&mut self, picture: &Picture, placement: Placement) {
+        self.in_sight = picture.heads.iter().map(|&head| placement.area_of(head)).collect();
         for (head, seat, label) in &picture.labels {
-            let head = placement.position_of(*head);
-            let above =
-                Position::new(head.x.saturating_sub(columns(label) / 2), head.y.saturating_sub(1));
-            self.write(
-                row_at(above, columns(label) + 2),
-                &format!(" {label} "),
-                self.seat_style(*seat),
-            );
-        }
-        if let Some(cursor) = picture.cursor {
-            let at = placement.position_of(cursor);
-            let cell = Rect::new(at.x, at.y, placement.scale, placement.scale / 2);
-            let paper = if self.is_drawn_in_characters() {
-                self.palette.panel
-            } else {
-                self.palette.colour_of(picture.at(cursor), cursor)
-            };
-            let ink = match picture.at(cursor) {
-                Shape::Head { seat, .. } | Shape::Body { seat, .. }
-                    if paper != self.palette.panel =>
-                {
-                    self.palette.snakes[seat].eyes
-                }
-                _ if self.palette.theme == Theme::Lcd => self.palette.dark,
-                _ => self.palette.light,
-            };
-            for row in cell.rows() {
-                self.write(row, "[", self.palette.accent.fg(ink).bg(paper));
-                self.right_aligned(row, "]", self.palette.accent.fg(ink).bg(paper));
+            let (head, width) = (placement.area_of(*head), columns(label) + 2);
+            let middle = (head.x + head.width / 2).saturating_sub(width / 2);
+            let places = [
+                Position::new(middle, head.y.saturating_sub(1)),
+                Position::new(middle, head.bottom()),
+                Position::new(head.right(), head.y),
+                Position::new(head.x.saturating_sub(width), head.y),
+            ];
+            let rows = places.map(|at| Rect::new(at.x, at.y, width, 1).clamp(placement.area));
+            if let Some(row) = rows.into_iter().find(|&row| self.hides_nothing(row)) {
+                self.write(row, &format!(" {label} "), self.seat_style(*seat));
+                self.in_sight.push(row);
             }
+        }
+    }
+
+    /// Whether `area` is clear of the heads and their names.
+    pub(super) fn hides_nothing(&self, area: Rect) -> bool {
+        !self.in_sight.iter().any(|kept| kept.intersects(area))
+    }
+
+    fn cursor(&mut self, shape: Shape, area: Rect) {
+        let palette = &self.palette;
+        let paper =
+            if self.is_drawn_in_characters() { palette.paper } else { palette.paint_of(shape) };
+        let style = palette.style_on(paper).add_modifier(Modifier::BOLD);
+        for row in area.rows() {
+            self.write(row, "[", style);
+            self.right_aligned(row, "]", style);
         }
     }
 
     /// A snake's name, in its own colours.
     pub(super) fn seat_style(&self, seat: usize) -> Style {
-        let colours = self.palette.snakes[seat];
-        self.palette.notice.fg(colours.eyes).bg(colours.body[0])
+        self.palette.style_on(self.palette.snakes[seat].body)
     }
+}
+
+/// Whether to draw a dash from this cell to the one on its right. Only a snake that lies against
+/// itself needs them to be followed, so elsewhere it is the bare row of its design.
+fn needs_link(picture: &Picture, cell: Cell) -> bool {
+    let goes_right = |(_, joins): (usize, [_; 2])| joins.contains(&Some(Direction::Right));
+    picture.at(cell).segment().is_some_and(goes_right)
+        && picture.size.beside(cell, Direction::Right).is_some_and(|next| {
+            picture.lies_against_itself(cell) || picture.lies_against_itself(next)
+        })
 }

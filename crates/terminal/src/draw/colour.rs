@@ -2,7 +2,8 @@
 
 use std::env;
 
-use ratatui_core::style::Color;
+use ratatui_core::buffer::Buffer;
+use ratatui_core::style::{Color, Modifier};
 
 /// How many colours the terminal shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,45 +34,108 @@ impl Depth {
             Self::Sixteen
         }
     }
+
+    /// What makes quiet text quiet where no colour can.
+    pub(super) fn faintness(self) -> Modifier {
+        if self == Self::None { Modifier::DIM } else { Modifier::empty() }
+    }
 }
 
-/// A colour as `0xRRGGBB`, and which of the 16 basic colours stands in for it.
-#[derive(Clone, Copy)]
-pub(super) struct Paint(pub(super) u32, pub(super) u8);
+/// One colour, as each kind of terminal shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Paint {
+    rgb: [u8; 3],
+    /// Which of 256 colours stands in for it.
+    indexed: u8,
+    /// Which of the 16 basic colours does.
+    basic: u8,
+}
+
+pub(super) const BLACK: Paint = paint(0x000000, 0);
+pub(super) const WHITE: Paint = paint(0xffffff, 15);
+
+/// A paint from `0xRRGGBB` and one of the 16 basic colours.
+pub(super) const fn paint(rgb: u32, basic: u8) -> Paint {
+    let [_, red, green, blue] = rgb.to_be_bytes();
+    Paint { rgb: [red, green, blue], indexed: nearest_of_256([red, green, blue]), basic }
+}
 
 impl Paint {
-    /// Sixteen colours have no halves, so there it is `other`.
-    pub(super) fn halfway_to(self, other: Self) -> Self {
-        let (from, to) = (self.0.to_be_bytes(), other.0.to_be_bytes());
-        Self(u32::from_be_bytes(std::array::from_fn(|at| from[at].midpoint(to[at]))), other.1)
+    /// The 256 colours have few dark ones, so the nearest is often a grey. This names a better one.
+    pub(super) const fn or_indexed(self, indexed: u8) -> Self {
+        Self { indexed, ..self }
+    }
+
+    pub(super) const fn or_basic(self, basic: u8) -> Self {
+        Self { basic, ..self }
+    }
+
+    /// A step toward `other` that only true colour is fine enough to show.
+    pub(super) fn tinted(self, other: Self, percent: u16) -> Self {
+        let mix = |at: usize| {
+            u16::from(self.rgb[at]) * (100 - percent) + u16::from(other.rgb[at]) * percent
+        };
+        Self { rgb: std::array::from_fn(|at| (mix(at) / 100) as u8), ..self }
+    }
+
+    /// A longer step toward `other`, which 256 colours show too.
+    pub(super) fn mixed(self, other: Self, percent: u16) -> Self {
+        let mixed = self.tinted(other, percent);
+        Self { indexed: nearest_of_256(mixed.rgb), ..mixed }
+    }
+
+    /// The 16 colours are eight hues, each dim and bright.
+    pub(super) fn has_basic_hue_of(self, other: Self) -> bool {
+        self.basic % 8 == other.basic % 8
+    }
+
+    pub(super) fn is_light(self) -> bool {
+        self.rgb[1] > 0x60 || self.rgb[0] > 0xc0
     }
 
     pub(super) fn at(self, depth: Depth) -> Color {
-        let [_, red, green, blue] = self.0.to_be_bytes();
+        let [red, green, blue] = self.rgb;
         match depth {
-            Depth::None => Color::Reset,
-            Depth::Sixteen => Color::Indexed(self.1),
-            Depth::Indexed => Color::Indexed(nearest_of_256([red, green, blue])),
+            Depth::None if self.basic == 0 => Color::Reset,
+            Depth::None => LIT,
+            Depth::Sixteen => Color::Indexed(self.basic),
+            Depth::Indexed => Color::Indexed(self.indexed),
             Depth::True => Color::Rgb(red, green, blue),
         }
     }
 }
 
+/// Without colour, a frame is drawn in this and the terminal's paper, and then stripped.
+const LIT: Color = Color::White;
+
+/// Leaves the terminal's own two colours, and reverses them where the paper was lit.
+pub(super) fn strip(buffer: &mut Buffer) {
+    for cell in &mut buffer.content {
+        cell.modifier.set(Modifier::REVERSED, cell.bg == LIT);
+        (cell.fg, cell.bg) = (Color::Reset, Color::Reset);
+    }
+}
+
 /// The nearest of xterm's 6×6×6 cube and its 24 greys.
-fn nearest_of_256(rgb: [u8; 3]) -> u8 {
+const fn nearest_of_256(rgb: [u8; 3]) -> u8 {
     const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
-    let error = |other: [u8; 3]| {
-        rgb.iter().zip(other).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>()
-    };
-    let [red, green, blue] = rgb.map(|value| {
-        (0..6u8).min_by_key(|&level| LEVELS[usize::from(level)].abs_diff(value)).unwrap_or(0)
-    });
-    let mean = rgb.map(u16::from).iter().sum::<u16>() / 3;
-    let grey = (mean.saturating_sub(3) / 10).min(23) as u8;
-    if error([red, green, blue].map(|level| LEVELS[usize::from(level)]))
-        <= error([8 + 10 * grey; 3])
-    {
-        16 + 36 * red + 6 * green + blue
+    const fn level(value: u8) -> usize {
+        match value {
+            0..48 => 0,
+            48..115 => 1,
+            _ => (value as usize - 35) / 40,
+        }
+    }
+    const fn error([red, green, blue]: [u8; 3], other: [u8; 3]) -> u32 {
+        (red.abs_diff(other[0]) as u32).pow(2)
+            + (green.abs_diff(other[1]) as u32).pow(2)
+            + (blue.abs_diff(other[2]) as u32).pow(2)
+    }
+    let (red, green, blue) = (level(rgb[0]), level(rgb[1]), level(rgb[2]));
+    let mean = (rgb[0] as u16 + rgb[1] as u16 + rgb[2] as u16) / 3;
+    let grey = if mean < 243 { (mean.saturating_sub(3) / 10) as u8 } else { 23 };
+    if error(rgb, [LEVELS[red], LEVELS[green], LEVELS[blue]]) <= error(rgb, [8 + 10 * grey; 3]) {
+        (16 + 36 * red + 6 * green + blue) as u8
     } else {
         232 + grey
     }

@@ -12,15 +12,15 @@ pub(crate) fn plain_board(scene: &Scene) -> String {
     let character = |cell| match picture.at(cell) {
         Shape::Gap | Shape::Exit { .. } => '.',
         Shape::Tail { .. } => 'X',
-        thing => ascii(thing),
+        shape => ascii(shape),
     };
     (0..picture.size.height).flat_map(|y| row(y).map(character).chain(['\n'])).collect()
 }
 
-pub(super) fn ascii(thing: Shape) -> char {
-    match thing {
+pub(super) fn ascii(shape: Shape) -> char {
+    match shape {
         Shape::Floor => ' ',
-        Shape::Wall | Shape::Brick => '*',
+        Shape::Wall(_) => '*',
         Shape::Gap => ':',
         Shape::Portal { group, leads: Leads::ToTwin } => digit(group),
         Shape::Portal { .. } => '&',
@@ -38,24 +38,25 @@ pub(super) fn ascii(thing: Shape) -> char {
     }
 }
 
-pub(super) fn blocks(thing: Shape) -> char {
-    match thing {
-        Shape::Wall | Shape::Brick => '#',
+pub(super) fn blocks(shape: Shape) -> char {
+    match shape {
+        Shape::Wall(_) => '#',
         Shape::Food => '*',
         Shape::Body { seat: 0, .. } => '■',
-        Shape::Head { looking, .. } => ['▲', '▶', '▼', '◀'][looking as usize],
+        Shape::Head { looking, .. } => match looking {
+            Direction::Up => '▲',
+            Direction::Right => '▶',
+            Direction::Down => '▼',
+            Direction::Left => '◀',
+        },
         Shape::Crash => 'X',
-        _ => ascii(thing),
+        _ => ascii(shape),
     }
 }
 
-/// What is written on a coloured cell two columns wide, so that shape tells things apart too.
-pub(super) fn mark(thing: Shape) -> Option<[char; 2]> {
-    Some(match thing {
-        Shape::Head { looking: Direction::Up, .. } => ['\'', '\''],
-        Shape::Head { looking: Direction::Right, .. } => [' ', ':'],
-        Shape::Head { looking: Direction::Down, .. } => ['.', '.'],
-        Shape::Head { looking: Direction::Left, .. } => [':', ' '],
+/// What is written in the middle of a shape, so that more than its colour tells it apart.
+pub(super) fn mark(shape: Shape) -> Option<[char; 2]> {
+    Some(match shape {
         Shape::Body { pattern, .. } => match pattern {
             Pattern::Plain => return None,
             Pattern::Stripes => ['/', '/'],
@@ -65,21 +66,24 @@ pub(super) fn mark(thing: Shape) -> Option<[char; 2]> {
             Pattern::Line => ['=', '='],
         },
         Shape::Tail { .. } => ['~', '~'],
-        Shape::Food => ['(', ')'],
         Shape::Portal { group, leads: Leads::ToTwin } => ['@', digit(group)],
         Shape::Portal { group, leads: Leads::ToExit } => ['>', digit(group)],
         Shape::Portal { .. } => ['@', '?'],
         Shape::Exit { group } => [digit(group), '>'],
-        Shape::Brick => ['_', '|'],
         Shape::Poison => ['!', '!'],
         Shape::Bonus(tenths) => ['%', digit(tenths)],
-        Shape::Hint => ['·', ' '],
+        Shape::Hint => ['•', ' '],
         Shape::Crash => ['>', '<'],
         Shape::Problem => ['?', '?'],
-        Shape::Floor | Shape::Wall | Shape::Gap | Shape::Ghost => return None,
+        Shape::Floor
+        | Shape::Wall(_)
+        | Shape::Gap
+        | Shape::Ghost
+        | Shape::Food
+        | Shape::Head { .. } => return None,
     })
 }
 
-fn digit(number: u8) -> char {
+pub(super) fn digit(number: u8) -> char {
     char::from(b'0' + number % 10)
 }

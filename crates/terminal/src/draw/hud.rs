@@ -1,14 +1,19 @@
 //! The rows round the board: figures above, and a status line and buttons below.
 
-use ratatui_core::layout::{Position, Rect};
+use ratatui_core::layout::{Margin, Position, Rect, Size};
+use ratatui_core::style::Style;
 use tanchi_app::{Banner, BannerKind, Item, PageKind, Pattern, Stat, Theme, Timeline};
 
+use super::lettering::DIGIT_ROWS;
 use super::picture::{Picture, Shape};
 use super::text::{GAP, centre, columns, shorten, span};
-use super::{Frame, STANDARD, Target, glyphs};
+use super::{Frame, Placement, STANDARD, Target, glyphs, side_panel};
 
 /// The rows that the board can't have.
 pub(super) const ROWS: u16 = 3;
+/// The smallest terminal that has a side panel.
+const PANEL_FROM: Size = Size::new(100, 28);
+const GUTTER: u16 = 2;
 const TOOLS_WIDTH: u16 = 48;
 /// Enough for the results of any game.
 const RESULTS_WIDTH: u16 = 40;
@@ -21,8 +26,9 @@ impl<'a> Frame<'a> {
     /// Returns the area that a page may cover, and the spot that it should leave in sight.
     pub(super) fn board_with_hud(&mut self, picture: &Picture) -> (Rect, Option<Position>) {
         let (view, screen) = (self.view, self.buffer.area);
-        let mut placement =
-            self.place(picture, Rect { y: 1, height: screen.height - ROWS, ..screen });
+        let room = Rect { y: 1, height: screen.height - ROWS, ..screen };
+        let beside_panel = self.place_beside_panel(picture, room);
+        let mut placement = beside_panel.unwrap_or_else(|| self.place(picture, room));
         // A page is taller than a small board, and mustn't hide the figures.
         let mut stage =
             centre(screen, screen.width, STANDARD.height.max(placement.area.height + ROWS));
@@ -47,11 +53,30 @@ impl<'a> Frame<'a> {
             self.offer(placement.area, Target::Canvas(placement));
         }
         let focus = placement.position_of(picture.focus);
-        self.above_board(top);
+        let has_panel = beside_panel.is_some() && !steps_aside;
+        if has_panel {
+            let board = placement.area;
+            self.side_panel(Rect { x: board.right() + GUTTER, width: side_panel::WIDTH, ..board });
+        } else {
+            self.above_board(top);
+        }
         if view.page.is_none() {
-            self.below_board(placement.area, focus);
+            self.below_board(placement.area, has_panel);
         }
         (stage, (shows_results && !steps_aside).then_some(focus))
+    }
+
+    /// Where the board goes if the terminal is large enough to have the figures beside it.
+    fn place_beside_panel(&self, picture: &Picture, room: Rect) -> Option<Placement> {
+        if room.width < PANEL_FROM.width || room.height + ROWS < PANEL_FROM.height {
+            return None;
+        }
+        let width = room.width - side_panel::WIDTH - GUTTER;
+        let placement = self.place(picture, Rect { width, ..room });
+        // The board may shrink for it, but not to half characters, and not out of sight.
+        let is_clear = placement.scale >= self.place(picture, room).scale.min(2);
+        (self.view.canvas.is_none() && is_clear && placement.shows_all(picture))
+            .then_some(placement)
     }
 
     /// The figures to go above the board and below it. A match has its snakes above, and the rest
@@ -75,17 +100,22 @@ impl<'a> Frame<'a> {
         self.stats(rest, self.figures().0);
     }
 
-    fn below_board(&mut self, board: Rect, head: Position) {
+    fn below_board(&mut self, board: Rect, has_panel: bool) {
         let (view, screen) = (self.view, self.buffer.area);
-        let row = |y| Rect { y, height: 1, ..screen };
-        self.status(row(board.bottom()), self.figures().1);
+        let width =
+            if has_panel { screen.width - side_panel::WIDTH - GUTTER } else { screen.width };
+        let row = |y| Rect { y, width, height: 1, ..screen };
+        let (figures, caption) =
+            if has_panel { (&[][..], "") } else { (self.figures().1, view.caption.as_str()) };
+        self.status(row(board.bottom()), figures, caption);
         let buttons: Vec<&Item> =
-            view.buttons.iter().filter(|item| item.ticked.is_none()).collect();
+            view.buttons.iter().filter(|item| item.ticked.is_none() && !has_panel).collect();
         self.buttons(row(board.bottom() + 1), &buttons);
         match &view.banner {
             Some(Banner { kind: BannerKind::Prompt, detail, .. }) if !detail.is_empty() => {
                 // Only with no row to spare may it hide the edge of the board.
-                let spare = Some(board.bottom() + 2).filter(|&y| y < screen.bottom());
+                let spare = Some(board.bottom() + if has_panel { 1 } else { 2 })
+                    .filter(|&y| y < screen.bottom());
                 let style = self.on_panel(self.palette.text);
                 self.centred(
                     row(spare.unwrap_or(board.bottom() - 1)),
@@ -94,7 +124,7 @@ impl<'a> Frame<'a> {
                 );
             }
             Some(banner @ Banner { kind: BannerKind::Paused | BannerKind::Countdown, .. }) => {
-                self.placard(banner, board, head)
+                self.placard(banner, board)
             }
             _ => {}
         }
@@ -112,19 +142,23 @@ impl<'a> Frame<'a> {
         }
     }
 
+    /// Writes what a figure is of, and returns the rest of the row.
+    pub(super) fn stat_label(&mut self, row: Rect, stat: &Stat, style: Style) -> Rect {
+        match stat.seat {
+            Some(seat) => {
+                let label = format!("{} {}", self.legend(seat), stat.label);
+                self.write(row, &label, self.seat_style(seat))
+            }
+            None => self.write(row, &stat.label, style),
+        }
+    }
+
     fn stats(&mut self, row: Rect, stats: &[Stat]) {
         let width = |gap| span(stats.iter().map(stat_width), gap);
         let gap = (1..=GAP).rfind(|&gap| width(gap) <= row.width).unwrap_or(1);
         let mut rest = centre(row, width(gap), 1);
         for (place, stat) in stats.iter().enumerate() {
-            rest = match stat.seat {
-                Some(seat) => self.write(
-                    rest,
-                    &format!("{} {}", self.legend(seat), stat.label),
-                    self.seat_style(seat),
-                ),
-                None => self.write(rest, &stat.label, self.palette.quiet),
-            };
+            rest = self.stat_label(rest, stat, self.palette.quiet);
             let style = if place == 0 && stat.seat.is_none() {
                 self.palette.accent
             } else {
@@ -135,7 +169,7 @@ impl<'a> Frame<'a> {
     }
 
     /// The most urgent of: a banner, the timeline, a match's figures, and the caption.
-    fn status(&mut self, row: Rect, figures: &[Stat]) {
+    fn status(&mut self, row: Rect, figures: &[Stat], caption: &str) {
         let view = self.view;
         match (&view.banner, view.timeline) {
             (Some(Banner { kind: BannerKind::Countdown, detail, .. }), _) if !detail.is_empty() => {
@@ -161,14 +195,14 @@ impl<'a> Frame<'a> {
                 } else {
                     0
                 };
-                let second = &shorten(&view.caption, room);
+                let second = &shorten(caption, room);
                 let rest =
                     self.write(centre(row, columns(&text) + columns(second), 1), &text, style);
                 self.write(rest, second, self.palette.quiet);
             }
             (_, Some(timeline)) => self.timeline(row, timeline),
             _ if !figures.is_empty() => self.stats(row, figures),
-            _ => _ = self.centred(row, &view.caption, self.palette.quiet),
+            _ => _ = self.centred(row, caption, self.palette.quiet),
         }
     }
 
@@ -196,23 +230,33 @@ impl<'a> Frame<'a> {
         }
     }
 
-    /// A few words on the board itself, in whichever half the head isn't.
-    fn placard(&mut self, banner: &Banner, board: Rect, head: Position) {
+    /// A few words on the board itself, as near its middle as hides no head. If there is no such
+    /// place, they go under it.
+    fn placard(&mut self, banner: &Banner, board: Rect) {
         let detail = Some(&banner.detail).filter(|_| banner.kind == BannerKind::Paused);
         let width = columns(&banner.text).max(detail.map_or(0, |detail| columns(detail))) + 6;
-        let mut area = centre(board, width, if detail.is_some() { 4 } else { 3 });
-        if (area.y.saturating_sub(1)..=area.bottom()).contains(&head.y) {
-            area.y = if head.y >= board.y + board.height / 2 {
-                board.y
-            } else {
-                board.bottom() - area.height
-            };
+        let is_large = detail.is_none() && self.can_letter(&banner.text, width);
+        let height = 2 + if is_large { DIGIT_ROWS } else { 1 + u16::from(detail.is_some()) };
+        let middle = centre(board, width, height);
+        let place = (board.positions().map(|at| Rect::new(at.x, at.y, width, height)))
+            .filter(|&area| board.union(area) == board)
+            .filter(|&area| self.hides_nothing(area.outer(Margin::new(2, 1))))
+            .min_by_key(|area| 2 * area.x.abs_diff(middle.x) + 3 * area.y.abs_diff(middle.y));
+        let Some(area) = place else {
+            let row = Rect { y: board.bottom(), height: 1, ..self.buffer.area };
+            self.fill(row, self.palette.text);
+            let words = format!(" {}  {} ", banner.text, banner.detail);
+            self.centred(row, &words, self.palette.notice);
+            return;
+        };
+        let inside = self.panel(area, "");
+        if is_large {
+            return self.large_digits(inside, &banner.text);
         }
-        let mut rows = self.panel(area, "").rows();
         let lines = [(&banner.text, self.palette.accent)]
             .into_iter()
             .chain(detail.map(|detail| (detail, self.palette.text)));
-        for ((text, style), row) in lines.zip(&mut rows) {
+        for ((text, style), row) in lines.zip(inside.rows()) {
             self.centred(row, text, style.bg(self.palette.panel));
         }
     }

@@ -6,11 +6,18 @@ mod colour;
 mod gallery;
 mod glyphs;
 mod hud;
+mod landscapes;
+mod lettering;
 mod lines;
+mod masonry;
+mod mosaic;
 mod page;
+mod painter;
 mod palette;
 mod picture;
-mod pixels;
+mod placement;
+mod side_panel;
+mod sprites;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -20,11 +27,11 @@ use ratatui_core::buffer::{Buffer, Cell};
 use ratatui_core::layout::{Position, Rect, Size};
 use tanchi_app::{Backdrop, Command, PageKind, View};
 
-pub(crate) use self::board::Placement;
 pub(crate) use self::colour::Depth;
 pub(crate) use self::glyphs::plain_board;
 use self::palette::Palette;
 use self::picture::Picture;
+pub(crate) use self::placement::Placement;
 pub(crate) use self::text::table_lines;
 
 /// The least that the figures and the menus need.
@@ -63,6 +70,9 @@ pub(crate) struct Targets(Vec<(Rect, Target)>);
 pub(crate) struct Drawn {
     pub(crate) has_room: bool,
     pub(crate) targets: Targets,
+    /// Where the board went.
+    #[cfg(test)]
+    placement: Option<Placement>,
     /// Where typing goes.
     pub(crate) caret: Option<Position>,
 }
@@ -73,6 +83,8 @@ struct Frame<'a> {
     view: &'a View<'a>,
     palette: Palette,
     display: Display,
+    /// The heads and their names, which nothing may be drawn over.
+    in_sight: Vec<Rect>,
     drawn: Drawn,
 }
 
@@ -84,13 +96,8 @@ impl Targets {
 
 /// Draws the whole of `view` over `buffer`, whatever its size.
 pub(crate) fn draw(view: &View, display: Display, buffer: &mut Buffer) -> Drawn {
-    let palette = Palette::new(view, display.depth);
-    let mut blank = Cell::EMPTY;
-    blank.set_style(palette.text);
-    buffer.content.fill(blank);
-
     let picture = Picture::of(view);
-    let mut frame = Frame { buffer, view, palette, display, drawn: Drawn::default() };
+    let mut frame = Frame::new(view, display, buffer);
     let (needed, area) = (frame.room_needed(picture.as_ref()), frame.buffer.area);
     frame.drawn.has_room = area.width >= needed.width && area.height >= needed.height;
     if frame.drawn.has_room {
@@ -98,10 +105,22 @@ pub(crate) fn draw(view: &View, display: Display, buffer: &mut Buffer) -> Drawn 
     } else {
         frame.ask_for_room(needed);
     }
+    if frame.palette.depth == Depth::None {
+        colour::strip(frame.buffer);
+    }
     frame.drawn
 }
 
-impl Frame<'_> {
+impl<'a> Frame<'a> {
+    /// A frame with nothing on it yet.
+    fn new(view: &'a View<'a>, display: Display, buffer: &'a mut Buffer) -> Self {
+        let palette = Palette::new(view, display.depth);
+        let mut blank = Cell::EMPTY;
+        blank.set_style(palette.text);
+        buffer.content.fill(blank);
+        Self { buffer, view, palette, display, in_sight: Vec::new(), drawn: Drawn::default() }
+    }
+
     fn room_needed(&self, picture: Option<&Picture>) -> Size {
         let board = picture
             .filter(|_| self.view.backdrop != Backdrop::Title)

@@ -1,248 +1,268 @@
-//! The colours of each theme.
+//! The colours of a frame, from its theme, its scenery and what the terminal can show.
 
 use ratatui_core::style::{Color, Modifier, Style};
-use tanchi_app::{FoodColour, SnakeColour, Theme, View};
+use tanchi_app::{FoodColour, Look, SnakeColour, Theme, View};
 use tanchi_rules::{Twist, limits};
 
-use super::colour::{Depth, Paint};
+use super::colour::{BLACK, Depth, Paint, WHITE, paint};
+use super::landscapes::{BRICK, CUSHION, Landscape, Material};
+use super::masonry::Wall;
+use super::picture::Shape;
 
-/// A snake's body, its other shade, and its head.
-type SnakePaints = [Paint; 3];
-
-struct Scheme {
-    text: Paint,
+/// The colours of a theme that no scenery changes.
+pub(super) struct Scheme {
+    pub(super) text: Paint,
     quiet: Paint,
-    accent: Paint,
-    paper: Paint,
-    panel: Paint,
-    /// The two shades of the chequer, then the grid.
-    field: [Paint; 3],
-    wall: Paint,
-    /// A border that can be crossed.
-    gap: Paint,
-    ghost: Paint,
-    danger: Paint,
-    poison: Paint,
-    bonus: Paint,
+    pub(super) accent: Paint,
+    warning: Paint,
+    selection: Paint,
+    /// The arrows where a board wraps.
+    pub(super) gap: Paint,
+    pub(super) danger: Paint,
+    pub(super) poison: Paint,
+    pub(super) bonus: Paint,
+    pub(super) leaf: Paint,
 }
 
-const BLACK: Paint = Paint(0x000000, 0);
-const WHITE: Paint = Paint(0xffffff, 15);
-
-const GARDEN: Scheme = Scheme {
-    text: Paint(0xe4eddf, 7),
-    quiet: Paint(0x8fa394, 8),
-    accent: Paint(0xffd75f, 11),
-    paper: Paint(0x101813, 0),
-    panel: Paint(0x1d2620, 0),
-    field: [Paint(0x1b3524, 0), Paint(0x1f3b29, 0), Paint(0x3c6148, 8)],
-    wall: Paint(0x94734f, 7),
-    gap: Paint(0x24566b, 4),
-    ghost: Paint(0x587a6c, 8),
-    danger: Paint(0xff2d2d, 9),
-    poison: Paint(0x00d7d7, 14),
-    bonus: Paint(0xffffff, 15),
-};
-
-/// A black snake needs a lighter lawn, and that needs darker walls.
-const GARDEN_BY_DAY: Scheme = Scheme {
-    field: [Paint(0x5f875f, 8), Paint(0x658d65, 8), Paint(0x87af87, 7)],
-    wall: Paint(0x5a4030, 7),
-    ghost: Paint(0x46634a, 4),
-    ..GARDEN
+const SCENIC: Scheme = Scheme {
+    text: paint(0xe6ebe4, 7),
+    quiet: paint(0x98a2a0, 8),
+    accent: paint(0xffd75f, 11),
+    warning: paint(0xff875f, 9),
+    selection: paint(0x87d787, 10),
+    gap: paint(0x6cc4dc, 6),
+    danger: paint(0xff2d2d, 9),
+    poison: paint(0x00d7d7, 14),
+    bonus: WHITE,
+    leaf: paint(0x7ce05c, 10),
 };
 
 const LCD: Scheme = Scheme {
-    text: Paint(0x262b22, 0),
-    quiet: Paint(0x59634f, 0),
-    accent: Paint(0x000000, 0),
-    paper: Paint(0xb4bf9f, 7),
-    panel: Paint(0xd6dfc4, 15),
-    field: [Paint(0xc9d4b4, 15), Paint(0xc9d4b4, 15), Paint(0xaab596, 7)],
-    wall: Paint(0x4c5544, 8),
-    gap: Paint(0xa3ae8e, 7),
-    ghost: Paint(0xaab596, 7),
-    danger: Paint(0x000000, 1),
-    poison: Paint(0x11140f, 1),
-    bonus: Paint(0x11140f, 4),
+    text: paint(0x262b22, 0),
+    quiet: paint(0x59634f, 0),
+    accent: BLACK,
+    warning: paint(0x000000, 1),
+    selection: paint(0x262b22, 0),
+    gap: paint(0x717b65, 8),
+    danger: paint(0x000000, 1),
+    poison: paint(0x11140f, 1),
+    bonus: paint(0x11140f, 4),
+    leaf: paint(0x3a4034, 0),
 };
 
 const CONTRAST: Scheme = Scheme {
     text: WHITE,
-    quiet: Paint(0xc6c6c6, 7),
-    accent: Paint(0xffff00, 11),
-    paper: BLACK,
-    panel: BLACK,
-    field: [BLACK, BLACK, Paint(0x4e4e4e, 8)],
-    wall: Paint(0x767676, 8),
-    gap: Paint(0x262626, 4),
-    ghost: Paint(0x444444, 4),
-    danger: Paint(0xff5f00, 9),
-    poison: Paint(0xd70000, 1),
-    bonus: WHITE,
+    quiet: paint(0xc6c6c6, 7),
+    accent: paint(0xffff00, 11),
+    selection: WHITE,
+    danger: paint(0xff5f00, 9),
+    poison: paint(0xd70000, 1),
+    leaf: paint(0xffff00, 11),
+    ..SCENIC
 };
 
-const PORTALS: [Paint; 5] = [
-    Paint(0xff80ab, 13),
-    Paint(0x9a8cff, 12),
-    Paint(0xd7d75f, 3),
-    Paint(0x4fc3f7, 6),
-    Paint(0xd0d0d0, 7),
+/// One for each pair that a level can have.
+const PORTALS: [Paint; 10] = [
+    paint(0xffffff, 15),
+    paint(0xff5fd7, 13),
+    paint(0x5fffff, 14),
+    paint(0xffff5f, 11),
+    paint(0x8787ff, 12),
+    paint(0xff875f, 9),
+    paint(0x00d787, 2),
+    paint(0xaf5fd7, 5),
+    paint(0xafaf00, 3),
+    paint(0x00afd7, 6),
 ];
 
-fn snake_paints(
-    theme: Theme,
-    colour: SnakeColour,
-    seat: usize,
-    on_light_lawn: bool,
-) -> SnakePaints {
-    match (theme, colour) {
-        (Theme::Lcd, _) if seat == 0 => {
-            [Paint(0x3a4034, 0), Paint(0x3a4034, 0), Paint(0x0c0e0a, 4)]
-        }
-        (Theme::Lcd, _) => [Paint(0x646d59, 8), Paint(0x646d59, 8), Paint(0x3a4034, 0)],
-        (Theme::Contrast, _) if seat == 0 => [Paint(0x00afff, 14), Paint(0x00afff, 14), WHITE],
-        (_, SnakeColour::Green) => [Paint(0x5fd75f, 2), Paint(0x52c455, 2), Paint(0xc4ffa0, 10)],
-        (_, SnakeColour::Red) => [Paint(0xe8484e, 1), Paint(0xd63c44, 1), Paint(0xffafa8, 9)],
-        (_, SnakeColour::Blue) => [Paint(0x4a97ff, 12), Paint(0x3f87ec, 12), Paint(0xb4dcff, 14)],
-        (_, SnakeColour::Black) if on_light_lawn => {
-            [Paint(0x0a0a0c, 0), Paint(0x17171b, 0), Paint(0x2a1f8a, 4)]
-        }
-        (_, SnakeColour::Black) => [Paint(0x767680, 8), Paint(0x6a6a74, 8), Paint(0xb2b2bc, 7)],
-        (_, SnakeColour::Pink) => [Paint(0xff87c8, 5), Paint(0xf07aba, 5), Paint(0xffd7f0, 13)],
-        (_, SnakeColour::White) => [Paint(0xdadad0, 7), Paint(0xcacac0, 7), WHITE],
+#[derive(Clone, Copy)]
+pub(super) struct SnakePaints {
+    pub(super) body: Paint,
+    /// Of its pattern. It is darker than the body, so that it can't be taken for a head.
+    pub(super) band: Paint,
+    pub(super) head: Paint,
+}
+
+impl SnakePaints {
+    fn new(theme: Theme, colour: SnakeColour, seat: usize, by_day: bool) -> Self {
+        let paints = match (theme, colour) {
+            (Theme::Lcd, _) if seat == 0 => [(0x3a4034, 0), (0x59634f, 8), (0x0c0e0a, 4)],
+            (Theme::Lcd, _) => [(0x59634f, 8), (0x262b22, 0), (0x3a4034, 0)],
+            (Theme::Contrast, _) if seat == 0 => [(0x00afff, 14), (0x00afff, 14), (0xffffff, 15)],
+            (_, SnakeColour::Green) => [(0x6ee65f, 10), (0x3cb043, 2), (0xd2ffa8, 15)],
+            (_, SnakeColour::Red) => [(0xff5a5f, 9), (0xd43a48, 1), (0xffbcb4, 15)],
+            (_, SnakeColour::Blue) => [(0x5cacff, 12), (0x3884e4, 6), (0xc4e4ff, 15)],
+            (_, SnakeColour::Black) if by_day => [(0x0a0a0c, 8), (0x0a0a0c, 8), (0x1c1440, 7)],
+            (_, SnakeColour::Black) => [(0x90909c, 8), (0xb8b8c0, 7), (0xdcdce4, 15)],
+            (_, SnakeColour::Pink) => [(0xff87c8, 13), (0xd45ca4, 5), (0xffd7f0, 15)],
+            (_, SnakeColour::White) => [(0xe4e4da, 7), (0xa4a49c, 8), (0xffffff, 15)],
+        };
+        let [body, band, head] = paints.map(|(rgb, basic)| paint(rgb, basic));
+        Self { body, band, head }
     }
 }
 
-fn food_paint(theme: Theme, colour: FoodColour, on_light_lawn: bool) -> Paint {
+fn food_paint(theme: Theme, colour: FoodColour, by_day: bool) -> Paint {
     match (theme, colour) {
-        (Theme::Lcd, _) => Paint(0x717b65, 8),
-        (Theme::Contrast, _) => Paint(0xffff00, 11),
-        (_, FoodColour::Orange) => Paint(0xffa62b, 3),
-        (_, FoodColour::Yellow) => Paint(0xffee4a, 11),
-        (_, FoodColour::Purple) if on_light_lawn => Paint(0x7b00d7, 13),
-        (_, FoodColour::Purple) => Paint(0xd18cff, 13),
+        (Theme::Lcd, _) => paint(0x68725c, 8),
+        (Theme::Contrast, _) => paint(0xffff00, 11),
+        (_, FoodColour::Orange) => paint(0xffa62b, 3).or_indexed(214),
+        (_, FoodColour::Yellow) => paint(0xffee4a, 11),
+        (_, FoodColour::Purple) if by_day => paint(0x500090, 13).or_indexed(54),
+        (_, FoodColour::Purple) => paint(0xdc98ff, 13),
     }
 }
 
 /// Every colour of one frame.
 pub(super) struct Palette {
-    /// The theme to draw, which without colour is one made of characters.
+    /// The theme to draw, which without colour may differ from the one chosen.
     pub(super) theme: Theme,
+    pub(super) depth: Depth,
+    pub(super) scheme: &'static Scheme,
     pub(super) text: Style,
     pub(super) quiet: Style,
     pub(super) accent: Style,
     pub(super) warning: Style,
     pub(super) notice: Style,
     pub(super) selected: Style,
+    pub(super) paper: Paint,
     pub(super) panel: Color,
-    pub(super) field: [Color; 2],
-    pub(super) grid: Color,
-    pub(super) wall: Color,
-    pub(super) gap: Color,
-    pub(super) ghost: Color,
-    pub(super) danger: Color,
-    pub(super) poison: Color,
-    pub(super) bonus: Color,
-    pub(super) food: Color,
-    pub(super) dark: Color,
-    pub(super) light: Color,
-    pub(super) portals: [Color; PORTALS.len()],
-    pub(super) snakes: [SnakeColours; limits::SNAKES],
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct SnakeColours {
-    pub(super) body: [Color; 2],
-    /// Between the body and the floor, so that it can't be taken for a head.
-    pub(super) stripe: Color,
-    pub(super) head: Color,
-    pub(super) eyes: Color,
+    pub(super) land: Landscape,
+    /// The two shades of the chequer.
+    pub(super) ground: [Paint; 2],
+    pub(super) brick: Material,
+    pub(super) grid: Paint,
+    pub(super) ghost: Paint,
+    pub(super) food: Paint,
+    seats: usize,
+    pub(super) snakes: [SnakePaints; limits::SNAKES],
 }
 
 impl Palette {
     pub(super) fn new(view: &View, depth: Depth) -> Self {
-        let theme = if depth == Depth::None && view.look.theme != Theme::Ascii {
-            Theme::Blocks
-        } else {
-            view.look.theme
+        let looks = view.scene.iter().flat_map(|scene| &scene.snakes);
+        let colours: Vec<SnakeColour> = looks.map(|look| look.colour).collect();
+        let mut palette = Self::of(view.look, &colours, depth);
+        let is_zen =
+            view.scene.as_ref().is_some_and(|scene| scene.field.rules().twists.has(Twist::Zen));
+        if is_zen && palette.theme == Theme::Garden {
+            let land = &mut palette.land;
+            [land.border, land.wall, land.second, palette.brick] = [CUSHION; 4];
+            land.exception = None;
+        }
+        palette
+    }
+
+    /// `colours` has those of the snakes in play, if there are any.
+    pub(super) fn of(look: Look, colours: &[SnakeColour], depth: Depth) -> Self {
+        let theme = match (look.theme, depth) {
+            (Theme::Ascii | Theme::Blocks, _) => look.theme,
+            // Without colour, only letters can tell several snakes apart.
+            (_, Depth::None) if colours.len() > 1 => Theme::Blocks,
+            (Theme::Lcd, Depth::None) => Theme::Contrast,
+            _ => look.theme,
         };
         // `ascii` keeps the terminal's own colours.
         let depth = if theme == Theme::Ascii { Depth::None } else { depth };
-        let looks = view.scene.as_ref().map_or(&[][..], |scene| &scene.snakes);
-        let colour_of =
-            |seat: usize| looks.get(seat).map_or(SnakeColour::ALL[seat], |look| look.colour);
-        let first = looks.first().map_or(view.look.snake_colour, |look| look.colour);
-        let by_day = theme == Theme::Garden && first == SnakeColour::Black && looks.len() <= 1;
-        let scheme = match theme {
-            Theme::Lcd => &LCD,
-            Theme::Contrast => &CONTRAST,
-            _ if by_day => &GARDEN_BY_DAY,
-            _ => &GARDEN,
+        let colour_of = |seat: usize| match colours.get(seat) {
+            Some(&colour) => colour,
+            None if seat == 0 => look.snake_colour,
+            None => SnakeColour::ALL[seat],
         };
-        let colour = |paint: Paint| match depth {
-            // Of 256 colours, the nearest to the lawn and its fence are a grey and a mauve.
-            Depth::Indexed if paint.0 == GARDEN.field[0].0 => Color::Indexed(22),
-            Depth::Indexed if paint.0 == GARDEN.wall.0 => Color::Indexed(137),
-            _ => paint.at(depth),
+        // A black snake needs a lighter ground. Among others, or in 16 colours, it turns grey.
+        let by_day = theme == Theme::Garden
+            && colour_of(0) == SnakeColour::Black
+            && colours.len() <= 1
+            && matches!(depth, Depth::Indexed | Depth::True);
+        let (scheme, land) = match theme {
+            Theme::Lcd => (&LCD, Landscape::bare(paint(0xc9d4b4, 15), paint(0x4c5544, 7))),
+            Theme::Contrast => (&CONTRAST, Landscape::bare(BLACK, paint(0x767676, 8))),
+            Theme::Garden | Theme::Blocks | Theme::Ascii => (&SCENIC, Landscape::of(look.scenery)),
         };
-        let style = |ink, paper| Style::reset().fg(colour(ink)).bg(colour(paper));
-        // Without colour, the same differences are made by weight.
-        let or_else = |modifier| if depth == Depth::None { modifier } else { Modifier::empty() };
-        let is_zen =
-            view.scene.as_ref().is_some_and(|scene| scene.field.rules().twists.has(Twist::Zen));
+        let (paper, panel) = match theme {
+            Theme::Lcd => (paint(0xb4bf9f, 7), paint(0xd6dfc4, 15)),
+            Theme::Contrast => (BLACK, BLACK),
+            _ => (land.ground.mixed(BLACK, 60), land.ground.mixed(paint(0x202224, 0), 65)),
+        };
+        let ground = if by_day { land.ground_by_day } else { land.ground };
+        let style = |ink: Paint, on: Paint| Style::reset().fg(ink.at(depth)).bg(on.at(depth));
+        let faint = |percent| ground.mixed(scheme.text, percent).or_basic(8);
         Self {
             theme,
-            text: style(scheme.text, scheme.paper),
-            quiet: style(scheme.quiet, scheme.paper).add_modifier(or_else(Modifier::DIM)),
-            accent: style(scheme.accent, scheme.paper).add_modifier(Modifier::BOLD),
-            warning: style(
-                if theme == Theme::Lcd { scheme.danger } else { Paint(0xff875f, 9) },
-                scheme.paper,
-            ),
-            notice: style(scheme.panel, scheme.accent).add_modifier(or_else(Modifier::REVERSED)),
-            selected: style(
-                scheme.panel,
-                if theme == Theme::Garden { Paint(0x87d787, 10) } else { scheme.text },
-            )
-            .add_modifier(or_else(Modifier::REVERSED)),
-            panel: colour(scheme.panel),
-            field: [
-                colour(scheme.field[0]),
-                colour(if depth == Depth::True { scheme.field[1] } else { scheme.field[0] }),
-            ],
-            grid: colour(scheme.field[2]),
-            // Under `zen` nothing hurts, and the walls look it.
-            wall: colour(if is_zen && theme == Theme::Garden {
-                Paint(0x8787af, 6)
-            } else {
-                scheme.wall
-            }),
-            gap: colour(scheme.gap),
-            ghost: colour(scheme.ghost),
-            danger: colour(scheme.danger),
-            poison: colour(scheme.poison),
-            bonus: colour(scheme.bonus),
-            food: colour(food_paint(theme, view.look.food_colour, by_day)),
-            dark: colour(BLACK),
-            light: colour(WHITE),
-            portals: PORTALS
-                .map(|paint| colour(if theme == Theme::Lcd { Paint(0x87917a, 6) } else { paint })),
+            depth,
+            scheme,
+            text: style(scheme.text, paper),
+            quiet: style(scheme.quiet, paper).add_modifier(depth.faintness()),
+            accent: style(scheme.accent, paper).add_modifier(Modifier::BOLD),
+            warning: style(scheme.warning, paper),
+            notice: style(panel, scheme.accent),
+            selected: style(panel, scheme.selection),
+            paper,
+            panel: panel.at(depth),
+            land,
+            ground: [ground, ground.tinted(WHITE, land.chequer)],
+            brick: if theme == Theme::Garden { BRICK } else { land.wall },
+            grid: faint(24),
+            ghost: faint(36),
+            food: food_paint(theme, look.food_colour, by_day),
+            seats: colours.len().max(1),
             snakes: std::array::from_fn(|seat| {
-                let [body, shade, head] = snake_paints(
-                    theme,
-                    if seat == 0 { first } else { colour_of(seat) },
-                    seat,
-                    by_day,
-                );
-                let eyes = if head.0 >> 8 & 0xff > 0x80 { BLACK } else { WHITE };
-                SnakeColours {
-                    body: [colour(body), colour(shade)],
-                    stripe: colour(body.halfway_to(scheme.field[2])),
-                    head: colour(head),
-                    eyes: colour(eyes),
-                }
+                SnakePaints::new(theme, colour_of(seat), seat, by_day)
             }),
         }
+    }
+
+    pub(super) fn material(&self, wall: Wall) -> &Material {
+        match wall {
+            Wall::Border => &self.land.border,
+            Wall::First => &self.land.wall,
+            Wall::Second(piece) => match &self.land.exception {
+                Some((its_piece, material)) if *its_piece == piece => material,
+                _ => &self.land.second,
+            },
+            Wall::Brick => &self.brick,
+        }
+    }
+
+    /// With few colours a wall could pass for a snake. Then it is shaded, which no snake is.
+    pub(super) fn shades(&self, material: &Material) -> bool {
+        let is_like = |snake: &SnakePaints| snake.body.has_basic_hue_of(material.outline());
+        match self.depth {
+            Depth::None => true,
+            Depth::Sixteen => {
+                self.theme == Theme::Garden && self.snakes.iter().take(self.seats).any(is_like)
+            }
+            Depth::Indexed | Depth::True => false,
+        }
+    }
+
+    /// The one colour that stands for a shape.
+    pub(super) fn paint_of(&self, shape: Shape) -> Paint {
+        match shape {
+            Shape::Floor => self.ground[0],
+            Shape::Wall(wall) => self.material(wall).outline(),
+            Shape::Gap => self.scheme.gap,
+            Shape::Portal { group, .. } | Shape::Exit { group } => self.portal(group),
+            Shape::Food => self.food,
+            Shape::Poison => self.scheme.poison,
+            Shape::Bonus(_) => self.scheme.bonus,
+            Shape::Ghost | Shape::Hint => self.ghost,
+            Shape::Body { seat, .. } | Shape::Tail { seat, .. } => self.snakes[seat].body,
+            Shape::Head { seat, .. } => self.snakes[seat].head,
+            Shape::Crash | Shape::Problem => self.scheme.danger,
+        }
+    }
+
+    pub(super) fn portal(&self, group: u8) -> Paint {
+        match self.theme {
+            Theme::Lcd => paint(0x717b65, 6),
+            _ => PORTALS[usize::from(group) % PORTALS.len()],
+        }
+    }
+
+    /// Text that can be read on `paper`.
+    pub(super) fn style_on(&self, paper: Paint) -> Style {
+        let ink = if paper.is_light() { BLACK } else { WHITE };
+        Style::reset().fg(ink.at(self.depth)).bg(paper.at(self.depth))
     }
 }

@@ -1,14 +1,15 @@
-//! A board as a grid of things to draw, whether it comes from a game or from the editor.
+//! A board as a grid of shapes to draw, whether it comes from a game or from the editor.
 
 use tanchi_app::{Canvas, Pattern, Scene, View};
-use tanchi_rules::{Cell, Direction, Portal, Size, Snake, Thing, Twist};
+use tanchi_rules::{Cell, Direction, Layout, Portal, Size, Snake, Thing, Twist};
+
+use super::masonry::{self, Wall};
 
 /// What to draw in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Shape {
     Floor,
-    Wall,
-    Brick,
+    Wall(Wall),
     /// A border that wraps.
     Gap,
     Portal {
@@ -25,11 +26,10 @@ pub(super) enum Shape {
     Bonus(u8),
     Ghost,
     Hint,
-    /// `joins` holds the ways to the cells before and after it.
     Body {
         seat: usize,
         pattern: Pattern,
-        joins: [Option<Direction>; 2],
+        joins: Joins,
     },
     /// Under `flip`, the end that will be the head next.
     Tail {
@@ -45,16 +45,8 @@ pub(super) enum Shape {
     Problem,
 }
 
-impl From<Thing> for Shape {
-    fn from(thing: Thing) -> Self {
-        match thing {
-            Thing::Food(_) => Self::Food,
-            Thing::Poison(_) => Self::Poison,
-            Thing::Bonus(bonus) => Self::Bonus((bonus.steps_left * 9).div_ceil(bonus.steps) as u8),
-            Thing::Brick(_) => Self::Brick,
-        }
-    }
-}
+/// The ways from a cell of a snake to the cells before and after it.
+pub(super) type Joins = [Option<Direction>; 2];
 
 /// Where a portal leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,16 +56,42 @@ pub(super) enum Leads {
     Anywhere,
 }
 
+impl From<Thing> for Shape {
+    fn from(thing: Thing) -> Self {
+        match thing {
+            Thing::Food(_) => Self::Food,
+            Thing::Poison(_) => Self::Poison,
+            Thing::Bonus(bonus) => Self::Bonus((bonus.steps_left * 9).div_ceil(bonus.steps) as u8),
+            Thing::Brick(_) => Self::Wall(Wall::Brick),
+        }
+    }
+}
+
+impl Shape {
+    /// The seat and the joins, if this is part of a snake.
+    pub(super) fn segment(self) -> Option<(usize, Joins)> {
+        match self {
+            Self::Head { seat, heading, .. } => Some((seat, [None, Some(heading.opposite())])),
+            Self::Body { seat, joins, .. } => Some((seat, joins)),
+            Self::Tail { seat, joins } => Some((seat, [Some(joins), None])),
+            _ => None,
+        }
+    }
+}
+
 pub(super) struct Picture {
     /// With the border, if there is one.
     pub(super) size: Size,
-    things: Vec<Shape>,
+    shapes: Vec<Shape>,
     /// How many cells the border takes on each side: none for a level, which has walls of its own.
     border: u16,
     /// The cell to keep in sight.
     pub(super) focus: Cell,
     pub(super) cursor: Option<Cell>,
     pub(super) food: Vec<Cell>,
+    pub(super) heads: Vec<Cell>,
+    /// The game's steps so far. They are the scenery's only clock, so it stops when the game does.
+    pub(super) steps: u64,
     /// Names to show by the heads: the cell, the seat and the text.
     pub(super) labels: Vec<(Cell, usize, String)>,
 }
@@ -85,23 +103,45 @@ impl Picture {
     }
 
     pub(super) fn at(&self, cell: Cell) -> Shape {
-        self.things[self.size.index(cell)]
+        self.shapes[self.size.index(cell)]
+    }
+
+    /// The way that a snake leaves the board by this cell, to come back on the far side.
+    pub(super) fn way_out(&self, cell: Cell) -> Option<Direction> {
+        let mut outward =
+            Direction::ALL.into_iter().filter(|&way| self.size.beside(cell, way).is_none());
+        let way = outward.next()?;
+        let is_open = |cell| !matches!(self.at(cell), Shape::Wall(_) | Shape::Crash);
+        let is_corner = outward.next().is_some();
+        (!is_corner && is_open(cell) && is_open(self.size.beside_wrapping(cell, way)))
+            .then_some(way)
+    }
+
+    /// Whether a cell of a snake has a neighbour of the same snake that it isn't joined to.
+    pub(super) fn lies_against_itself(&self, cell: Cell) -> bool {
+        let Some((seat, joins)) = self.at(cell).segment() else { return false };
+        let others = Direction::ALL.into_iter().filter(|&way| !joins.contains(&Some(way)));
+        others
+            .filter_map(|way| self.at(self.size.beside(cell, way)?).segment())
+            .any(|(its_seat, _)| its_seat == seat)
     }
 
     fn blank(board: Size, border: Option<Shape>) -> Self {
         let width = u16::from(border.is_some());
         let size = Size::new(board.width + 2 * width, board.height + 2 * width);
-        let things = size
+        let shapes = size
             .cells()
             .map(|cell| border.filter(|_| size.is_edge(cell)).unwrap_or(Shape::Floor))
             .collect();
         Self {
             size,
-            things,
+            shapes,
             border: width,
             focus: Cell::default(),
             cursor: None,
             food: Vec::new(),
+            heads: Vec::new(),
+            steps: 0,
             labels: Vec::new(),
         }
     }
@@ -111,13 +151,22 @@ impl Picture {
         Cell::new(cell.x + self.border, cell.y + self.border)
     }
 
-    fn put(&mut self, cell: Cell, thing: Shape) {
+    fn put(&mut self, cell: Cell, shape: Shape) {
         let index = self.size.index(self.place(cell));
-        self.things[index] = thing;
+        self.shapes[index] = shape;
     }
 
-    fn put_all(&mut self, cells: impl IntoIterator<Item = Cell>, thing: Shape) {
-        cells.into_iter().for_each(|cell| self.put(cell, thing));
+    fn put_all(&mut self, cells: impl IntoIterator<Item = Cell>, shape: Shape) {
+        cells.into_iter().for_each(|cell| self.put(cell, shape));
+    }
+
+    fn put_walls(&mut self, walls: &[Cell], second_material: &[Cell]) {
+        if self.border > 0 {
+            return self.put_all(walls.iter().copied(), Shape::Wall(Wall::First));
+        }
+        for (cell, wall) in masonry::walls(self.size, walls, second_material) {
+            self.put(cell, Shape::Wall(wall));
+        }
     }
 
     fn put_portals(&mut self, portals: &[Portal]) {
@@ -143,15 +192,16 @@ impl Picture {
     pub(super) fn of_scene(scene: &Scene) -> Self {
         let (field, board) = (scene.field, scene.field.board());
         let layout = field.rules().arena.layout();
-        let border = if board.wraps() { Shape::Gap } else { Shape::Wall };
+        let border = if board.wraps() { Shape::Gap } else { Shape::Wall(Wall::Border) };
         let mut picture = Self::blank(board.size(), layout.is_none().then_some(border));
 
-        picture.put_all(board.walls(), Shape::Wall);
+        picture.steps = field.steps();
+        picture.put_walls(&board.walls().collect::<Vec<_>>(), scene.second_material);
         picture.put_portals(board.portals());
         let ghost = scene.ghost.into_iter().flat_map(|(ghost, _)| ghost.cells());
         picture.put_all(ghost.filter(|&cell| board.tile(cell).is_floor()), Shape::Ghost);
         picture.put_all(scene.hint.iter().copied(), Shape::Hint);
-        field.things().for_each(|thing| picture.put(thing.cell(), Shape::from(thing)));
+        field.things().for_each(|thing| picture.put(thing.cell(), thing.into()));
         picture.food = field.food().iter().map(|&food| picture.place(food)).collect();
 
         visible_snakes(scene).for_each(|(seat, snake)| picture.put_snake(scene, seat, snake));
@@ -167,7 +217,7 @@ impl Picture {
         let (look, segments) = (&scene.snakes[seat], snake.segments());
         for (place, segment) in segments.iter().enumerate().skip(1) {
             let (forward, is_tail) = (segments[place - 1].heading, place + 1 == segments.len());
-            let thing = if is_tail && scene.field.rules().twists.has(Twist::Flip) {
+            let shape = if is_tail && scene.field.rules().twists.has(Twist::Flip) {
                 Shape::Tail { seat, joins: forward }
             } else {
                 Shape::Body {
@@ -176,13 +226,14 @@ impl Picture {
                     joins: [Some(forward), (!is_tail).then(|| segment.heading.opposite())],
                 }
             };
-            self.put(segment.cell, thing);
+            self.put(segment.cell, shape);
         }
         self.put(
             snake.head(),
             Shape::Head { seat, heading: segments[0].heading, looking: look.looking },
         );
         self.focus = self.place(snake.head());
+        self.heads.push(self.focus);
         self.labels.extend(look.label.clone().map(|label| (self.focus, seat, label)));
     }
 
@@ -192,13 +243,19 @@ impl Picture {
         let border =
             || self.size.beside(head, snake.heading()).filter(|&cell| self.size.is_edge(cell));
         self.focus = crash.cell.map(|cell| self.place(cell)).or_else(border).unwrap_or(head);
-        self.things[self.size.index(self.focus)] = Shape::Crash;
+        self.shapes[self.size.index(self.focus)] = Shape::Crash;
     }
 
-    fn of_canvas(Canvas { layout, cursor, problems, .. }: &Canvas) -> Self {
+    /// The terrain of a level, with nothing on it.
+    pub(super) fn of_layout(layout: &Layout, second_material: &[Cell]) -> Self {
         let mut picture = Self::blank(layout.size, None);
-        picture.put_all(layout.walls.iter().copied(), Shape::Wall);
+        picture.put_walls(&layout.walls, second_material);
         picture.put_portals(&layout.portals);
+        picture
+    }
+
+    fn of_canvas(Canvas { layout, second_material, cursor, problems }: &Canvas) -> Self {
+        let mut picture = Self::of_layout(layout, second_material);
         picture.put_all(
             problems
                 .iter()
@@ -209,11 +266,15 @@ impl Picture {
         );
         picture.put_all(layout.first_food.iter().copied(), Shape::Food);
         for (seat, start) in layout.starts.iter().enumerate() {
-            let joins = [Some(start.heading), Some(start.heading.opposite())];
-            picture.put_all(
-                start.body.iter().copied(),
-                Shape::Body { seat, pattern: Pattern::Plain, joins },
-            );
+            let way = |from: Cell, to: Option<&Cell>| {
+                let leads_there =
+                    |&way: &Direction| Some(&layout.size.beside_wrapping(from, way)) == to;
+                Direction::ALL.into_iter().find(leads_there)
+            };
+            for (place, &cell) in start.body.iter().enumerate().skip(1) {
+                let joins = [place - 1, place + 1].map(|next| way(cell, start.body.get(next)));
+                picture.put(cell, Shape::Body { seat, pattern: Pattern::Plain, joins });
+            }
             picture.put_all(
                 start.body.first().copied(),
                 Shape::Head { seat, heading: start.heading, looking: start.heading },

@@ -1,29 +1,25 @@
 //! The title screen: the logo, the main menu, and the autopilot's game beside it.
 
 use ratatui_core::layout::{Margin, Rect};
-use tanchi_app::{Item, PageKind, Theme};
+use tanchi_app::{Item, PageKind};
 
 use super::lines::scroll_window;
 use super::picture::Picture;
-use super::text::{centre, columns, shorten};
-use super::{Depth, Frame};
+use super::text::{centre, shorten};
+use super::{Frame, lettering};
 
-const LOGO: [&str; 4] = [
-    "▀▀██▀▀  ▄█▀▀█▄  ██▄  ██  ▄█▀▀▀▀  ██  ██  ▀██▀",
-    "  ██    ██  ██  ██▀█▄██  ██      ██▄▄██   ██ ",
-    "  ██    ██▀▀██  ██  ▀██  ██      ██  ██   ██ ",
-    "  ▀▀    ▀▀  ▀▀  ▀▀   ▀▀   ▀▀▀▀▀  ▀▀  ▀▀  ▀▀▀▀",
-];
 const MENU_WIDTH: u16 = 30;
 const GUTTER: u16 = 2;
-/// The rows that the logo, the tagline and the space round them take.
-const HEADING_ROWS: u16 = 7;
 const FOOTER_ROWS: u16 = 3;
 
 impl Frame<'_> {
     pub(super) fn title(&mut self, demo: Option<&Picture>) {
         let screen = self.buffer.area;
-        let heading_rows = if screen.height >= 22 { HEADING_ROWS } else { 1 };
+        let heading_rows = if screen.height >= 22 && self.has_lettering() {
+            lettering::logo(self.view.language).len() as u16 / 2 + 2
+        } else {
+            1
+        };
         let room = Rect::new(
             0,
             0,
@@ -83,31 +79,20 @@ impl Frame<'_> {
     fn heading(&mut self, area: Rect) {
         let language = self.view.language;
         let name = format!("{}  -  {}", language.full_name(), language.tagline());
-        let row = |place| Rect { y: area.y + place, height: 1, ..area };
-        if area.height < HEADING_ROWS
-            || !self.display.has_half_blocks
-            || self.palette.theme == Theme::Ascii
-        {
-            self.centred(row(area.height / 2), &name, self.palette.accent);
+        if area.height == 1 {
+            self.centred(area, &name, self.palette.accent);
             return;
         }
-        let snake = self.palette.snakes[0];
+        let logo = Rect { height: area.height - 1, ..area };
+        let (snake, depth) = (self.palette.snakes[0], self.palette.depth);
         // A black logo would vanish on the dark paper.
-        let inks = if snake.eyes == self.palette.dark {
-            [snake.head, snake.body[0], snake.body[1], snake.body[1]]
+        let (top, foot) = if snake.head.is_light() == self.palette.paper.is_light() {
+            (self.palette.scheme.accent, self.palette.scheme.accent)
         } else {
-            [self.palette.text.fg.unwrap_or_default(); 4]
+            (snake.body.mixed(snake.head, 70), snake.body)
         };
-        for ((line, ink), place) in LOGO.iter().zip(inks).zip(1..) {
-            let spots = centre(row(place), columns(line), 1).positions();
-            for (block, spot) in line.chars().zip(spots) {
-                // Many fonts leave a gap round a full block, and none round a coloured space.
-                match block {
-                    '█' if self.display.depth != Depth::None => self.buffer[spot].set_bg(ink),
-                    _ => self.buffer[spot].set_char(block).set_fg(ink),
-                };
-            }
-        }
-        self.centred(row(5), &name, self.palette.quiet);
+        let ink = |row: u16| top.mixed(foot, (row * 30).min(100)).at(depth);
+        self.letter(logo, lettering::logo(language), ink);
+        self.centred(Rect { y: logo.bottom() - 1, height: 1, ..area }, &name, self.palette.quiet);
     }
 }

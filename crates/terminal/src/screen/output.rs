@@ -11,22 +11,24 @@ const BEGIN_FRAME: &str = "\x1b[?2026h";
 const END_FRAME: &str = "\x1b[?2026l";
 
 /// Characters that some Chinese terminals draw two columns wide, each with one that none does.
-const STAND_INS: [(&str, &str); 16] = [
+const STAND_INS: &[(&str, &str)] = &[
     ("▀", "⠛"),
-    ("■█", "O"),
+    ("■█●♥", "O"),
     ("☆", "-"),
-    ("─━—", "-"),
-    ("│", "|"),
-    ("╭╮╰╯", "+"),
+    ("─━—▆┬┴╔╝╚╗", "-"),
+    ("│║╫▌", "|"),
+    ("╭╮╰╯┼", "+"),
     ("×", "x"),
     ("↑▲", "^"),
     ("↓▼", "v"),
     ("←◀", "<"),
     ("→▶", ">"),
-    ("★", "*"),
-    ("·…", "."),
+    ("★♣", "*"),
+    ("·…•", "."),
     ("“”", "\""),
-    ("‘’", "'"),
+    ("‘’°", "'"),
+    ("≈", "~"),
+    ("▒", "░"),
     ("▄", "⣤"),
 ];
 
@@ -105,6 +107,11 @@ impl Output {
     fn write_pen(&mut self, cell: &Cell, out: &mut String) -> fmt::Result {
         let mut pen = match self.pen {
             Some(pen) if pen.style == cell.modifier => pen,
+            // Unlike a reset, this keeps the colours.
+            Some(pen) if pen.style | Modifier::BOLD == cell.modifier => {
+                out.push_str("\x1b[1m");
+                Pen { style: cell.modifier, ..pen }
+            }
             _ => {
                 let codes =
                     [(Modifier::BOLD, ";1"), (Modifier::DIM, ";2"), (Modifier::REVERSED, ";7")];

@@ -34,11 +34,23 @@ fn without_colour_a_character_marks_the_selection() {
 fn a_terminal_that_draws_ambiguous_characters_wide_is_sent_none() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "--size 1 --lang zh");
-    terminal.expect("▀").send("\x1b[1;3R").expect("⠛").send("?").expect("玩法说明");
+    terminal.expect("▄").send("\x1b[1;3R").expect("⠛").send("?").expect("玩法说明");
     let text = terminal.text();
     assert_eq!(
         text.chars().find(|character| character.width() != character.width_cjk()),
         None,
         "{text}"
     );
+}
+
+#[test]
+fn every_scenery_has_narrow_stand_ins_for_its_characters() {
+    let home = Home::new();
+    for level in ["lily-pond", "waves", "islands", "orbit", "lanterns", "pagoda", "bamboo-grove"] {
+        let mut terminal = Terminal::open(&home, &format!("--level {level}"));
+        terminal.expect("Score 0").send("\x1b[1;3R").until("narrow characters", |terminal| {
+            terminal.text().chars().all(|character| character.width() == character.width_cjk())
+        });
+        assert!(!terminal.expect("Score 0").text().contains('?'), "{}", terminal.text());
+    }
 }

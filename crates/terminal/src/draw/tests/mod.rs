@@ -1,5 +1,9 @@
 //! Layouts, drawn into memory.
 
+mod board;
+mod colours;
+
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use ratatui_core::buffer::Buffer;
@@ -11,6 +15,7 @@ use tanchi_app::{
 use tanchi_rules::{CellSize, Direction, Mode};
 use unicode_width::UnicodeWidthStr;
 
+use super::masonry::Wall;
 use super::picture::{Picture, Shape};
 use super::*;
 
@@ -26,8 +31,12 @@ fn app_after(language: Language, commands: &[Command]) -> App {
 }
 
 fn render(app: &App, display: Display, width: u16, height: u16) -> (Buffer, Drawn) {
+    render_view(&app.view(), display, width, height)
+}
+
+fn render_view(view: &View, display: Display, width: u16, height: u16) -> (Buffer, Drawn) {
     let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-    let drawn = draw(&app.view(), display, &mut buffer);
+    let drawn = draw(view, display, &mut buffer);
     (buffer, drawn)
 }
 
@@ -145,6 +154,8 @@ fn no_size_of_terminal_makes_any_screen_panic() {
         (79, 23),
         (81, 25),
         (200, 14),
+        (100, 28),
+        (131, 37),
         (50, 70),
     ];
     for (tour, theme) in tours()
@@ -164,17 +175,10 @@ fn no_size_of_terminal_makes_any_screen_panic() {
 
 /// How many columns and half rows the board's border spans.
 fn board_span(app: &App, width: u16, height: u16) -> (usize, usize) {
-    let (buffer, wall) =
-        (render(app, COLOUR, width, height).0, Palette::new(&app.view(), Depth::True).wall);
-    let halves = |at: Position| {
-        [if buffer[at].symbol() == "▀" { buffer[at].fg } else { buffer[at].bg }, buffer[at].bg]
-    };
-    let pixels = buffer.area.positions().flat_map(|at| {
-        (0..2)
-            .filter(move |&half| halves(at)[usize::from(half)] == wall)
-            .map(move |half| (at.x, 2 * at.y + half))
-    });
-    let (xs, ys): (std::collections::BTreeSet<_>, std::collections::BTreeSet<_>) = pixels.unzip();
+    let wall = Palette::new(&app.view(), Depth::True).land.border.fill.at(Depth::True);
+    let dots = board::dots_of(&render(app, COLOUR, width, height).0);
+    let in_wall = dots.into_iter().filter(|&(_, colour)| colour == Some(wall));
+    let (xs, ys): (BTreeSet<_>, BTreeSet<_>) = in_wall.map(|((x, y), _)| (x / 2, y / 2)).unzip();
     (xs.len(), ys.len())
 }
 
@@ -235,8 +239,8 @@ fn head_body_food_and_floor_all_differ_in_every_pair_of_colours_at_every_depth()
         });
         for depth in [Depth::Sixteen, Depth::Indexed, Depth::True] {
             let palette = Palette::new(&app.view(), depth);
-            let colours = [head, body, Shape::Food, Shape::Floor, Shape::Wall]
-                .map(|thing| palette.colour_of(thing, picture.focus));
+            let colours = [head, body, Shape::Food, Shape::Floor, Shape::Wall(Wall::Border)]
+                .map(|shape| palette.paint_of(shape).at(depth));
             assert_eq!(
                 std::collections::HashSet::from(colours).len(),
                 5,
