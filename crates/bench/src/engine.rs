@@ -4,10 +4,10 @@ use std::iter::successors;
 use std::sync::Arc;
 use std::time::Duration;
 
-use rustix::time::{ClockId, clock_gettime};
 use tanchi_rules::{Arena, Cell, Direction, Game, Layout, Mode, Rules, Size, Start, Status};
 
 use crate::Outcome;
+use crate::process::processor_time;
 
 const STEPS: usize = 10_000_000;
 const RUNS: usize = 5;
@@ -58,10 +58,6 @@ fn time_steps(circuit: &Circuit, length: usize) -> Outcome<Duration> {
         }
     }
     Ok(time)
-}
-
-fn processor_time() -> Outcome<Duration> {
-    Ok(clock_gettime(ClockId::ThreadCPUTime).try_into()?)
 }
 
 /// A loop through every cell of a board of even height, so that steering costs next to nothing.

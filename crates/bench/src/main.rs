@@ -2,6 +2,7 @@
 //!
 //! ```text
 //! cargo run --release -p tanchi-bench -- engine
+//! cargo run --release -p tanchi-bench -- replays
 //! cargo run --release -p tanchi-bench -- terminal
 //! ```
 
@@ -11,6 +12,8 @@ mod engine;
 mod history;
 #[cfg(target_os = "linux")]
 mod process;
+#[cfg(target_os = "linux")]
+mod replays;
 #[cfg(target_os = "linux")]
 mod terminal;
 
@@ -24,8 +27,12 @@ fn main() -> ExitCode {
         #[cfg(target_os = "linux")]
         Some("engine") => engine::report(),
         #[cfg(target_os = "linux")]
+        Some("replays") => replays::report(),
+        #[cfg(target_os = "linux")]
+        Some("replay") => replays::open(std::env::args_os().nth(2).unwrap_or_default().as_ref()),
+        #[cfg(target_os = "linux")]
         Some("terminal") => terminal::report(),
-        _ => Err("give `engine` or `terminal`; both need Linux".into()),
+        _ => Err("give `engine`, `replays` or `terminal`; all need Linux".into()),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     eprintln!("tanchi-bench: {error}");

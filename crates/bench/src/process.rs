@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use pty_process::blocking::{Command, Pty, open};
 use rustix::event::{PollFd, PollFlags, poll};
+use rustix::time::{ClockId, clock_gettime};
 
 use crate::Outcome;
 
@@ -96,7 +97,7 @@ impl Process {
     }
 
     pub(crate) fn peak_memory_kib(&self) -> Outcome<u64> {
-        number_after("VmHWM:", format!("/proc/{}/status", self.child.id()).as_ref())
+        peak_memory_kib(self.child.id())
     }
 }
 
@@ -105,6 +106,15 @@ impl Drop for Process {
         // Killed, it saves no game that would change the next launch.
         let _ = self.child.kill().and_then(|()| self.child.wait());
     }
+}
+
+pub(crate) fn peak_memory_kib(process: u32) -> Outcome<u64> {
+    number_after("VmHWM:", format!("/proc/{process}/status").as_ref())
+}
+
+/// What this thread has used so far.
+pub(crate) fn processor_time() -> Outcome<Duration> {
+    Ok(clock_gettime(ClockId::ThreadCPUTime).try_into()?)
 }
 
 /// The first number on the first line of `file` that starts with `label`.

@@ -26,6 +26,10 @@ pub struct Board {
     tiles: Vec<Tile>,
     /// Sorted by cell, for binary search.
     portals: Vec<Portal>,
+    /// For each cell, where a head that is put on it lands, by its heading. Empty with no portals.
+    landings: Vec<[Ahead; 4]>,
+    /// For each cell, whether a portal exits there. Empty with no portals.
+    is_exit: Vec<bool>,
     /// The index of every [`Tile::Free`] cell, in no order, so that finding one takes no search.
     free: Vec<u16>,
     /// Where each free cell is in `free`, so that taking it out takes no search either.
@@ -40,6 +44,8 @@ impl Board {
             wraps,
             tiles: vec![Tile::Free; size.area()],
             portals: Vec::new(),
+            landings: Vec::new(),
+            is_exit: Vec::new(),
             free: every_index.clone(),
             place_in_free: every_index,
         }
@@ -109,12 +115,10 @@ impl Board {
     }
 
     fn through_portal(&self, entrance: Cell, direction: Direction) -> Ahead {
-        let Some(exit) = self.portal_at(entrance).and_then(|portal| portal.exit) else {
-            return Ahead::Anywhere;
-        };
-        self.line(exit, direction)
-            .find(|&cell| self.tile(cell) != Tile::Portal)
-            .map_or(Ahead::Border, Ahead::Cell)
+        match self.portal_at(entrance).and_then(|portal| portal.exit) {
+            Some(exit) => self.landings[self.size.index(exit)][direction as usize],
+            None => Ahead::Anywhere,
+        }
     }
 
     /// `from` and the cells straight on from it, as far as the border or once round.
@@ -148,6 +152,28 @@ impl Board {
         }
         self.portals.extend(portals);
         self.portals.sort_by_key(|portal| portal.cell);
+        if !self.portals.is_empty() {
+            self.chart_portals();
+        }
+    }
+
+    /// Fills in the tables that save a step from searching, however many portals there are.
+    fn chart_portals(&mut self) {
+        let is_portal = |cell: &Cell| self.tile(*cell) == Tile::Portal;
+        let mut landings = vec![[Ahead::Border; 4]; self.size.area()];
+        for landing in self.size.cells().filter(|cell| !is_portal(cell)) {
+            for way in Direction::ALL {
+                let behind = self.line(landing, way.opposite()).skip(1).take_while(is_portal);
+                for cell in behind.chain([landing]) {
+                    landings[self.size.index(cell)][way as usize] = Ahead::Cell(landing);
+                }
+            }
+        }
+        self.landings = landings;
+        self.is_exit = vec![false; self.size.area()];
+        for exit in self.portals.iter().filter_map(|portal| portal.exit) {
+            self.is_exit[self.size.index(exit)] = true;
+        }
     }
 
     /// A free cell, each as likely as the next, in constant time.
@@ -174,6 +200,12 @@ impl Board {
         (0..GUESSES).filter_map(|_| self.random_free(random)).find(|&cell| suits(cell))
     }
 
+    /// Where a random portal lets a snake out: with room ahead, if there is such a place.
+    pub(crate) fn random_exit(&self, random: &mut Random, heading: Direction) -> Option<Cell> {
+        let has_room = |cell| self.line(cell, heading).take(4).all(|c| self.tile(c) == Tile::Free);
+        self.random_free_where(random, has_room).or_else(|| self.random_free(random))
+    }
+
     /// The eight cells round `cell`, clockwise from the one above; `None` past a solid border.
     pub(crate) fn ring(&self, cell: Cell) -> [Option<Cell>; 8] {
         std::array::from_fn(|place| {
@@ -195,7 +227,7 @@ impl Board {
         };
         let mut sides = ring.into_iter().step_by(2).filter(|&side| is_floor(side)).flatten();
         let serves_portal = ring.iter().flatten().any(|&near| self.tile(near) == Tile::Portal)
-            || self.portals.iter().any(|portal| portal.exit == Some(cell));
+            || self.is_exit.get(self.size.index(cell)) == Some(&true);
         arcs <= 1 && !serves_portal && sides.all(|side| exits(side) > 2)
     }
 

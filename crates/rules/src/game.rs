@@ -20,6 +20,8 @@ pub struct Game {
     field: Field,
     seed: u64,
     foods_placed: u64,
+    /// The work that differs from step to step: random numbers drawn, and cells of snakes turned.
+    effort: u64,
     // Both lists are kept between steps, so that a step allocates nothing.
     moves: Vec<Move>,
     events: Vec<Event>,
@@ -32,6 +34,7 @@ impl Game {
             field: setup::field(rules, seed, 1)?,
             seed,
             foods_placed: 0,
+            effort: 0,
             moves: Vec::with_capacity(limits::SNAKES),
             events: Vec::with_capacity(4 * limits::SNAKES),
         };
@@ -45,6 +48,10 @@ impl Game {
 
     pub fn seed(&self) -> u64 {
         self.seed
+    }
+
+    pub(crate) fn effort(&self) -> u64 {
+        self.effort
     }
 
     /// What the latest step caused.
@@ -88,30 +95,24 @@ impl Game {
     }
 
     fn aim(&mut self, turns: &[Option<Direction>]) {
+        let Ground { board, snakes, .. } = &self.field.ground;
         self.moves.clear();
-        for (seat, snake) in self.field.ground.snakes.iter().enumerate() {
-            if !snake.is_alive() {
-                continue;
-            }
+        for (seat, snake) in snakes.iter().enumerate().filter(|(_, snake)| snake.is_alive()) {
             let heading = snake.heading_after(turns.get(seat).copied().flatten());
-            let target = match self.field.ground.board.ahead(snake.head(), heading) {
+            let target = match board.ahead(snake.head(), heading) {
                 Ahead::Cell(cell) => Some(cell),
                 Ahead::Border => None,
-                Ahead::Anywhere => self.random_exit(snake.head(), heading),
+                Ahead::Anywhere => {
+                    let occasion = mix(self.field.steps, board.size().index(snake.head()) as u64);
+                    let mut random = Random::stream(self.seed, Purpose::PortalExit, occasion);
+                    let exit = board.random_exit(&mut random, heading);
+                    self.effort += random.draws();
+                    exit
+                }
             };
-            let finds = target.map_or(Tile::Wall, |cell| self.field.ground.board.tile(cell));
+            let finds = target.map_or(Tile::Wall, |cell| board.tile(cell));
             self.moves.push(Move { seat, heading, target, finds, grows: false, death: None });
         }
-    }
-
-    /// Where a random portal lets a snake out: with room ahead, if there is such a place.
-    fn random_exit(&self, head: Cell, heading: Direction) -> Option<Cell> {
-        let board = &self.field.ground.board;
-        let occasion = mix(self.field.steps, board.size().index(head) as u64);
-        let mut random = Random::stream(self.seed, Purpose::PortalExit, occasion);
-        let has_room =
-            |cell| board.line(cell, heading).take(4).all(|c| board.tile(c) == Tile::Free);
-        board.random_free_where(&mut random, has_room).or_else(|| board.random_free(&mut random))
     }
 
     /// Frees the cells that are left behind: the tails, and the whole of each dying snake.
@@ -156,10 +157,12 @@ impl Game {
 
     /// Calls one hook of each twist in play.
     fn call_twists(&mut self, hook: impl Fn(&mut dyn Hooks, &mut Context)) {
-        let Self { field: Field { ground, twists, steps, .. }, seed, moves, events, .. } = self;
-        for (twist, hooks) in twists.iter_mut() {
-            let dice = Dice::new(*seed, twist, *steps);
-            hook(hooks, &mut Context { ground, moves, events, dice });
+        let Self { field, seed, moves, events, effort, .. } = self;
+        for (twist, hooks) in field.twists.iter_mut() {
+            let dice = Dice::new(*seed, twist, field.steps);
+            let mut context = Context { ground: &mut field.ground, moves, events, dice, effort };
+            hook(hooks, &mut context);
+            *context.effort += context.dice.draws();
         }
     }
 
@@ -175,6 +178,7 @@ impl Game {
             board.set(cell, Tile::Food);
             food.push(cell);
             self.foods_placed += 1;
+            self.effort += random.draws();
         }
     }
 

@@ -22,6 +22,7 @@ mod rules;
 mod setup;
 mod snake;
 mod thing;
+mod turns;
 mod twist;
 mod twists;
 
@@ -36,8 +37,9 @@ pub use layout::{Layout, Portal, Start};
 pub use mode::{CellSize, Mode};
 pub use pace::Difficulty;
 pub use random::Random;
-pub use recording::{Playback, RecordedGame, Recording, Turn};
+pub use recording::{Playback, RecordedGame, Recording};
 pub use rules::{Arena, Rules, limits};
 pub use snake::{Crash, Death, Segment, Snake};
 pub use thing::{Bonus, Thing, Tile};
+pub use turns::{Turn, Turns};
 pub use twist::{Twist, Twists};

@@ -34,11 +34,12 @@ impl Purpose {
 #[derive(Clone, Debug)]
 pub struct Random {
     state: u64,
+    draws: u64,
 }
 
 impl Random {
     pub fn new(seed: u64) -> Self {
-        Self { state: seed }
+        Self { state: seed, draws: 0 }
     }
 
     /// The stream for one occasion in a game, such as its third food.
@@ -46,9 +47,15 @@ impl Random {
         Self::new(mix(mix(seed, purpose.number()), occasion))
     }
 
+    /// How many numbers it has given.
+    pub(crate) fn draws(&self) -> u64 {
+        self.draws
+    }
+
     /// A number from 0 up to, and not including, `bound`; 0 if there is none.
     pub fn below(&mut self, bound: usize) -> usize {
         let bound = bound.max(1) as u64;
+        self.draws += 1;
         loop {
             self.state = self.state.wrapping_add(GOLDEN_RATIO);
             let number = scramble(self.state);

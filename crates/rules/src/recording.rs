@@ -6,23 +6,15 @@ use crate::check::RulesError;
 use crate::game::Game;
 use crate::grid::Direction;
 use crate::rules::{Rules, limits};
-
-/// A change of heading. Going straight on isn't written down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Turn {
-    /// How many steps came before it.
-    pub step: u32,
-    pub seat: u8,
-    pub direction: Direction,
-}
+use crate::turns::{Bookmark, Turn, Turns};
 
 /// All that is needed to play a game again.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recording {
     pub rules: Rules,
     pub seed: u64,
-    /// In order of step, then of seat.
-    pub turns: Vec<Turn>,
+    /// One list a seat.
+    pub turns: Vec<Turns>,
     pub steps: u64,
 }
 
@@ -30,15 +22,17 @@ pub struct Recording {
 #[derive(Clone, Debug)]
 pub struct RecordedGame {
     game: Game,
-    turns: Vec<Turn>,
+    turns: Vec<Turns>,
 }
 
 impl RecordedGame {
     pub fn new(rules: Rules, seed: u64) -> Result<Self, RulesError> {
-        Ok(Self { game: Game::new(rules, seed)?, turns: Vec::new() })
+        let game = Game::new(rules, seed)?;
+        Ok(Self { turns: vec![Turns::default(); game.field().snakes().len()], game })
     }
 
-    /// Plays `recording` to its end, ready to go on from there.
+    /// Plays `recording` to its end, ready to go on from there. It stops short if the recording
+    /// [is too costly](Self::is_too_costly).
     pub fn resume(recording: Recording) -> Result<Self, RulesError> {
         let mut playback = Playback::new(recording)?;
         playback.seek(u64::MAX);
@@ -49,18 +43,19 @@ impl RecordedGame {
         &self.game
     }
 
+    /// Whether playing it again takes more work than a replay with so few turns may ask for.
+    pub fn is_too_costly(&self) -> bool {
+        self.game.effort() > effort_allowed(&self.turns)
+    }
+
     /// As [`Game::step`].
     pub fn step(&mut self, turns: &[Option<Direction>]) {
         let field = self.game.field();
         // Past the limit the recording can't be stored, so it needn't grow either.
         if !field.is_over() && field.steps() < limits::REPLAY_STEPS {
-            for (seat, (snake, turn)) in field.snakes().iter().zip(turns).enumerate() {
+            for ((snake, turn), written) in field.snakes().iter().zip(turns).zip(&mut self.turns) {
                 if let Some(direction) = turn.filter(|turn| turn.turns_from(snake.heading())) {
-                    self.turns.push(Turn {
-                        step: field.steps() as u32,
-                        seat: seat as u8,
-                        direction,
-                    });
+                    written.push(Turn { step: field.steps(), direction });
                 }
             }
         }
@@ -78,19 +73,26 @@ impl RecordedGame {
     }
 }
 
+fn effort_allowed(turns: &[Turns]) -> u64 {
+    let turns: u64 = turns.iter().map(Turns::count).sum();
+    limits::REPLAY_EFFORT + turns * limits::REPLAY_EFFORT_A_TURN
+}
+
 /// A recording being played again.
 #[derive(Clone, Debug)]
 pub struct Playback {
     recording: Recording,
     start: Game,
     game: Game,
-    next_turn: usize,
+    bookmarks: [Bookmark; limits::SNAKES],
+    effort_allowed: u64,
 }
 
 impl Playback {
     pub fn new(recording: Recording) -> Result<Self, RulesError> {
         let game = Game::new(recording.rules.clone(), recording.seed)?;
-        Ok(Self { recording, start: game.clone(), game, next_turn: 0 })
+        let (bookmarks, effort_allowed) = (Default::default(), effort_allowed(&recording.turns));
+        Ok(Self { recording, start: game.clone(), game, bookmarks, effort_allowed })
     }
 
     pub fn game(&self) -> &Game {
@@ -102,7 +104,9 @@ impl Playback {
     }
 
     pub fn is_finished(&self) -> bool {
-        self.game.field().is_over() || self.game.field().steps() >= self.recording.steps
+        self.game.field().is_over()
+            || self.game.field().steps() >= self.recording.steps
+            || self.game.effort() > self.effort_allowed
     }
 
     /// Plays the next recorded step, if there is one.
@@ -112,15 +116,11 @@ impl Playback {
         }
         let field = self.game.field();
         let mut turns = [None; limits::SNAKES];
-        while let Some(turn) = self.recording.turns.get(self.next_turn)
-            && u64::from(turn.step) <= field.steps()
+        for (seat, (snake, written)) in field.snakes().iter().zip(&self.recording.turns).enumerate()
         {
+            let turn = written.take_due(&mut self.bookmarks[seat], field.steps());
             // An edited recording may hold a reversal, which in `step` mode would stall for ever.
-            let seat = usize::from(turn.seat);
-            if let Some(snake) = field.snakes().get(seat) {
-                turns[seat] = Some(snake.heading_after(Some(turn.direction)));
-            }
-            self.next_turn += 1;
+            turns[seat] = turn.map(|turn| snake.heading_after(Some(turn.direction)));
         }
         self.game.step(&turns);
     }
@@ -130,7 +130,7 @@ impl Playback {
     pub fn seek(&mut self, steps: u64) {
         if steps < self.game.field().steps() {
             self.game = self.start.clone();
-            self.next_turn = 0;
+            self.bookmarks = Default::default();
         }
         while self.game.field().steps() < steps && !self.is_finished() {
             self.step();

@@ -20,6 +20,11 @@ pub mod limits {
     pub const SNAKES: usize = 6;
     pub const LENGTH: u32 = 256 * 256;
     pub const REPLAY_STEPS: u64 = 50_000_000;
+    /// How much work beyond its plain steps a replay may ask for, so that a small file can't
+    /// keep the program busy. No game that is played comes near: a meal usually takes 2.
+    pub const REPLAY_EFFORT: u64 = 40_000_000;
+    /// Each turn in a replay allows this much more.
+    pub const REPLAY_EFFORT_A_TURN: u64 = 256;
     /// After this many steps, a round between several snakes goes to the longest.
     pub const ROUND_STEPS: u64 = 600;
     /// A match that draws keep from being decided ends after this many rounds.

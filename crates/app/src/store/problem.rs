@@ -25,6 +25,8 @@ pub enum Fault {
         column: usize,
     },
     TooManySteps,
+    /// It asks for more work than a replay with so few turns may.
+    TooCostly,
     Rules(RulesError),
     /// Its turns don't lead to the end that it records.
     Diverged,
@@ -71,6 +73,7 @@ impl Problem {
             Fault::Full => language.file_is_full(),
             Fault::Damaged => language.damaged(),
             Fault::Newer => language.newer(),
+            Fault::TooCostly => language.too_costly(),
             Fault::TooManySteps => language.too_many_steps(limits::REPLAY_STEPS),
             Fault::Rules(error) => language.rules_error(*error),
             Fault::Diverged => language.diverged(),

@@ -20,6 +20,7 @@ pub struct Replay {
     pub score: u32,
     pub length: usize,
     pub(super) fingerprint: u64,
+    pub(super) is_too_costly: bool,
 }
 
 /// What the turns alone don't tell.
@@ -90,6 +91,7 @@ impl Replay {
             score: snake.score(),
             length: snake.length(),
             fingerprint: game.game().fingerprint(),
+            is_too_costly: game.is_too_costly(),
         }
     }
 

@@ -9,17 +9,17 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use tanchi_levels::{Decor, clean_name};
 use tanchi_pilot::Strength;
-use tanchi_rules::{Direction, RecordedGame, Recording, Rules, Turn, limits};
+use tanchi_rules::{Direction, RecordedGame, Recording, Rules, Turn, Turns, limits};
 
 use super::decor_format::StoredDecor;
 use super::platform::WallTime;
-use super::rules_format::{StoredRules, is_default, known};
+use super::rules_format::{StoredRules, is_default, known, short_list};
 use super::{Fault, Notes, Occasion, Replay, from_json, to_json};
 
 const VERSION: u32 = 1;
-
-/// The letter of each of `Direction::ALL`.
-const LETTERS: &[u8; 4] = b"URDL";
+/// Only names need escapes or more than ASCII. The parser's errors quote a misplaced string, at up
+/// to six bytes of memory for each such byte.
+const MAX_ODD_BYTES: usize = 1 << 20;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredReplay {
@@ -44,6 +44,7 @@ pub(super) struct StoredReplay {
     seed: u64,
     steps: u64,
     /// One string a seat.
+    #[serde(deserialize_with = "short_list")]
     turns: Vec<String>,
     check: String,
 }
@@ -53,6 +54,9 @@ impl Replay {
     pub fn encode(&self) -> Result<Vec<u8>, Fault> {
         if self.recording.steps > limits::REPLAY_STEPS {
             return Err(Fault::TooManySteps);
+        }
+        if self.is_too_costly {
+            return Err(Fault::TooCostly);
         }
         let bytes = to_json(&StoredReplay::from(self));
         if bytes.len() > Self::MAX_BYTES {
@@ -67,12 +71,15 @@ impl Replay {
         if bytes.len() > Self::MAX_BYTES {
             return Err(Fault::TooLarge { limit: Self::MAX_BYTES });
         }
+        if bytes.iter().filter(|&&byte| byte > b'~' || byte == b'\\').count() > MAX_ODD_BYTES {
+            return Err(Fault::Damaged);
+        }
         from_json::<StoredReplay>(bytes, VERSION)?.try_into()
     }
 }
 
 impl From<&Replay> for StoredReplay {
-    fn from(Replay { recording, notes, score, length, fingerprint }: &Replay) -> Self {
+    fn from(Replay { recording, notes, score, length, fingerprint, .. }: &Replay) -> Self {
         Self {
             version: VERSION,
             name: notes.name.clone(),
@@ -94,9 +101,7 @@ impl From<&Replay> for StoredReplay {
             rules: (&recording.rules).into(),
             seed: recording.seed,
             steps: recording.steps,
-            turns: (0..recording.rules.snakes())
-                .map(|seat| write_turns(&recording.turns, seat))
-                .collect(),
+            turns: recording.turns.iter().map(write_turns).collect(),
             check: format!("{fingerprint:016x}"),
         }
     }
@@ -115,11 +120,8 @@ impl TryFrom<StoredReplay> for Replay {
         if stored.turns.len() != rules.snakes() || stored.turns.len() > limits::SNAKES {
             return Err(Fault::Damaged);
         }
-        let mut turns = Vec::new();
-        for (seat, text) in stored.turns.iter().enumerate() {
-            read_turns(text, seat as u8, stored.steps, &mut turns).ok_or(Fault::Diverged)?;
-        }
-        turns.sort_unstable_by_key(|turn| (turn.step, turn.seat));
+        let turns = stored.turns.into_iter().map(|text| read_turns(&text, stored.steps));
+        let turns = turns.collect::<Option<_>>().ok_or(Fault::Diverged)?;
         let recording = Recording { rules, seed: stored.seed, turns, steps: stored.steps };
         let replay = Self::new(&RecordedGame::resume(recording).map_err(Fault::Rules)?, notes);
         let reached = (
@@ -128,7 +130,9 @@ impl TryFrom<StoredReplay> for Replay {
             replay.length,
             format!("{:016x}", replay.fingerprint),
         );
-        if reached == (stored.steps, stored.score, stored.length, stored.check) {
+        if replay.is_too_costly {
+            Err(Fault::TooCostly)
+        } else if reached == (stored.steps, stored.score, stored.length, stored.check) {
             Ok(replay)
         } else {
             Err(Fault::Diverged)
@@ -159,27 +163,34 @@ impl StoredReplay {
 }
 
 /// One seat's turns, each as the steps since its last one and a letter: `3U12L`.
-fn write_turns(turns: &[Turn], seat: usize) -> String {
+fn write_turns(turns: &Turns) -> String {
     let mut text = String::new();
     let mut last_step = 0;
-    for turn in turns.iter().filter(|turn| usize::from(turn.seat) == seat) {
-        let letter = char::from(LETTERS[turn.direction as usize]);
+    for turn in turns.iter() {
         // Writing to a `String` can't fail.
-        let _ = write!(text, "{}{letter}", turn.step - last_step);
+        let _ = write!(text, "{}{}", turn.step - last_step, letter(turn.direction));
         last_step = turn.step;
     }
     text
 }
 
-fn read_turns(text: &str, seat: u8, steps: u64, turns: &mut Vec<Turn>) -> Option<()> {
-    let mut step = 0u32;
+fn read_turns(text: &str, steps: u64) -> Option<Turns> {
+    let (mut turns, mut step) = (Turns::default(), 0u64);
     for (place, turn) in text.split_inclusive(|c: char| !c.is_ascii_digit()).enumerate() {
-        let (gap, letter) = turn.split_at_checked(turn.len() - 1)?;
-        let gap: u32 = gap.parse().ok().filter(|&gap| gap > 0 || place == 0)?;
-        step = step.checked_add(gap).filter(|&step| u64::from(step) < steps)?;
-        let direction =
-            Direction::ALL[LETTERS.iter().position(|&known| [known] == letter.as_bytes())?];
-        turns.push(Turn { step, seat, direction });
+        let (gap, way) = turn.split_at_checked(turn.len() - 1)?;
+        let gap: u64 = gap.parse().ok().filter(|&gap| gap > 0 || place == 0)?;
+        step = step.checked_add(gap).filter(|&step| step < steps)?;
+        let direction = Direction::ALL.into_iter().find(|&known| letter(known) == way)?;
+        turns.push(Turn { step, direction });
     }
-    Some(())
+    Some(turns)
+}
+
+fn letter(direction: Direction) -> &'static str {
+    match direction {
+        Direction::Up => "U",
+        Direction::Right => "R",
+        Direction::Down => "D",
+        Direction::Left => "L",
+    }
 }

@@ -3,9 +3,12 @@
 //! A default value is never written: a table's id is a hash of the stored rules, and mustn't
 //! change when an option is added.
 
+use std::fmt;
+use std::marker::PhantomData;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::de::{self, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
 use tanchi_levels::clean_name;
 use tanchi_rules::{
     Arena, Cell, Difficulty, Direction, Layout, Mode, Portal, Rules, Size, Start, Twist, limits,
@@ -30,7 +33,7 @@ pub(crate) struct StoredRules {
     step_ms: Option<u32>,
     #[serde(default, skip_serializing_if = "is_default")]
     max_length: Option<u32>,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default", deserialize_with = "short_list")]
     twists: Vec<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     goal: Option<u32>,
@@ -50,6 +53,7 @@ struct StoredLayout {
     /// In the layout's order.
     walls: Vec<Run>,
     portals: Vec<(StoredCell, Option<StoredCell>, u8)>,
+    #[serde(deserialize_with = "short_list")]
     starts: Vec<(String, Vec<StoredCell>)>,
     food: Vec<StoredCell>,
 }
@@ -162,4 +166,35 @@ pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 /// An id that this version wouldn't have written, in that letter case, means a damaged file.
 pub(super) fn known<T: Copy>(all: &[T], id: fn(T) -> &'static str, text: &str) -> Result<T, Fault> {
     tanchi_rules::by_id(all, id, text).filter(|&one| id(one) == text).ok_or(Fault::Damaged)
+}
+
+/// Reads a list of no more items than the largest board has cells. It is for items such as `""`,
+/// which take far more room in memory than in a file.
+pub(super) fn short_list<'de, D, T>(deserializer: D) -> Result<Vec<T>, D::Error>
+where
+    D: Deserializer<'de>,
+    T: Deserialize<'de>,
+{
+    struct ShortList<T>(PhantomData<T>);
+
+    impl<'de, T: Deserialize<'de>> Visitor<'de> for ShortList<T> {
+        type Value = Vec<T>;
+
+        fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+            formatter.write_str("a short list")
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Vec<T>, A::Error> {
+            let mut list = Vec::new();
+            while let Some(item) = items.next_element()? {
+                if list.len() == limits::LENGTH as usize {
+                    return Err(de::Error::invalid_length(list.len(), &self));
+                }
+                list.push(item);
+            }
+            Ok(list)
+        }
+    }
+
+    deserializer.deserialize_seq(ShortList(PhantomData))
 }

@@ -18,6 +18,7 @@ messages! {
     pub(crate) damaged: "is damaged, and has been left as it is", "文件已损坏，已原样保留";
     pub(crate) newer: "is from a newer version of Tanchi, and has been left as it is", "来自更新的版本，已原样保留";
     pub(crate) not_a_replay: "is damaged, or isn't a Tanchi replay", "文件已损坏，或者不是本游戏的回放";
+    pub(crate) too_costly: "would take too long to check", "检查起来用时太长";
     pub(crate) too_many_steps(limit): "has more steps than the limit of {limit}", "步数超过了 {limit} 的上限";
     pub(crate) diverged: "is damaged: its turns don't lead to the result that it records", "文件已损坏：按其中的操作重演，结果与记录不符";
     pub(crate) link_is_damaged: "That link is damaged or incomplete.", "链接已损坏或不完整。";

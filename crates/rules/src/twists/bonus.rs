@@ -51,7 +51,7 @@ impl Hooks for Visits {
         };
         if self.visitor.is_none()
             && events.iter().any(is_due)
-            && let Some(cell) = ground.board.random_free(&mut dice.random())
+            && let Some(cell) = ground.board.random_free(dice.random())
         {
             let steps = u32::from(ground.board.size().width + ground.board.size().height);
             ground.board.set(cell, Tile::Bonus);

@@ -15,7 +15,7 @@ struct Bricks;
 impl Hooks for Bricks {
     fn after_a_meal(&mut self, Context { ground, events, dice, .. }: &mut Context) {
         let suits = |cell| ground.suits_a_hazard(cell);
-        if let Some(cell) = ground.board.random_free_where(&mut dice.random(), suits) {
+        if let Some(cell) = ground.board.random_free_where(dice.random(), suits) {
             ground.board.set(cell, Tile::Brick);
             events.push(Event::BrickRaised { cell });
         }

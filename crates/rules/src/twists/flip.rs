@@ -23,6 +23,7 @@ impl Hooks for Flip {
         }
         snake.body.make_contiguous().reverse();
         snake.heading = snake.body[0].heading;
+        *context.effort += snake.length() as u64;
         context.events.push(Event::Flipped { seat });
     }
 }

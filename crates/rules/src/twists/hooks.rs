@@ -34,7 +34,7 @@ impl Definition {
 }
 
 /// A twist's state in one round, and what it does there. The hooks are called in the order in
-/// which they stand here, and those of a step must take constant time and allocate nothing.
+/// which they stand here, and those of a step must allocate nothing and search no board.
 #[expect(unused_variables, reason = "a twist overrides only the hooks that it needs")]
 pub(crate) trait Hooks: Debug + DynClone + Send + Sync {
     /// As a round opens, once the snakes are placed.
@@ -79,6 +79,8 @@ pub(crate) struct Context<'a> {
     /// What this step has caused so far.
     pub(crate) events: &'a mut Vec<Event>,
     pub(crate) dice: Dice,
+    /// A hook that goes over a whole snake adds its length to this. The dice count for themselves.
+    pub(crate) effort: &'a mut u64,
 }
 
 /// One twist's source of chance on one step. It keeps the seed out of the twist's state, which
@@ -87,15 +89,22 @@ pub(crate) struct Dice {
     seed: u64,
     twist: Twist,
     step: u64,
+    /// Made when first asked for, since most calls of a hook need none.
+    random: Option<Random>,
 }
 
 impl Dice {
     pub(crate) fn new(seed: u64, twist: Twist, step: u64) -> Self {
-        Self { seed, twist, step }
+        Self { seed, twist, step, random: None }
     }
 
-    /// The same numbers every time that it is called on this step.
-    pub(super) fn random(&self) -> Random {
-        Random::stream(self.seed, Purpose::Twist(self.twist), self.step)
+    /// Each hook of a twist is given the same numbers on one step.
+    pub(super) fn random(&mut self) -> &mut Random {
+        let Self { seed, twist, step, .. } = *self;
+        self.random.get_or_insert_with(|| Random::stream(seed, Purpose::Twist(twist), step))
+    }
+
+    pub(crate) fn draws(&self) -> u64 {
+        self.random.as_ref().map_or(0, Random::draws)
     }
 }

@@ -27,10 +27,10 @@ impl Poison {
 
     fn scatter(&mut self, Context { ground, dice, .. }: &mut Context) {
         self.clear(ground);
-        let mut random = dice.random();
+        let random = dice.random();
         for _ in 0..COUNT {
             let suits = |cell| ground.suits_a_hazard(cell);
-            if let Some(cell) = ground.board.random_free_where(&mut random, suits) {
+            if let Some(cell) = ground.board.random_free_where(random, suits) {
                 ground.board.set(cell, Tile::Poison);
                 self.cells.push(cell);
             }

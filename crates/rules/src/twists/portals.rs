@@ -15,7 +15,7 @@ struct Portals;
 
 impl Hooks for Portals {
     fn lay_terrain(&mut self, Context { ground, dice, .. }: &mut Context) {
-        let mut random = dice.random();
+        let random = dice.random();
         let groups = ground.board.portals().iter().map(|portal| portal.group);
         let first_group = groups.max().map_or(0, |last| last.wrapping_add(1));
         for pair in 0..PAIRS {
@@ -23,12 +23,12 @@ impl Hooks for Portals {
             let is_free =
                 |cell: &Option<Cell>| cell.is_some_and(|cell| board.tile(cell) == Tile::Free);
             let suits = |cell| board.ring(cell).iter().all(is_free) && ground.suits_a_hazard(cell);
-            let Some(one) = board.random_free_where(&mut random, suits) else { continue };
+            let Some(one) = board.random_free_where(random, suits) else { continue };
             let apart = u32::from(board.size().width + board.size().height) / 4;
             let far = |cell: Cell| {
                 suits(cell) && cell.distance(one) >= apart && !board.ring(one).contains(&Some(cell))
             };
-            let Some(other) = board.random_free_where(&mut random, far) else { continue };
+            let Some(other) = board.random_free_where(random, far) else { continue };
             let group = first_group.wrapping_add(pair);
             ground.board.add_portals(&[
                 Portal { cell: one, exit: Some(other), group },

@@ -1,5 +1,6 @@
 //! One module for each command.
 
+mod interrupt;
 mod level;
 mod plain;
 mod replay;

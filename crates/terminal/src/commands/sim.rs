@@ -1,6 +1,7 @@
 //! `tanchi sim`: the rules over a pipe.
 
 use std::io::{self, BufRead, Read};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
 use tanchi_app::{Driver, Language, Notes, Seats, Store, printable};
@@ -8,37 +9,60 @@ use tanchi_host::{Disk, Failure, Flags};
 use tanchi_rules::{Direction, RecordedGame, by_id};
 
 use super::state::State;
-use super::{print_json, stream_failure, write_replay};
+use super::{interrupt, print_json, stream_failure, warn, write_replay};
 
 /// Far more than any good line, so that input with no line ends can't fill the memory.
 const LONGEST_LINE: u64 = 1024;
 
 pub(super) fn run(flags: Flags) -> Result<(), Failure> {
     let options = flags.game()?;
-    let mut machine = Store::new(Disk::locate());
-    let seed = options.seed.unwrap_or_else(|| machine.fresh_seed());
+    let seed = options.seed.unwrap_or_else(|| Store::new(Disk::locate()).fresh_seed());
     let game = options.rules().and_then(|rules| RecordedGame::new(rules, seed));
-    let mut game = game.map_err(|error| flags.unplayable(error))?;
+    // Shared with the thread that waits for Ctrl-C.
+    let game = Mutex::new(game.map_err(|error| flags.unplayable(error))?);
+    let strength = options.strength.unwrap_or_default();
+    let seats = Seats::new(lock(&game).game().field().rules(), Driver::Outside, strength);
+    let play = || converse(&game, seats, flags.language);
+    let Some(path) = flags.path("record") else { return play() };
 
     let started = Instant::now();
-    let strength = options.strength.unwrap_or_default();
-    let seats = Seats::new(game.game().field().rules(), Driver::Outside, strength);
-    let result = converse(&mut game, seats, flags.language);
-    // What was played is recorded even if the conversation broke off.
-    if let Some(path) = flags.path("record") {
-        let mut notes = Notes::of_program(started.elapsed(), machine.wall_time(), false);
+    let record = |game: &RecordedGame| {
+        let date = Store::new(Disk::locate()).wall_time();
+        let mut notes = Notes::of_program(started.elapsed(), date, false);
         notes.decor = options.decor();
-        write_replay(path, &game, notes).map_err(|problem| flags.bad_file(problem))?;
-    }
-    result
+        write_replay(path, game, notes)
+    };
+    // What was played is recorded even if the conversation broke off, or the program is stopped.
+    let play_and_record = || {
+        let result = play();
+        record(&lock(&game)).map_err(|problem| flags.bad_file(problem)).and(result)
+    };
+    let last_act = || {
+        let game = lock(&game);
+        record(&game).unwrap_or_else(|problem| warn(problem.describe(flags.language)));
+        // Still locked, so that the program isn't ended in the middle of a second write.
+        game
+    };
+    interrupt::guard(play_and_record, last_act)
+        .map_err(|error| stream_failure(error, flags.language))?
 }
 
-fn converse(game: &mut RecordedGame, mut seats: Seats, language: Language) -> Result<(), Failure> {
-    let players = game.game().field().rules().players;
+fn lock(game: &Mutex<RecordedGame>) -> MutexGuard<'_, RecordedGame> {
+    game.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// The game is locked only between reading and writing, either of which may wait for ever.
+fn converse(
+    game: &Mutex<RecordedGame>,
+    mut seats: Seats,
+    language: Language,
+) -> Result<(), Failure> {
+    let players = lock(game).game().field().rules().players;
     let mut input = io::stdin().lock();
     for line_number in 1u64.. {
-        print_json(&State::from(game.game()), language)?;
-        if game.game().field().is_over() {
+        let state = State::from(lock(game).game());
+        print_json(&state, language)?;
+        if lock(game).game().field().is_over() {
             break;
         }
         let mut line = Vec::new();
@@ -54,7 +78,9 @@ fn converse(game: &mut RecordedGame, mut seats: Seats, language: Language) -> Re
             .filter(|_| (length as u64) < LONGEST_LINE)
             .ok_or_else(bad_line)?;
         moves.into_iter().enumerate().for_each(|(seat, turn)| seats.set_turn(seat, turn));
-        game.step(&seats.take_turns(game.game().field()));
+        let mut game = lock(game);
+        let turns = seats.take_turns(game.game().field());
+        game.step(&turns);
     }
     Ok(())
 }

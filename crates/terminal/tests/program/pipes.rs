@@ -77,6 +77,26 @@ fn a_recorded_game_replays_through_the_same_states() {
     home.run("sim --record no/such/folder", "").assert_fails(1, "couldn't be saved");
 }
 
+#[cfg(unix)]
+#[test]
+fn sim_records_the_game_when_it_is_told_to_stop() {
+    use std::os::unix::process::ExitStatusExt;
+
+    use rustix::process::{Pid, Signal, kill_process};
+
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
+        let home = Home::new();
+        let mut child = home.command("sim --record game").spawn().unwrap();
+        // Both pipes stay open, so that nothing but the signal ends the game.
+        let (mut input, mut output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+        input.write_all(b"up\nright\n").unwrap();
+        let last_state = BufReader::new(&mut output).lines().nth(2).unwrap().unwrap();
+        kill_process(Pid::from_child(&child), signal).unwrap();
+        assert_eq!(child.wait().unwrap().signal(), Some(signal.as_raw()));
+        assert_eq!(home.run("replay game --json", "").out.trim_end(), last_state);
+    }
+}
+
 #[test]
 fn plain_prints_the_board_after_each_move_and_the_score_counts() {
     let home = Home::new().with_snack();
