@@ -5,14 +5,14 @@ use crate::check::{self, RulesError};
 use crate::collisions::{self, Move};
 use crate::event::Event;
 use crate::field::{Ending, Field};
-use crate::grid::{Cell, Direction};
+use crate::grid::Direction;
 use crate::ground::Ground;
 use crate::random::{Purpose, Random, mix};
 use crate::rules::{Rules, limits};
-use crate::snake::{Crash, Segment, Snake};
+use crate::snake::{Crash, Segment};
 use crate::thing::Tile;
 use crate::twists::{Context, Dice, Hooks};
-use crate::{judging, setup};
+use crate::{hashing, judging, setup};
 
 /// A [`Field`], and the seed that decides what falls on it.
 #[derive(Clone, Debug)]
@@ -199,16 +199,14 @@ impl Game {
         self.restock();
     }
 
-    /// A hash of the state. A replay that ends on another one has diverged.
+    /// The hash of the state that every release has stored. A replay that ends on another one has
+    /// diverged.
     pub fn fingerprint(&self) -> u64 {
-        let cells = |hash, cell: Cell| mix(hash, u64::from(cell.x) << 16 | u64::from(cell.y));
-        let snake = |hash, snake: &Snake| {
-            let facts = [snake.score.into(), snake.heading as u64, snake.is_alive().into()];
-            snake.cells().fold(facts.into_iter().fold(hash, mix), cells)
-        };
-        let field = &self.field;
-        let counts = [field.steps, self.foods_placed, field.stage.into()];
-        let hash = field.ground.snakes.iter().fold(counts.into_iter().fold(self.seed, mix), snake);
-        field.ground.food.iter().copied().fold(hash, cells)
+        hashing::basics(&self.field, self.seed, self.foods_placed)
+    }
+
+    /// A hash of all the state, the things that twists put down included.
+    pub fn full_fingerprint(&self) -> u64 {
+        hashing::the_rest(&self.field, self.fingerprint())
     }
 }

@@ -11,6 +11,7 @@ mod field;
 mod game;
 mod grid;
 mod ground;
+mod hashing;
 mod ids;
 mod judging;
 mod layout;

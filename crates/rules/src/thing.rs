@@ -31,6 +31,16 @@ impl Thing {
         }
     }
 
+    /// Its kind and its state, for the hash that replays store.
+    pub(crate) fn numbers(self) -> [u64; 2] {
+        match self {
+            Self::Food(_) => [1, 0],
+            Self::Poison(_) => [2, 0],
+            Self::Bonus(bonus) => [3, bonus.steps_left.into()],
+            Self::Brick(_) => [4, 0],
+        }
+    }
+
     /// The tile of the cell that it lies on.
     pub fn tile(self) -> Tile {
         match self {

@@ -20,6 +20,7 @@ pub struct Replay {
     pub score: u32,
     pub length: usize,
     pub(super) fingerprint: u64,
+    pub(super) full_fingerprint: u64,
     pub(super) is_too_costly: bool,
 }
 
@@ -91,6 +92,7 @@ impl Replay {
             score: snake.score(),
             length: snake.length(),
             fingerprint: game.game().fingerprint(),
+            full_fingerprint: game.game().full_fingerprint(),
             is_too_costly: game.is_too_costly(),
         }
     }

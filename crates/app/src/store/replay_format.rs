@@ -47,6 +47,8 @@ pub(super) struct StoredReplay {
     #[serde(deserialize_with = "short_list")]
     turns: Vec<String>,
     check: String,
+    /// Replays from the first release lack it.
+    state_check: Option<String>,
 }
 
 impl Replay {
@@ -79,7 +81,8 @@ impl Replay {
 }
 
 impl From<&Replay> for StoredReplay {
-    fn from(Replay { recording, notes, score, length, fingerprint, .. }: &Replay) -> Self {
+    fn from(replay: &Replay) -> Self {
+        let Replay { recording, notes, score, length, .. } = replay;
         Self {
             version: VERSION,
             name: notes.name.clone(),
@@ -102,7 +105,8 @@ impl From<&Replay> for StoredReplay {
             seed: recording.seed,
             steps: recording.steps,
             turns: recording.turns.iter().map(write_turns).collect(),
-            check: format!("{fingerprint:016x}"),
+            check: hex(replay.fingerprint),
+            state_check: Some(hex(replay.full_fingerprint)),
         }
     }
 }
@@ -124,15 +128,13 @@ impl TryFrom<StoredReplay> for Replay {
         let turns = turns.collect::<Option<_>>().ok_or(Fault::Diverged)?;
         let recording = Recording { rules, seed: stored.seed, turns, steps: stored.steps };
         let replay = Self::new(&RecordedGame::resume(recording).map_err(Fault::Rules)?, notes);
-        let reached = (
-            replay.recording.steps,
-            replay.score,
-            replay.length,
-            format!("{:016x}", replay.fingerprint),
-        );
+        let reached =
+            (replay.recording.steps, replay.score, replay.length, hex(replay.fingerprint));
         if replay.is_too_costly {
             Err(Fault::TooCostly)
-        } else if reached == (stored.steps, stored.score, stored.length, stored.check) {
+        } else if reached == (stored.steps, stored.score, stored.length, stored.check)
+            && stored.state_check.is_none_or(|check| check == hex(replay.full_fingerprint))
+        {
             Ok(replay)
         } else {
             Err(Fault::Diverged)
@@ -160,6 +162,10 @@ impl StoredReplay {
             },
         })
     }
+}
+
+fn hex(hash: u64) -> String {
+    format!("{hash:016x}")
 }
 
 /// One seat's turns, each as the steps since its last one and a letter: `3U12L`.

@@ -83,6 +83,20 @@ fn an_edited_replay_is_refused_with_its_cause() {
 }
 
 #[test]
+fn a_replay_notices_a_change_that_only_moves_a_thing() {
+    let rules = Rules { twists: [Twist::Poison].into_iter().collect(), ..Rules::new(Mode::Steady) };
+    let mut game = RecordedGame::new(rules, 1).unwrap();
+    game.step(&[]);
+    let file = String::from_utf8(Replay::new(&game, Notes::default()).encode().unwrap()).unwrap();
+    let without_poison = file.replacen("\"poison\"", "", 1);
+    assert_eq!(Replay::decode(without_poison.as_bytes()), Err(Fault::Diverged));
+    // The first release wrote no such field, and its own check leaves things out.
+    assert!(
+        Replay::decode(without_poison.replacen("state_check", "unknown", 1).as_bytes()).is_ok()
+    );
+}
+
+#[test]
 fn a_replay_of_exactly_the_largest_size_opens() {
     let mut bytes = sample_file().into_bytes();
     bytes.resize(Replay::MAX_BYTES, b' ');

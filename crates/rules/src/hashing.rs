@@ -1,0 +1,33 @@
+//! Hashes of a game's state. Replays store them, so what goes into each must never change.
+
+use crate::field::Field;
+use crate::grid::Cell;
+use crate::random::mix;
+use crate::snake::Snake;
+
+/// The counts, the snakes and the food.
+pub(crate) fn basics(field: &Field, seed: u64, foods_placed: u64) -> u64 {
+    let snake = |hash, snake: &Snake| {
+        let facts = [snake.score.into(), snake.heading as u64, snake.is_alive().into()];
+        snake.cells().fold(facts.into_iter().fold(hash, mix), mix_cell)
+    };
+    let counts = [field.steps, foods_placed, field.stage.into()];
+    let hash = field.snakes().iter().fold(counts.into_iter().fold(seed, mix), snake);
+    field.food().iter().copied().fold(hash, mix_cell)
+}
+
+/// Adds the rounds, the meals, the terrain and every thing to `hash`.
+pub(crate) fn the_rest(field: &Field, hash: u64) -> u64 {
+    let meals = field.snakes().iter().map(Snake::foods);
+    let wins = field.wins().iter().map(|&wins| wins.into());
+    let hash = meals.chain(wins).chain([field.round]).map(u64::from).fold(hash, mix);
+    let portals = field.board().portals().iter().map(|portal| portal.cell);
+    let hash = field.board().walls().chain(portals).fold(hash, mix_cell);
+    field.things().fold(hash, |hash, thing| {
+        mix_cell(thing.numbers().into_iter().fold(hash, mix), thing.cell())
+    })
+}
+
+fn mix_cell(hash: u64, cell: Cell) -> u64 {
+    mix(hash, u64::from(cell.x) << 16 | u64::from(cell.y))
+}
