@@ -1,21 +1,23 @@
 //! Writes a tune or a cue to standard output as raw stereo, 48 kHz, 32-bit floats.
 //!
-//! `render title 72`, `render 3 60` (the tune for play at stage 3) or `render crash 2`.
+//! `render title 72`, `render sea:3 60` (a song at stage 3), `render crash 2` or
+//! `render beep:crash 2`.
 
 use std::error::Error;
+use std::fmt::Debug;
 use std::io::{Write, stdout};
 
-use tanchi_sound::{Cue, Mixer, Sound, Tune};
+use tanchi_sound::{Cue, Mixer, Song, Sound, Tune};
 
 const RATE: u32 = 48_000;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [name, seconds] = &arguments[..] else {
-        return Err("usage: render title|STAGE|CUE SECONDS".into());
+        return Err("usage: render title|SONG:STAGE|CUE|beep:CUE SECONDS".into());
     };
     let mut mixer = Mixer::new(RATE);
-    mixer.play(sound(name).ok_or(format!("no tune, stage or cue is called {name}"))?);
+    mixer.play(sound(name).ok_or(format!("no tune or cue is called {name}"))?);
     let mut second = vec![0.0; 2 * RATE as usize];
     for _ in 0..seconds.parse::<u32>()? {
         mixer.fill(&mut second, 2);
@@ -26,12 +28,17 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn sound(name: &str) -> Option<Sound> {
-    if name == "title" {
-        return Some(Sound::Music(Some(Tune::Title)));
+    match name.split_once(':') {
+        None if name == "title" => Some(Sound::Music(Some(Tune::Title))),
+        None => named(&Cue::ALL, name).map(Sound::Cue),
+        Some(("beep", cue)) => named(&Cue::ALL, cue).map(Sound::Beep),
+        Some((song, stage)) => {
+            let (song, stage) = (named(&Song::ALL, song)?, stage.parse().ok()?);
+            Some(Sound::Music(Some(Tune::Play { song, stage })))
+        }
     }
-    if let Ok(stage) = name.parse() {
-        return Some(Sound::Music(Some(Tune::Play { stage })));
-    }
-    let is_named = |cue: &Cue| format!("{cue:?}").eq_ignore_ascii_case(name);
-    Cue::ALL.into_iter().find(is_named).map(Sound::Cue)
+}
+
+fn named<T: Copy + Debug>(all: &[T], name: &str) -> Option<T> {
+    all.iter().copied().find(|one| format!("{one:?}").eq_ignore_ascii_case(name))
 }

@@ -1,14 +1,36 @@
 //! The scores of the effects. Good news rises and bad news falls.
 
-use crate::Cue;
-use crate::instruments::{BELL, BLOCK, BUBBLE, CHIME, DRUM, GONG, GROAN, SHENG, ZITHER};
-use crate::score::Section;
+use crate::instruments::{BEEP, BELL, BLOCK, BUBBLE, CHIME, DRUM, GONG, GROAN, SHENG, ZITHER};
+use crate::request::Cue;
+use crate::score::{Score, Section};
 
 /// Beats a minute: a beat of a cue lasts a fifth of a second.
 pub(crate) const TEMPO: f64 = 300.0;
+const BEATS_A_BAR: usize = 4;
 
-/// What a cue plays.
-pub(crate) fn section(cue: Cue) -> Section {
+pub(crate) fn by_the_band(cue: Cue) -> Score {
+    Score::new(&[band(cue)], BEATS_A_BAR)
+}
+
+pub(crate) fn by_the_beeper(cue: Cue) -> Score {
+    Score::new(&[&[(&BEEP, beeps(cue))]], BEATS_A_BAR)
+}
+
+fn beeps(cue: Cue) -> &'static str {
+    match cue {
+        Cue::Eat => "51'...",
+        Cue::Bonus => "51'3' .3'.",
+        Cue::Poison => "4,7,,4, 7,,-.",
+        Cue::Boost => "1235 61'2'.",
+        Cue::Countdown => "5..",
+        Cue::Go => "1'",
+        Cue::Crash => "16,4,2, 7,,5,, 1,, -.",
+        Cue::Record => "3.5. 1'.5. 1'.2'. 3' | -",
+        Cue::Win => "1. 3.5. 1'. 5. | 6.7. 1'.2'. 3'--. 2'. | 1' -",
+    }
+}
+
+fn band(cue: Cue) -> Section<'static> {
     match cue {
         Cue::Eat => &[(&BUBBLE, "51'..")],
         Cue::Bonus => &[(&BUBBLE, "5... ."), (&CHIME, ".1'3' 5'")],

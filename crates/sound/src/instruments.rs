@@ -1,7 +1,8 @@
-//! The band. Every instrument is a handful of sine waves, so nothing aliases or hisses.
+//! The instruments that tunes and cues share. Each is a handful of sine waves, so nothing aliases
+//! or hisses.
 
 /// Everything is in D, so that a cue agrees with whatever tune is under it.
-const D4: f32 = 293.66;
+pub(crate) const D4: f32 = 293.66;
 
 /// How one kind of note sounds. Times are in seconds.
 pub(crate) struct Instrument {
@@ -24,7 +25,8 @@ pub(crate) struct Instrument {
     pub(crate) pan: f32,
 }
 
-const PLAIN: Instrument = Instrument {
+/// What the others are variations on.
+pub(crate) const PLAIN: Instrument = Instrument {
     tonic: D4,
     partials: &[],
     level: 0.1,
@@ -217,5 +219,22 @@ pub(crate) const GONG: Instrument = Instrument {
     release: 0.6,
     bend: 0.22,
     bend_time: 0.15,
+    ..PLAIN
+};
+
+/// A square wave: the odd partials, each as weak as it is high, and none dying away.
+pub(crate) const BEEP: Instrument = Instrument {
+    tonic: D4 * 2.0,
+    partials: &[
+        (1.0, 1.0, f32::INFINITY),
+        (3.0, 1.0 / 3.0, f32::INFINITY),
+        (5.0, 1.0 / 5.0, f32::INFINITY),
+        (7.0, 1.0 / 7.0, f32::INFINITY),
+        (9.0, 1.0 / 9.0, f32::INFINITY),
+        (11.0, 1.0 / 11.0, f32::INFINITY),
+    ],
+    level: 0.17,
+    attack: 0.002,
+    release: 0.004,
     ..PLAIN
 };

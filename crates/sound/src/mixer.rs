@@ -1,12 +1,11 @@
 //! Turns requests for sound into samples.
 
-use std::mem::discriminant;
-
 use crate::fader::Fader;
+use crate::request::{Cue, Song, Sound, Tune};
 use crate::room::Room;
-use crate::score::Score;
+use crate::score::Piece;
 use crate::track::{Track, mix};
-use crate::{Cue, Sound, Tune, cues, tunes};
+use crate::{cues, tunes};
 
 /// Seconds in which a tune comes in or goes out.
 const MUSIC_FADE: f32 = 0.3;
@@ -16,18 +15,47 @@ const VOLUME_FADE: f32 = 0.06;
 const KNEE: f32 = 0.65;
 const CEILING: f32 = 0.95;
 
+/// What a track plays.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Part {
+    Cue(Cue),
+    Beep(Cue),
+    Title,
+    Song(Song),
+}
+
+impl Part {
+    fn track(self) -> Track {
+        let tune = |piece: &Piece| Track::repeating(piece.score(), piece.tempo);
+        match self {
+            Self::Cue(cue) => Track::once(cues::by_the_band(cue), cues::TEMPO),
+            Self::Beep(cue) => Track::once(cues::by_the_beeper(cue), cues::TEMPO),
+            Self::Title => tune(tunes::TITLE),
+            Self::Song(song) => tune(tunes::piece(song)),
+        }
+    }
+
+    fn is_music(self) -> bool {
+        matches!(self, Self::Title | Self::Song(_))
+    }
+
+    /// A beeper is held in the hand, so no room answers it.
+    fn echoes(self) -> bool {
+        !matches!(self, Self::Beep(_) | Self::Song(Song::Beeper))
+    }
+}
+
 /// Plays the tunes and cues. It starts silent, with both volumes full.
 pub struct Mixer {
     /// Seconds a sample.
     tick: f32,
-    title: Track,
-    play: Track,
-    cues: [Track; Cue::ALL.len()],
+    /// Each is made when first asked for, so that reading scores doesn't delay the launch.
+    tracks: Vec<(Part, Track)>,
     room: Room,
     /// Closes when both volumes are off, so that muting cuts the echoes short too.
     master: Fader,
     /// The tune last asked for, remembered through a pause.
-    tune: Tune,
+    tune: Part,
     music_is_on: bool,
     effects_volume: f32,
     music_volume: f32,
@@ -41,12 +69,10 @@ impl Mixer {
         master.jump(1.0);
         Self {
             tick,
-            title: Track::repeating(Score::new(tunes::TITLE), tunes::TITLE_TEMPO),
-            play: Track::repeating(Score::new(tunes::PLAY), tunes::play_tempo(1)),
-            cues: Cue::ALL.map(|cue| Track::once(Score::new(&[cues::section(cue)]), cues::TEMPO)),
+            tracks: Vec::new(),
             room: Room::new(tick),
             master,
-            tune: Tune::Title,
+            tune: Part::Title,
             music_is_on: false,
             effects_volume: 1.0,
             music_volume: 1.0,
@@ -57,13 +83,14 @@ impl Mixer {
     pub fn set_sample_rate(&mut self, sample_rate: u32) {
         self.tick = tick(sample_rate);
         self.room = Room::new(self.tick);
-        self.tracks().for_each(Track::drop_notes);
+        self.tracks.iter_mut().for_each(|(_, track)| track.drop_notes());
     }
 
     /// Takes a request, which is heard from the next [`fill`](Self::fill).
     pub fn play(&mut self, sound: Sound) {
         match sound {
-            Sound::Cue(cue) => self.start_cue(cue),
+            Sound::Cue(cue) => self.start_cue(Part::Cue(cue)),
+            Sound::Beep(cue) => self.start_cue(Part::Beep(cue)),
             Sound::Music(tune) => self.set_music(tune),
             Sound::Volumes { effects, music } => self.set_volumes(effects, music),
         }
@@ -71,15 +98,14 @@ impl Mixer {
 
     /// Forgets the cues in progress. With no device to play them now, they must not play late.
     pub fn forget_cues(&mut self) {
-        for track in &mut self.cues {
+        for track in self.cues() {
             track.fader.jump(0.0);
         }
     }
 
     /// Whether there will be nothing but zeros until the next request.
     pub fn is_silent(&self) -> bool {
-        let mut tracks = self.cues.iter().chain([&self.title, &self.play]);
-        tracks.all(Track::is_silent) && self.room.is_silent()
+        self.tracks.iter().all(|(_, track)| track.is_silent()) && self.room.is_silent()
     }
 
     /// Overwrites `out` with the next frames, each of `channels` samples between -1 and 1.
@@ -100,37 +126,49 @@ impl Mixer {
 
     fn advance(&mut self) -> [f32; 2] {
         let tick = self.tick;
-        let dry = mix(self.tracks().map(|track| track.advance(tick)));
+        let (mut in_room, mut in_hand) = ([0.0; 2], [0.0; 2]);
+        for (part, track) in &mut self.tracks {
+            let sum = if part.echoes() { &mut in_room } else { &mut in_hand };
+            *sum = mix([*sum, track.advance(tick)]);
+        }
         let gain = self.master.advance(tick);
-        self.room.reflect(dry).map(|side| soften(side * gain))
+        mix([self.room.reflect(in_room), in_hand]).map(|side| soften(side * gain))
     }
 
-    fn tracks(&mut self) -> impl Iterator<Item = &mut Track> {
-        self.cues.iter_mut().chain([&mut self.title, &mut self.play])
+    fn track(&mut self, part: Part) -> &mut Track {
+        let place = self.tracks.iter().position(|(other, _)| *other == part).unwrap_or_else(|| {
+            self.tracks.push((part, part.track()));
+            self.tracks.len() - 1
+        });
+        &mut self.tracks[place].1
     }
 
-    fn start_cue(&mut self, cue: Cue) {
-        let track = &mut self.cues[cue as usize];
+    fn cues(&mut self) -> impl Iterator<Item = &mut Track> {
+        self.tracks.iter_mut().filter(|(part, _)| !part.is_music()).map(|(_, track)| track)
+    }
+
+    fn start_cue(&mut self, part: Part) {
+        let volume = self.effects_volume;
+        let track = self.track(part);
         let was_silent = track.is_silent();
         track.rewind();
         if was_silent {
-            track.fader.jump(self.effects_volume);
+            track.fader.jump(volume);
         }
     }
 
     fn set_music(&mut self, tune: Option<Tune>) {
         if let Some(tune) = tune {
-            let track = match tune {
-                Tune::Title => &mut self.title,
-                Tune::Play { stage } => {
-                    self.play.set_tempo(tunes::play_tempo(stage));
-                    &mut self.play
+            let (part, tempo) = match tune {
+                Tune::Title => (Part::Title, tunes::TITLE.tempo),
+                Tune::Play { song, stage } => {
+                    (Part::Song(song), tunes::piece(song).tempo * tunes::haste(stage))
                 }
             };
-            if discriminant(&tune) != discriminant(&self.tune) {
-                track.rewind();
+            self.track(part).set_tempo(tempo);
+            if std::mem::replace(&mut self.tune, part) != part {
+                self.track(part).rewind();
             }
-            self.tune = tune;
         }
         self.music_is_on = tune.is_some();
         self.fade_music(MUSIC_FADE);
@@ -146,20 +184,17 @@ impl Mixer {
         let fraction = |percent: u8| f32::from(percent.min(100)) / 100.0;
         self.effects_volume = fraction(effects);
         self.music_volume = fraction(music);
-        for track in self.cues.iter_mut().filter(|track| !track.is_silent()) {
-            track.fader.glide(self.effects_volume, VOLUME_FADE);
+        for track in self.cues().filter(|track| !track.is_silent()) {
+            track.fader.glide(fraction(effects), VOLUME_FADE);
         }
         self.fade_music(VOLUME_FADE);
     }
 
     fn fade_music(&mut self, seconds: f32) {
-        let (current, other) = match self.tune {
-            Tune::Title => (&mut self.title, &mut self.play),
-            Tune::Play { .. } => (&mut self.play, &mut self.title),
-        };
-        let volume = if self.music_is_on { self.music_volume } else { 0.0 };
-        current.fader.glide(volume, seconds);
-        other.fader.glide(0.0, seconds);
+        for (part, track) in self.tracks.iter_mut().filter(|(part, _)| part.is_music()) {
+            let is_heard = self.music_is_on && *part == self.tune;
+            track.fader.glide(if is_heard { self.music_volume } else { 0.0 }, seconds);
+        }
     }
 }
 

@@ -10,9 +10,8 @@
 //! | `+` between degrees | a chord |
 //! | `-` | hold what came before |
 //! | `.` | a rest |
-//! | `\|` | a bar line, which must follow a multiple of four beats |
+//! | `\|` | a bar line, which must follow a whole number of bars |
 
-const BEATS_PER_BAR: usize = 4;
 const MAJOR_SCALE: [i32; 7] = [0, 2, 4, 5, 7, 9, 11];
 const OCTAVE: i32 = 12;
 
@@ -40,12 +39,12 @@ enum Sign {
 }
 
 /// Reads a line, or says what is wrong with it.
-pub(crate) fn parse(text: &str) -> Result<Line, String> {
+pub(crate) fn parse(text: &str, beats_a_bar: usize) -> Result<Line, String> {
     let mut line = Line::default();
     let mut last_strike = 0;
     for word in text.split_whitespace() {
         if word == "|" {
-            if line.beats % BEATS_PER_BAR != 0 {
+            if line.beats % beats_a_bar != 0 {
                 return Err(format!("a bar line after {} beats", line.beats));
             }
             continue;
@@ -98,7 +97,7 @@ mod tests {
     use super::*;
 
     fn notes(text: &str) -> Vec<(f64, f64, i32)> {
-        let notes = parse(text).unwrap().notes;
+        let notes = parse(text, 4).unwrap().notes;
         notes.iter().map(|n| (n.start, n.length, n.pitch)).collect()
     }
 
@@ -115,9 +114,10 @@ mod tests {
 
     #[test]
     fn mistakes_are_named() {
-        assert_eq!(parse("1 2 3 | 5").unwrap_err(), "a bar line after 3 beats");
+        assert_eq!(parse("1 2 3 | 5", 4).unwrap_err(), "a bar line after 3 beats");
+        assert_eq!(parse("1 2 3 | 5", 3).unwrap().beats, 4);
         for beat in ["8", "0", "x", "'1", ".,", "1+", "-+1"] {
-            assert!(parse(beat).unwrap_err().contains(beat));
+            assert!(parse(beat, 4).unwrap_err().contains(beat));
         }
     }
 }

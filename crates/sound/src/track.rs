@@ -6,8 +6,8 @@ use crate::voice::Voice;
 
 /// More than any score needs. It bounds the work when a cue is restarted again and again.
 const MAX_VOICES: usize = 32;
-/// How fast the tempo may change, in beats a minute each second.
-const ACCELERATION: f64 = 4.0;
+/// How fast the tempo may change, as a share of itself each second.
+const ACCELERATION: f64 = 1.0 / 30.0;
 
 /// A score and the place reached in it. Time stands still while the fader is closed.
 pub(crate) struct Track {
@@ -94,7 +94,7 @@ impl Track {
     }
 
     fn keep_time(&mut self, tick: f64) {
-        let step = ACCELERATION * tick;
+        let step = ACCELERATION * self.tempo * tick;
         self.tempo = self.target_tempo.clamp(self.tempo - step, self.tempo + step);
         self.beat += self.tempo / 60.0 * tick;
         if self.repeats && self.beat >= self.score.beats {
@@ -104,13 +104,14 @@ impl Track {
 }
 
 /// Adds stereo samples together.
-pub(crate) fn mix(samples: impl Iterator<Item = [f32; 2]>) -> [f32; 2] {
-    samples.fold([0.0; 2], |[left, right], [l, r]| [left + l, right + r])
+pub(crate) fn mix(samples: impl IntoIterator<Item = [f32; 2]>) -> [f32; 2] {
+    samples.into_iter().fold([0.0; 2], |[left, right], [l, r]| [left + l, right + r])
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::request::Song;
     use crate::tunes;
 
     const TICK: f32 = 1.0 / 1000.0;
@@ -122,10 +123,10 @@ mod tests {
     }
 
     #[test]
-    fn both_tunes_last_over_a_minute_and_never_run_out_of_voices() {
-        let fastest = tunes::play_tempo(u32::MAX);
-        for (sections, tempo) in [(tunes::TITLE, tunes::TITLE_TEMPO), (tunes::PLAY, fastest)] {
-            let mut track = playing(Score::new(sections), tempo);
+    fn every_tune_lasts_over_a_minute_and_never_runs_out_of_voices() {
+        let fastest = Song::ALL.map(|song| (tunes::piece(song), tunes::haste(u32::MAX)));
+        for (piece, haste) in fastest.into_iter().chain([(tunes::TITLE, 1.0)]) {
+            let mut track = playing(piece.score(), piece.tempo * haste);
             let (mut seconds, mut last_beat) = (0.0, -1.0);
             while track.beat > last_beat {
                 last_beat = track.beat;
@@ -139,7 +140,7 @@ mod tests {
 
     #[test]
     fn a_new_tempo_is_reached_gradually_and_keeps_the_place() {
-        let mut track = playing(Score::new(tunes::PLAY), 120.0);
+        let mut track = playing(tunes::piece(Song::Garden).score(), 120.0);
         let tempo_over_a_second = |tempo| {
             let before = track.beat;
             track.set_tempo(tempo);

@@ -1,6 +1,6 @@
 //! Renders the tunes and cues through the mixer, and measures the samples.
 
-use tanchi_sound::{Cue, Mixer, Sound, Tune};
+use tanchi_sound::{Cue, Mixer, Song, Sound, Tune};
 
 const RATE: u32 = 48_000;
 const TITLE: Sound = Sound::Music(Some(Tune::Title));
@@ -11,7 +11,11 @@ const UNSQUEEZED: f32 = 0.65;
 const CLICK: f32 = 0.002;
 
 fn stage(stage: u32) -> Sound {
-    Sound::Music(Some(Tune::Play { stage }))
+    song(Song::Garden, stage)
+}
+
+fn song(song: Song, stage: u32) -> Sound {
+    Sound::Music(Some(Tune::Play { song, stage }))
 }
 
 fn volumes(effects: u8, music: u8) -> Sound {
@@ -116,11 +120,15 @@ fn no_two_cues_are_alike() {
 
 #[test]
 fn the_tunes_go_round_without_a_click_a_gap_or_a_loud_peak() {
-    for (tune, seconds) in [(TITLE, 76.0), (stage(1), 128.0), (stage(9), 94.0)] {
+    let songs = Song::ALL.into_iter().filter(|&one| one != Song::Garden);
+    let others = songs.flat_map(|one| [(song(one, 1), 102.0), (song(one, 9), 76.0)]);
+    for (tune, seconds) in others.chain([(TITLE, 76.0), (stage(1), 128.0), (stage(9), 94.0)]) {
         let samples = Tape::of(&[tune], seconds).samples;
         let (peak, jump) = (peak(&samples), worst_jump(&samples));
         assert!(peak < 0.5, "{tune:?} peaks at {peak}");
-        assert!(jump < CLICK, "{tune:?} jumps by {jump}");
+        // A square wave is made of jumps.
+        let is_square = matches!(tune, Sound::Music(Some(Tune::Play { song: Song::Beeper, .. })));
+        assert!(jump < CLICK || is_square, "{tune:?} jumps by {jump}");
         for (i, stretch) in samples.chunks_exact(2 * RATE as usize).enumerate() {
             let level = loudness(stretch);
             assert!((0.025..0.12).contains(&level), "{tune:?}: {level} at {} s", 2 * i);
@@ -134,6 +142,41 @@ fn the_tempo_rises_with_the_stage_up_to_a_cap() {
         let heard = tempo(&Tape::of(&[stage(number)], 12.0).samples);
         assert!(heard.abs_diff(expected) <= 1, "stage {number}: {heard}");
     }
+}
+
+#[test]
+fn every_song_is_its_own_and_follows_the_stage() {
+    let openings = Song::ALL.map(|one| Tape::of(&[song(one, 1)], 3.0).samples);
+    for (place, one) in Song::ALL.into_iter().enumerate() {
+        assert!(!openings[..place].contains(&openings[place]), "{one:?}");
+        assert!(Tape::of(&[song(one, 2)], 3.0).samples != openings[place], "{one:?}");
+    }
+}
+
+#[test]
+fn another_song_takes_over_from_its_top() {
+    let mut tape = Tape::of(&[song(Song::Beeper, 1)], 1.3);
+    tape.then(&[song(Song::Sea, 1)], 1.0);
+    tape.then(&[song(Song::Beeper, 1)], 3.0);
+    let mut alone = Tape::of(&[song(Song::Beeper, 1)], 3.0);
+    assert!(tape.then(&[], 1.0) == alone.then(&[], 1.0));
+}
+
+#[test]
+fn every_beep_is_a_prompt_dry_square_wave_of_its_own() {
+    let mut heard = Vec::new();
+    for cue in Cue::ALL {
+        let mut tape = Tape::of(&[Sound::Beep(cue)], 0.005);
+        // A sine wave's loudness is 0.71 of its peak, and a perfect square's is all of it.
+        let note = tape.then(&[], 0.03);
+        assert!((0.15..0.2).contains(&peak(note)), "{cue:?} peaks at {}", peak(note));
+        assert!(loudness(note) / peak(note) > 0.8, "{cue:?} isn't square");
+        tape.then(&[], 2.0);
+        assert!(tape.mixer.is_silent(), "{cue:?} is too long");
+        assert!(!heard.contains(&tape.samples), "{cue:?}");
+        heard.push(tape.samples);
+    }
+    assert!(Tape::of(&[Sound::Beep(Cue::Eat)], 0.1).mixer.is_silent());
 }
 
 #[test]
@@ -176,6 +219,7 @@ fn no_request_clicks_whatever_it_interrupts() {
         TITLE,
         stage(1),
         stage(7),
+        song(Song::Temple, 1),
         STOP,
         volumes(0, 0),
         volumes(100, 0),

@@ -3,7 +3,7 @@
 
 use std::error::Error;
 
-use tanchi_sound::{Cue, Sound, Tune};
+use tanchi_sound::{Cue, Song, Sound, Tune};
 use tanchi_speakers::Speakers;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -20,7 +20,7 @@ fn sound(word: &str) -> Option<Sound> {
     let is_named = |cue: &Cue| format!("{cue:?}").eq_ignore_ascii_case(word);
     Some(match word {
         "title" => Sound::Music(Some(Tune::Title)),
-        "play" => Sound::Music(Some(Tune::Play { stage: 1 })),
+        "play" => Sound::Music(Some(Tune::Play { song: Song::Garden, stage: 1 })),
         "stop" => Sound::Music(None),
         "mute" => volumes(0),
         "unmute" => volumes(100),

@@ -5,7 +5,7 @@ mod soundtrack;
 
 use std::time::Duration;
 
-pub(crate) use soundtrack::cues;
+pub(crate) use soundtrack::{cues, song_of};
 use tanchi_sound::{Cue, Tune};
 
 use self::notices::Notices;

@@ -1,9 +1,10 @@
 //! What should be heard, and when.
 
+use tanchi_levels::Scenery;
 use tanchi_rules::{Event, Game};
-use tanchi_sound::{Cue, Sound, Tune};
+use tanchi_sound::{Cue, Song, Sound, Tune};
 
-use crate::settings::Settings;
+use crate::settings::{Settings, Theme};
 
 /// The sounds of a game's latest step.
 pub(crate) fn cues(game: &Game) -> impl Iterator<Item = Cue> {
@@ -17,6 +18,26 @@ pub(crate) fn cues(game: &Game) -> impl Iterator<Item = Cue> {
         Event::StageRose { .. } => Some(Cue::Boost),
         _ => None,
     })
+}
+
+pub(crate) fn song_of(scenery: Scenery) -> Song {
+    match scenery {
+        Scenery::Garden => Song::Garden,
+        Scenery::Sea => Song::Sea,
+        Scenery::Stars => Song::Stars,
+        Scenery::Market => Song::Market,
+        Scenery::Temple => Song::Temple,
+        Scenery::Peak => Song::Peak,
+    }
+}
+
+/// A beeper knows one tune.
+fn on_the_beeper(tune: Tune) -> Tune {
+    let stage = match tune {
+        Tune::Title => 1,
+        Tune::Play { stage, .. } => stage,
+    };
+    Tune::Play { song: Song::Beeper, stage }
 }
 
 /// What the speakers were last told, so that only changes are sent.
@@ -38,7 +59,9 @@ impl Soundtrack {
         let volume = |percent| if settings.mute { 0 } else { percent };
         let (effects, music) = (volume(settings.sound), volume(settings.music));
         let volumes = Sound::Volumes { effects, music };
-        let tune = tune.filter(|_| music > 0);
+        let beeps = settings.theme == Theme::Lcd;
+        let tune = if beeps { tune.map(on_the_beeper) } else { tune }.filter(|_| music > 0);
+        let cue = if beeps { Sound::Beep } else { Sound::Cue };
 
         let mut sounds = Vec::new();
         if self.volumes.replace(volumes) != Some(volumes) {
@@ -47,7 +70,7 @@ impl Soundtrack {
         if std::mem::replace(&mut self.tune, tune) != tune {
             sounds.push(Sound::Music(tune));
         }
-        sounds.extend(self.cues.drain(..).filter(|_| effects > 0).map(Sound::Cue));
+        sounds.extend(self.cues.drain(..).filter(|_| effects > 0).map(cue));
         sounds
     }
 }

@@ -2,10 +2,11 @@
 
 use tanchi_app::{
     Choice, Command, Edit, Effect, Folder, FrontEnd, GameOptions, Input, Language, Launch, Replay,
-    Scenery, Store,
+    Scenery, Store, Theme,
 };
 use tanchi_levels::{BuiltIn, Level, daily};
 use tanchi_rules::Cell;
+use tanchi_sound::{Cue, Song, Sound, Tune};
 
 use crate::rig::{Rig, new_disk, put};
 
@@ -178,4 +179,21 @@ fn each_wall_tool_turns_the_others_wall_into_its_own_and_erases_its_own() {
     );
     rig.press("6 Space Esc").pick("Size").send(Input::Text("10x8".into())).press("Enter");
     assert_eq!(look(&rig).1, 0);
+}
+
+#[test]
+fn the_tune_is_the_scenerys_and_lcd_beeps_instead() {
+    for (choice, song, eat) in [
+        (Choice::Scenery(None), Song::Sea, Sound::Cue(Cue::Eat)),
+        (Choice::Scenery(Some(Scenery::Peak)), Song::Peak, Sound::Cue(Cue::Eat)),
+        (Choice::Theme(Theme::Lcd), Song::Beeper, Sound::Beep(Cue::Eat)),
+    ] {
+        let mut rig = Rig::launch(&new_disk(), Launch::new(FrontEnd::Window, Language::English));
+        rig.run(Command::Choose(choice));
+        rig.send(Input::File { name: "reef.level".into(), bytes: REEF.into() });
+        let effects = rig.press("Right").eat(1).app.take_effects();
+        let tune = Sound::Music(Some(Tune::Play { song, stage: 1 }));
+        assert!(effects.contains(&Effect::Sound(tune)), "{effects:?}");
+        assert!(effects.contains(&Effect::Sound(eat)), "{effects:?}");
+    }
 }

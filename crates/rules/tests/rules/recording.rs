@@ -40,7 +40,7 @@ fn on_level(size: Size, walls: Vec<Cell>, portals: Vec<Portal>, body: Vec<Cell>)
 fn assert_is_given_up_early(rules: Rules) {
     let turns = vec![Turns::default()];
     let recording = Recording { rules, seed: 1, turns, steps: limits::REPLAY_STEPS };
-    let game = RecordedGame::resume(recording).unwrap();
+    let game = RecordedGame::resume(recording).expect("the rules can be played");
     assert!(game.is_too_costly());
     assert!(game.game().field().steps() < limits::REPLAY_STEPS / 100);
 }

@@ -32,6 +32,7 @@ use crate::layer::{
     Activity, Context, Cursor, Dialog, GameAtHand, Layer, News, Plan, Request, Situation,
 };
 use crate::protocol::{Backdrop, Command, Driver, Item, Prompt, Screen, View};
+use crate::shell::song_of;
 use crate::store::{Link, Notes, Replay, Save};
 
 /// How long a crash is left on screen, and keys ignored, before the result comes.
@@ -342,8 +343,10 @@ impl Activity for Playing {
         step.into_iter().chain(self.results_due(cx)).min()
     }
 
-    fn tune(&self, _cx: &Context) -> Option<Tune> {
-        (self.phase() == Phase::Running).then(|| Tune::Play { stage: self.play.field().stage() })
+    fn tune(&self, cx: &Context) -> Option<Tune> {
+        let song = song_of(cx.settings.scenery_for(&self.ticket.notes.decor));
+        (self.phase() == Phase::Running)
+            .then(|| Tune::Play { song, stage: self.play.field().stage() })
     }
 
     fn steer(&mut self, seat: Option<usize>, turn: Direction, cx: &mut Context) {

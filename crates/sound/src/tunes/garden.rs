@@ -1,59 +1,11 @@
-//! The scores of the two tunes. The melodies keep to the pentatonic scale, 1 2 3 5 6.
+//! The Garden: a stroll in 4/4, on the pentatonic scale 1 2 3 5 6. No two sections are scored alike.
 
 use crate::instruments::{BASS, BELL, BLOCK, CYMBAL, DRUM, FLUTE, HARP, MARIMBA, SHENG, ZITHER};
-use crate::score::Section;
+use crate::score::{Piece, Section};
 
-/// The title tune's beats a minute.
-pub(crate) const TITLE_TEMPO: f64 = 80.0;
+pub(super) const PIECE: Piece = Piece { beats_a_bar: 4, tempo: 108.0, sections: SECTIONS };
 
-/// Beats a minute in play. It stops rising at stage 9, before the tune turns frantic.
-pub(crate) fn play_tempo(stage: u32) -> f64 {
-    108.0 + 5.0 * f64::from(stage.clamp(1, 9) - 1)
-}
-
-/// The title tune: a slow song, its answer, and the song again on the zither.
-pub(crate) const TITLE: &[Section] = &[
-    &[(&FLUTE, SONG), (&HARP, SONG_HARP), (&BASS, SONG_BASS)],
-    &[
-        (&FLUTE, ANSWER),
-        (&HARP, ANSWER_HARP),
-        (&SHENG, ANSWER_CHORDS),
-        (&BASS, ANSWER_BASS),
-        (&BLOCK, ". 1 . 15,"),
-    ],
-    &[
-        (&ZITHER, SONG),
-        (&BELL, ". . . . | . . . . | . . . . | . 5 6 1'"),
-        (&SHENG, HOME_CHORDS),
-        (&BASS, SONG_BASS),
-    ],
-];
-
-const SONG: &str = "
-    5 -3 23 5 | 6 -   53 2 | 1  -2 36 53 | 2 - - . |
-    5 -3 23 5 | 6 -1' 5  3 | 21 6, 23 2  | 1 - - . |";
-const SONG_HARP: &str = "
-    1,5, 12 3 1 | 6,,3, 6,1 3 1 | 4,1 6,1 6 1 | 5,2 56 5 2    |
-    1,5, 12 3 1 | 6,,3, 6,1 3 1 | 4,1 6 5,2 5 | 1,5, 12 35 1' |";
-const SONG_BASS: &str = "
-    1 - - - | 6, - - - | 4 - - - | 5 - - - |
-    1 - - - | 6, - - - | 4 - 5 - | 1 - - - |";
-
-const ANSWER: &str = "
-    6 -5  61' 6   | 5  -6 3 - | 6,1 23  6 53 | 5 - - 35 |
-    6 -1' 2'  1'6 | 56 53 2 - | 1   6,1 3 21 | 2 - - .  |";
-const ANSWER_HARP: &str = "
-    6,3 13 6,3 13 | 3,3 5,3 3,3 5,3 | 4,1 6,1 4,1 6,1 | 5,3 13 5,3 13      |
-    6,3 13 6,3 13 | 2,2 6,2 2,2 6,2 | 4,1 6,1 4,1 6,1 | 5,2 5 5,6,12 3561' |";
-const ANSWER_CHORDS: &str = "
-    3+6 - - - | 3+5 - - - | 1+6 - - - | 1+5 - - - |
-    3+6 - - - | 2+6 - - - | 1+6 - - - | 2+5 - - - |";
-const ANSWER_BASS: &str = "
-    6 - - - | 3 - - - | 4 - - - | 1 - - 5 |
-    6 - - - | 2 - - - | 4 - - - | 5 - - - |";
-
-/// The tune for play: seven sections of eight bars, no two scored alike.
-pub(crate) const PLAY: &[Section] = &[
+const SECTIONS: &[Section] = &[
     &[(&ZITHER, THEME), (&BASS, HOME_BASS), (&DRUM, WALK), (&BLOCK, BACKBEAT)],
     &[
         (&ZITHER, VARIATION),
@@ -99,7 +51,7 @@ const VARIATION: &str = "
 const HOME_HARP: &str = "
     .3 .5 .3 .5 | .3 .6 .3 .6 | .1 .6 .1 .6 | .2 .5 .2 .5 |
     .3 .5 .3 .5 | .3 .6 .3 .6 | .1 .6 .2 .5 | .3 .5 1' .  |";
-const HOME_CHORDS: &str = "
+pub(super) const HOME_CHORDS: &str = "
     3+5 - - - | 3+6 - - - | 1+6 - -   - | 2+5 - - - |
     3+5 - - - | 3+6 - - - | 1+6 - 2+5 - | 3+5 - - - |";
 const HOME_BASS: &str = "

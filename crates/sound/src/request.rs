@@ -1,0 +1,94 @@
+//! What the game can ask to hear.
+
+/// A short effect that marks something happening in the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    /// The snake ate.
+    Eat,
+    /// The snake ate something worth extra.
+    Bonus,
+    /// The snake ate something bad.
+    Poison,
+    /// A boost began.
+    Boost,
+    /// One tick of the countdown.
+    Countdown,
+    /// The countdown ended.
+    Go,
+    /// The snake hit something.
+    Crash,
+    /// The score is a record.
+    Record,
+    /// The game is won.
+    Win,
+}
+
+impl Cue {
+    /// Every cue, in the order of declaration.
+    pub const ALL: [Self; 9] = [
+        Self::Eat,
+        Self::Bonus,
+        Self::Poison,
+        Self::Boost,
+        Self::Countdown,
+        Self::Go,
+        Self::Crash,
+        Self::Record,
+        Self::Win,
+    ];
+}
+
+/// The tunes for play: one for each scenery, and one for the `lcd` theme.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Song {
+    Garden,
+    Sea,
+    Stars,
+    Market,
+    Temple,
+    Peak,
+    Beeper,
+}
+
+impl Song {
+    pub const ALL: [Self; 7] = [
+        Self::Garden,
+        Self::Sea,
+        Self::Stars,
+        Self::Market,
+        Self::Temple,
+        Self::Peak,
+        Self::Beeper,
+    ];
+}
+
+/// A piece of music, which repeats until it is stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tune {
+    /// The title screen's tune.
+    Title,
+    /// A tune for play. A new stage changes its tempo without restarting it.
+    Play {
+        song: Song,
+        /// The game's stage, counted from 1.
+        stage: u32,
+    },
+}
+
+/// Something that the game asks to be heard, or no longer heard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    /// Plays an effect once.
+    Cue(Cue),
+    /// Plays an effect once, on the beeper.
+    Beep(Cue),
+    /// Changes the music. `None` fades it out; the same tune then carries on where it was.
+    Music(Option<Tune>),
+    /// Sets both volumes, in percent; 0 is off.
+    Volumes {
+        /// The volume of cues.
+        effects: u8,
+        /// The volume of tunes.
+        music: u8,
+    },
+}
