@@ -65,6 +65,8 @@ pub enum Cause {
     AmbiguousWidth,
     /// Blanks that could be floor, or only spacing between the cells.
     AmbiguousSpacing,
+    /// A first row that is as long as all the others, but indented differently.
+    ShiftedRow,
     /// Numbers round the board that are not its size, such as a ruler.
     StrayNumbers,
     /// A board of zeros and ones, or other numbers, with no telling which is the wall.

@@ -73,6 +73,10 @@ fn an_array_in_a_program_is_its_rows() {
         format!("int main() {{\n{}return 0;\n}}", rows(|row| format!("printf(\"{row}\\n\");"))),
         rows(|row| format!("puts(\"{row}\");")).replace('\n', " "),
         rows(|row| format!("cout << \"{row}\" << endl;")),
+        rows(|row| format!("strcpy(map[y++], \"{row}\");")),
+        format!("char *map =\n{};", rows(|row| format!("  \"{row}\\n\""))),
+        format!("String map = \"\"\n{};", rows(|row| format!("  + \"{row}\\n\""))),
+        format!("char *map = \"{}\";", ROWS.join("\\n")),
         rows(|row| format!("“{row}”，")),
         spaced().lines().map(|row| format!("\"{row}\",\n")).collect(),
     ];
@@ -227,6 +231,13 @@ fn a_board_of_numbers_is_refused_as_that() {
         (digits.lines().map(|row| format!("\"{row}\",\n")).collect(), 1, 1),
     ];
     assert_refused(Cause::BoardOfNumbers, &cases);
+}
+
+#[test]
+fn a_first_row_that_was_pasted_with_another_indent_is_refused() {
+    let indented = rows(|row| format!("    {row}"));
+    let cases = [(indented.trim_start().to_owned(), 1, 1), (format!("  {}", plain()), 1, 3)];
+    assert_refused(Cause::ShiftedRow, &cases);
 }
 
 #[test]

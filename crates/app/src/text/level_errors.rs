@@ -20,6 +20,7 @@ messages! {
     ambiguous_blank_row: "an empty line inside the board. Remove it, or fill it with dots", "棋盘中间有空行，请删掉它，或用句点填满";
     ambiguous_width: "full-width and ordinary characters are mixed, and the columns don't line up. Use one kind throughout", "全角字符和半角字符混用，各列对不齐。请统一用其中一种";
     ambiguous_spacing: "these spaces could be floor, or only spacing between cells. Line the cells up, or draw the floor with dots", "分不清这些空格是地面还是格子之间的间隔。请把各列对齐，或用句点画地面";
+    shifted_row: "this row is out of line with the rest. Give every row the same indent", "这一行和其他行没有对齐。请让各行开头的空格一样多";
     stray_numbers: "these numbers aren't the board's size, and digits on a board are portals. Remove them, or if they are portals, draw the floor beside them with dots", "这些数字不是棋盘的大小，而棋盘里的数字表示传送门。请删掉它们；如果确实是传送门，请用句点画出旁边的地面";
     board_of_numbers: "the board is written in numbers, but digits are portals here. Use # for a wall, . for floor, H for the head", "棋盘是用数字写的，但这里的数字表示传送门。墙请用“#”，地面用“.”，蛇头用“H”";
     unquoted_row: "in code, a board is one list with each row in its own quotes. Write it so, or keep only the rows, with no quotes", "代码里的棋盘应当只有一个，并且每行各带一对引号。请照此修改，或者只留下各行，不加引号";
@@ -72,6 +73,7 @@ impl Language {
             Cause::AmbiguousBlankRow => self.ambiguous_blank_row(),
             Cause::AmbiguousWidth => self.ambiguous_width(),
             Cause::AmbiguousSpacing => self.ambiguous_spacing(),
+            Cause::ShiftedRow => self.shifted_row(),
             Cause::StrayNumbers => self.stray_numbers(),
             Cause::BoardOfNumbers => self.board_of_numbers(),
             Cause::UnquotedRow => self.unquoted_row(),

@@ -11,11 +11,31 @@ const TAB_WIDTHS: [usize; 4] = [8, 4, 2, 1];
 pub(crate) fn trimmed_rows(lines: &[Line]) -> Result<Vec<Row>, LevelError> {
     let lines = without_blank_margins(lines);
     let rows = rows(&lines)?;
+    check_indent(&rows)?;
     let width = widest(&rows);
     match lines.iter().find(|line| line.is_blank() && line.marks().count() < width) {
         Some(blank) => Err(blank.place(1).error(Cause::AmbiguousBlankRow)),
         None => Ok(rows),
     }
+}
+
+/// Copying often misses the indent of the first line, which then sticks out of a rectangle.
+fn check_indent(rows: &[Row]) -> Result<(), LevelError> {
+    let [top, second, rest @ ..] = rows else { return Ok(()) };
+    let span = |row: &Row| indent_of(row).map(|indent| (indent, row.marks.len() - indent));
+    let (Some((top_indent, top_width)), Some((indent, width))) = (span(top), span(second)) else {
+        return Ok(());
+    };
+    let is_rectangle =
+        !rest.is_empty() && rest.iter().all(|row| span(row) == Some((indent, width)));
+    if is_rectangle && top_width == width && top_indent != indent {
+        return Err(top.place(top_indent).error(Cause::ShiftedRow));
+    }
+    Ok(())
+}
+
+fn indent_of(row: &Row) -> Option<usize> {
+    row.marks.iter().position(|mark| !mark.is_blank())
 }
 
 /// Leaves out blank lines above and below, and those of a board that was pasted double-spaced.
@@ -48,7 +68,6 @@ fn rows(lines: &[Line]) -> Result<Vec<Row>, LevelError> {
 
 fn rows_with_tabs_of(tab_width: usize, lines: &[Line]) -> Vec<Row> {
     let mut rows: Vec<Row> = lines.iter().map(|&line| row(line, tab_width)).collect();
-    let indent_of = |row: &Row| row.marks.iter().position(|mark| !mark.is_blank());
     let indent = rows.iter().filter_map(indent_of).min().unwrap_or(0);
     for row in &mut rows {
         row.marks.drain(..indent.min(row.marks.len()));

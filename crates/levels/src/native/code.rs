@@ -3,6 +3,7 @@
 //! The rows are what stands in quotes. The code round them is not understood, only kept as comments.
 
 use super::comments::Comments;
+use super::{GLYPHS, SHORTEST_SIDE};
 use crate::error::{Cause, LevelError, Place};
 use crate::grid::Row;
 use crate::text::{Line, Mark, folded};
@@ -16,30 +17,34 @@ fn is_quote(glyph: char) -> bool {
     QUOTES.iter().any(|kind| kind.contains(glyph))
 }
 
-/// Whether `line` declares an array, or has a quote at its start or just inside a bracket.
+/// Whether `line` declares an array, or has a row or a cell in quotes.
 pub(super) fn begins_a_board(line: Line) -> bool {
-    let text = folded(line.without_comment().text);
-    let is_declaration = text.split_once('=').is_some_and(|(name, value)| {
-        name.contains('[')
-            || ["{", "[", "\"\"\""].iter().any(|start| value.trim().starts_with(start))
-    });
-    let before_quote = text.split_once(is_quote).map(|(before, _)| before.trim_end());
+    let code = folded(line.without_comment().text);
+    let opens_a_list =
+        |value: &str| ["{", "[", "\"\"\""].iter().any(|start| value.trim().starts_with(start));
+    let is_declaration =
+        code.split_once('=').is_some_and(|(name, value)| name.contains('[') || opens_a_list(value));
+    let is_element = |before: &str| before.is_empty() || before.trim_end().ends_with(OPENING);
+    let is_row = |quoted: &str| {
+        quoted.chars().take_while(|&glyph| glyph == ' ' || GLYPHS.contains(glyph)).count()
+            >= SHORTEST_SIDE
+    };
     is_declaration
-        || before_quote.is_some_and(|before| {
-            before.is_empty() || before.ends_with(OPENING) || before.ends_with("<<")
-        })
+        || code
+            .split_once(is_quote)
+            .is_some_and(|(before, quoted)| is_element(before) || is_row(quoted))
 }
 
-/// Whether `line` is code by its look: it has a bracket, or it is words that end in `;`.
+/// Whether `line` is code by its look: it has a bracket, or two words and the end of a statement.
 pub(super) fn is_statement(line: Line) -> bool {
-    let text = folded(line.text);
     let code = folded(line.without_comment().text);
     let name = code.split(['=', ':']).next().unwrap_or_default().trim_end();
-    let has_type = name.starts_with(char::is_alphabetic) && name.contains(' ');
+    let has_two_words = name.starts_with(char::is_alphabetic) && name.contains(' ');
+    let has_ending = !line.comment().is_empty() || code.ends_with('=') || code.ends_with("\"\"");
     begins_a_board(line)
         || name.contains(OPENING)
         || name.contains(CLOSING)
-        || (has_type && text.contains(';'))
+        || (has_two_words && has_ending)
 }
 
 /// The rows of the one array in `lines`.
@@ -113,17 +118,19 @@ impl Reader {
         Ok(found)
     }
 
-    /// A string is a row. Single characters make a row between them.
+    /// A string is a row, or several if it has `\n` in it. Single characters make a row between them.
     fn add(&mut self, line: usize, quoted: &[Mark]) {
-        let marks = match quoted {
-            [row @ .., Mark { glyph: '\\', .. }, Mark { glyph: 'n' | '0', .. }] => row,
-            row => row,
-        };
-        match (marks, self.rows.last_mut()) {
-            ([], _) => return,
-            (&[cell], Some(row)) if self.is_in_row => row.marks.push(cell),
-            _ => self.rows.push(Row { line, marks: marks.to_vec() }),
+        if let (&[cell], Some(row), true) = (quoted, self.rows.last_mut(), self.is_in_row) {
+            return row.marks.push(cell);
         }
-        self.is_in_row = marks.len() == 1;
+        self.is_in_row = quoted.len() == 1;
+        let mut rest = quoted;
+        while !rest.is_empty() {
+            let is_break =
+                |pair: &[Mark]| matches!((pair[0].glyph, pair[1].glyph), ('\\', 'n' | '0'));
+            let end = rest.windows(2).position(is_break).unwrap_or(rest.len());
+            self.rows.extend((end > 0).then(|| Row { line, marks: rest[..end].to_vec() }));
+            rest = rest.get(end + 2..).unwrap_or_default();
+        }
     }
 }

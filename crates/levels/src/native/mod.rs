@@ -37,6 +37,8 @@ const GLYPHS: &str = ".*#~$xh^>v<0123456789!%&";
 const SECOND_WALL: char = '~';
 const WALLS: [char; 3] = ['#', '*', SECOND_WALL];
 
+const SHORTEST_SIDE: usize = *limits::BOARD_SIDE.start() as usize;
+
 /// Heads that show their heading, in the order of [`Direction::ALL`].
 const ARROWS: [char; 4] = ['^', '>', 'v', '<'];
 

@@ -1,13 +1,11 @@
 //! Numbers that are not meant as portals: a size above the board, a ruler, or a board of zeros
 //! and ones.
 
-use tanchi_rules::{Size, limits};
+use tanchi_rules::Size;
 
-use super::WALLS;
+use super::{SHORTEST_SIDE, WALLS};
 use crate::error::{Cause, LevelError};
 use crate::text::{Line, folded};
-
-const SHORTEST_SIDE: usize = *limits::BOARD_SIDE.start() as usize;
 
 /// Takes out a first line that may be the board's size, and refuses other numbers round the board.
 pub(super) fn take_size_line<'a>(

@@ -1,6 +1,7 @@
 //! Boards with blanks between their cells, as people type them to make the cells square, and as
 //! the `ascii` theme draws them.
 
+use super::SHORTEST_SIDE;
 use crate::error::{Cause, LevelError};
 use crate::grid::{Row, widest};
 
@@ -11,8 +12,6 @@ pub(super) const SCREEN_GLYPHS: [char; 2] = [GAP, EXIT];
 
 /// So many evenly spaced marks in the top or the bottom row are no chance.
 const SPACED_RUN: usize = 3;
-/// A border this long that is spaced casts doubt on a board that otherwise isn't.
-const DOUBTFUL_RUN: usize = 6;
 
 /// The rows with one mark a cell.
 pub(super) fn without_spacing(rows: Vec<Row>) -> Result<Vec<Row>, LevelError> {
@@ -28,7 +27,7 @@ pub(super) fn without_spacing(rows: Vec<Row>) -> Result<Vec<Row>, LevelError> {
     }
     let pitch = pitch_of([top, bottom]);
     let has_spaced_border = (2..=3).contains(&pitch)
-        && longest_run(top, pitch).min(longest_run(bottom, pitch)) >= DOUBTFUL_RUN;
+        && longest_run(top, pitch).min(longest_run(bottom, pitch)) >= SHORTEST_SIDE;
     // Two dots side by side show that a cell is one column wide.
     let has_dots = |row: &Row| drawn(row).any(|x| row.glyph(x) == '.' && row.glyph(x + 1) == '.');
     let out_of_line = |row: &Row| Some(row.place(drawn(row).find(|x| x % pitch != 0)?));
