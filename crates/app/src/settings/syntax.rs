@@ -16,6 +16,8 @@ const MOST_BROKEN_LINES: usize = 32;
 const MOST_LINES: usize = 5_000;
 /// Words and signs, which are what a parse spends its time on. `grid = true` is three.
 const MOST_TOKENS: usize = 6 * MOST_LINES;
+/// In tokens, over all the parses of one file. It lets 1,500 settings have every broken line.
+const MOST_WORK: usize = 5 * MOST_TOKENS;
 /// In lines. No list of twists or keys needs more.
 const LONGEST_STATEMENT: usize = 24;
 
@@ -40,7 +42,8 @@ impl Tolerant {
         }
         let mut broken_lines = mask_broken_statements(&mut lines)?;
         // What is left are lines that are fine alone, such as a key that is given twice.
-        while broken_lines.len() <= MOST_BROKEN_LINES {
+        let mut work = 0;
+        while broken_lines.len() <= MOST_BROKEN_LINES && work < MOST_WORK {
             let joined: String = lines.iter().flat_map(|line| [line, "\n"]).collect();
             match Document::parse(joined.clone()) {
                 Ok(document) => {
@@ -51,6 +54,7 @@ impl Tolerant {
                     let line = line_at(&joined, error.span()?.start);
                     lines.get_mut(line - 1)?.insert_str(0, MASK);
                     broken_lines.push(line);
+                    work += tokens(&joined);
                 }
             }
         }

@@ -143,6 +143,12 @@ fn a_save_never_takes_a_file_past_a_limit() {
 }
 
 #[test]
+fn a_long_file_may_repeat_a_key_as_often_as_a_short_one() {
+    let old: String = (0..1_000).map(|place| format!("old_{place} = 1\n")).collect();
+    assert!(with_file(old + &"grid = true\n".repeat(33)).app.view().look.grid);
+}
+
+#[test]
 fn flags_hold_for_one_run_and_are_not_saved() {
     let launch = Launch {
         game: mode(Mode::Sprint),
