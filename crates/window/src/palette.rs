@@ -1,7 +1,9 @@
-//! The colours of each theme.
+//! The colours of each theme. Those of the full-colour one follow the scenery.
 
 use eframe::egui::Color32;
-use tanchi_app::{FoodColour, SnakeColour, Theme};
+use tanchi_app::{FoodColour, Look, Scenery, SnakeColour, Theme};
+
+use crate::art::scenery::Landscape;
 
 /// The colours of a snake or a fruit.
 #[derive(Clone, Copy, Debug)]
@@ -42,117 +44,141 @@ pub(crate) struct Chrome {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Palette {
     theme: Theme,
+    pub(crate) landscape: &'static Landscape,
     pub(crate) chrome: Chrome,
     /// The two chequers.
     pub(crate) field: [Color32; 2],
     pub(crate) grid: Color32,
     pub(crate) shadow: Color32,
-    /// The top of a wall, and its side.
+    /// The top of a wall, and its edge.
     pub(crate) wall: [Color32; 2],
     /// Hints, arrows and other marks on the field.
     pub(crate) guide: Color32,
+    /// The arrows outside a board that wraps.
+    pub(crate) arrows: Color32,
     pub(crate) food: Skin,
 }
 
 const LCD_DARK: Color32 = rgb(0x23291F);
-const LCD_PALE: Color32 = rgb(0xCBD6B2);
+const LCD_PALE: Color32 = rgb(0xC3D1A4);
+const CREAM: Color32 = rgb(0xFFFBEE);
 
-const GARDEN: Palette = Palette {
-    theme: Theme::Garden,
-    chrome: Chrome {
-        backdrop: [rgb(0x17452F), rgb(0x0D2B20)],
-        panel: rgb(0x245A3E),
-        on_backdrop: rgb(0xFFF9E8),
-        faint_on_backdrop: rgb(0xB2D6B4),
-        outline: rgb(0x0A2117),
-        card: rgb(0xFFFBEE),
-        well: rgb(0xF1EDD6),
-        on_card: rgb(0x1B3A2A),
-        faint_on_card: rgb(0x566C58),
-        accent: rgb(0xFFC53D),
-        on_accent: rgb(0x33250A),
-        positive: rgb(0x1F8A45),
-    },
-    field: [rgb(0xD3ECA0), rgb(0xC9E592)],
-    grid: Color32::from_rgba_premultiplied(8, 22, 4, 48),
-    shadow: Color32::from_rgba_premultiplied(5, 18, 3, 46),
-    wall: [rgb(0xBC9763), rgb(0x6F5233)],
-    guide: rgb(0x1D5C8F),
-    food: skin(0xFF9421, 0xE56F0C, 0x8A3A06, 0xFFE0B0),
+const LCD: Chrome = Chrome {
+    backdrop: [rgb(0x363B3F), rgb(0x222629)],
+    panel: rgb(0x474E52),
+    on_backdrop: rgb(0xE6EDD5),
+    faint_on_backdrop: rgb(0xBAC2B0),
+    outline: rgb(0x141716),
+    card: rgb(0xDCE4C8),
+    well: rgb(0xCBD6B2),
+    on_card: LCD_DARK,
+    faint_on_card: rgb(0x4D5744),
+    accent: rgb(0xA3B87C),
+    on_accent: rgb(0x161A13),
+    positive: rgb(0x39442F),
 };
 
-const LCD: Palette = Palette {
-    theme: Theme::Lcd,
-    chrome: Chrome {
-        backdrop: [rgb(0x363B3F), rgb(0x222629)],
-        panel: rgb(0x474E52),
-        on_backdrop: rgb(0xE6EDD5),
-        faint_on_backdrop: rgb(0xBAC2B0),
-        outline: rgb(0x141716),
-        card: rgb(0xDCE4C8),
-        well: rgb(0xCBD6B2),
-        on_card: LCD_DARK,
-        faint_on_card: rgb(0x4D5744),
-        accent: rgb(0xA3B87C),
-        on_accent: rgb(0x161A13),
-        positive: rgb(0x39442F),
-    },
-    field: [LCD_PALE, rgb(0xC5D1AB)],
-    grid: Color32::from_black_alpha(36),
-    shadow: Color32::from_black_alpha(26),
-    wall: [rgb(0x707B60), rgb(0x4A5340)],
-    guide: rgb(0x4A5340),
-    food: skin(0x737B6A, 0x646C5C, 0x3D4436, 0xCBD6B2),
+const CONTRAST: Chrome = Chrome {
+    backdrop: [Color32::BLACK; 2],
+    panel: rgb(0x303030),
+    on_backdrop: Color32::WHITE,
+    faint_on_backdrop: rgb(0xE0E0E0),
+    outline: Color32::BLACK,
+    card: rgb(0x101010),
+    well: rgb(0x303030),
+    on_card: Color32::WHITE,
+    faint_on_card: rgb(0xD6D6D6),
+    accent: rgb(0xFFE600),
+    on_accent: Color32::BLACK,
+    positive: rgb(0x5CD6FF),
 };
 
-const CONTRAST: Palette = Palette {
-    theme: Theme::Contrast,
-    chrome: Chrome {
-        backdrop: [Color32::BLACK; 2],
-        panel: rgb(0x303030),
-        on_backdrop: Color32::WHITE,
-        faint_on_backdrop: rgb(0xE0E0E0),
-        outline: Color32::BLACK,
-        card: rgb(0x101010),
-        well: rgb(0x303030),
-        on_card: Color32::WHITE,
-        faint_on_card: rgb(0xD6D6D6),
-        accent: rgb(0xFFE600),
-        on_accent: Color32::BLACK,
-        positive: rgb(0x5CD6FF),
-    },
-    field: [Color32::BLACK, rgb(0x111111)],
-    grid: rgb(0x4A4A4A),
-    shadow: Color32::TRANSPARENT,
-    wall: [rgb(0x5C8DFF), rgb(0x2F55B5)],
-    guide: rgb(0x5CD6FF),
-    food: skin(0xFFE600, 0xFFD000, 0xFFE600, 0x000000),
-};
+impl Chrome {
+    /// Cream cards, on a backdrop in a scenery's colours.
+    fn around([panel, top, bottom]: [Color32; 3]) -> Self {
+        Self {
+            backdrop: [top, bottom],
+            panel,
+            on_backdrop: rgb(0xFFF9E8),
+            faint_on_backdrop: panel.lerp_to_gamma(CREAM, 0.74),
+            outline: bottom.lerp_to_gamma(Color32::BLACK, 0.25),
+            card: CREAM,
+            well: rgb(0xF1EDD6),
+            on_card: top.lerp_to_gamma(bottom, 0.5),
+            faint_on_card: top.lerp_to_gamma(CREAM, 0.22),
+            accent: rgb(0xFFC53D),
+            on_accent: rgb(0x33250A),
+            positive: rgb(0x1F8A45),
+        }
+    }
+}
 
 impl Default for Palette {
     fn default() -> Self {
-        GARDEN
+        Self::of(Theme::Garden, Scenery::Garden, FoodColour::Orange)
     }
 }
 
 impl Palette {
-    pub(crate) fn new(theme: Theme, food: FoodColour) -> Self {
-        match (theme, food) {
-            (Theme::Lcd, _) => LCD,
-            (Theme::Contrast, _) => CONTRAST,
-            (_, FoodColour::Orange) => GARDEN,
-            (_, FoodColour::Yellow) => {
-                Self { food: skin(0xFFE23A, 0xF2BC12, 0x7A5400, 0xFFFDE0), ..GARDEN }
-            }
-            (_, FoodColour::Purple) => {
-                Self { food: skin(0xA855E8, 0x8636C9, 0x46156F, 0xEBD2FF), ..GARDEN }
-            }
+    pub(crate) fn new(look: Look) -> Self {
+        Self::of(look.theme, look.scenery, look.food_colour)
+    }
+
+    pub(crate) fn of(theme: Theme, scenery: Scenery, food: FoodColour) -> Self {
+        let landscape = Landscape::of(theme, scenery);
+        let is_night = is_dark(landscape.field[0]);
+        let own = Self {
+            theme,
+            landscape,
+            chrome: Chrome::around(landscape.surround),
+            field: landscape.field,
+            grid: if is_night { veil(0xFFFFFF, 0.16) } else { veil(0x102418, 0.19) },
+            shadow: veil(0x0A1420, if is_night { 0.4 } else { 0.18 }),
+            wall: landscape.materials[0],
+            guide: rgb(if is_night { 0x8FDCFF } else { 0x12406B }),
+            arrows: Color32::WHITE,
+            food: match food {
+                FoodColour::Orange => skin(0xFF9421, 0xE56F0C, 0x6E2A04, 0xFFE0B0),
+                FoodColour::Yellow => skin(0xFFE23A, 0xF2BC12, 0x573B00, 0xFFFDE0),
+                FoodColour::Purple if is_night => skin(0xCB8CFF, 0xA855E8, 0x46156F, 0xF5E8FF),
+                FoodColour::Purple => skin(0xA855E8, 0x8636C9, 0x46156F, 0xEBD2FF),
+            },
+        };
+        match theme {
+            Theme::Garden => own,
+            Theme::Lcd => Self {
+                chrome: LCD,
+                field: [LCD_PALE, rgb(0xBBCA9C)],
+                grid: rgb(0xA0AF84),
+                wall: [rgb(0x4A5340), LCD_DARK],
+                guide: rgb(0x4A5340),
+                arrows: LCD_DARK,
+                food: skin(0x4E554A, 0x4E554A, 0x3D4436, 0xC3D1A4),
+                ..own
+            },
+            Theme::Contrast => Self {
+                chrome: CONTRAST,
+                grid: rgb(0x4A4A4A),
+                shadow: Color32::TRANSPARENT,
+                guide: rgb(0x5CD6FF),
+                food: skin(0xFFE600, 0xFFD000, 0xFFE600, 0x000000),
+                ..own
+            },
+            Theme::Ascii | Theme::Blocks => Self {
+                chrome: Chrome::around([rgb(0x2E3833), rgb(0x1C2320), rgb(0x111614)]),
+                field: [rgb(0x070B09), rgb(0x121A16)],
+                grid: rgb(0x33423A),
+                wall: [rgb(0xC2CCC6), rgb(0x7C8A82)],
+                food: skin(0xFFD23D, 0xFFD23D, 0x573B00, 0xFFFDE0),
+                ..own
+            },
         }
     }
 
-    /// The same palette with raked sand for a lawn, for the `zen` twist.
+    /// The same palette with sand for a lawn, for the `zen` twist. Other grounds stay as they are.
     pub(crate) fn sandy(self) -> Self {
-        if self.is_garden() { Self { field: [rgb(0xF3E8CC), rgb(0xEFE2C2)], ..self } } else { self }
+        let is_lawn = self.field == Self::default().field;
+        if is_lawn { Self { field: [rgb(0xF3E8CC), rgb(0xEFE2C2)], ..self } } else { self }
     }
 
     pub(crate) fn is_garden(&self) -> bool {
@@ -160,15 +186,22 @@ impl Palette {
     }
 
     pub(crate) fn snake(&self, colour: SnakeColour) -> Skin {
+        let is_night = is_dark(self.field[0]);
         match (self.theme, colour) {
-            (Theme::Lcd, _) => skin(0x30372B, 0x30372B, 0x23291F, 0xCBD6B2),
+            (Theme::Lcd, _) => skin(0x2B3127, 0x2B3127, 0x23291F, 0xC3D1A4),
             (Theme::Contrast, _) => skin(0xFFFFFF, 0xE4E4E4, 0x000000, 0x000000),
-            (_, SnakeColour::Green) => skin(0x2FB45A, 0x12925F, 0x0B4F2E, 0xB4F59A),
+            (Theme::Ascii, SnakeColour::Black) => skin(0x9AA3B5, 0x9AA3B5, 0x0C0D11, 0xFFFFFF),
+            (Theme::Ascii, SnakeColour::White) => skin(0xE2E7F0, 0xE2E7F0, 0x444E63, 0xFFFFFF),
+            (_, SnakeColour::Green) if is_night => skin(0x4CDB78, 0x22B884, 0x0B4F2E, 0xD9FFC4),
+            (_, SnakeColour::Red) if is_night => skin(0xFF6B5E, 0xF04A6E, 0x751222, 0xFFE0D0),
+            (_, SnakeColour::Blue) if is_night => skin(0x5CA8FF, 0x5C84FA, 0x172B78, 0xDBF0FF),
+            (_, SnakeColour::Black) if is_night => skin(0x4A5060, 0x353944, 0xD5DCEC, 0xB9C2D6),
+            (_, SnakeColour::Green) => skin(0x2FB45A, 0x12925F, 0x094428, 0xB4F59A),
             (_, SnakeColour::Red) => skin(0xF0504A, 0xCC2B4E, 0x751222, 0xFFD0B8),
-            (_, SnakeColour::Blue) => skin(0x3D8BFD, 0x3B5BDB, 0x172B78, 0xC2E6FF),
+            (_, SnakeColour::Blue) => skin(0x2F74F0, 0x3350D0, 0x14246B, 0xC2E6FF),
             (_, SnakeColour::Black) => skin(0x3C414D, 0x23262E, 0x0C0D11, 0xB9C2D6),
-            (_, SnakeColour::Pink) => skin(0xFF8FC7, 0xF062AE, 0x86205A, 0xFFF0F8),
-            (_, SnakeColour::White) => skin(0xFFFFFF, 0xE2E7F0, 0x444E63, 0x6B7894),
+            (_, SnakeColour::Pink) => skin(0xFF8FC7, 0xF062AE, 0x701449, 0xFFF0F8),
+            (_, SnakeColour::White) => skin(0xFFFFFF, 0xE2E7F0, 0x343C50, 0x6B7894),
         }
     }
 
@@ -198,6 +231,21 @@ impl Palette {
     pub(crate) fn tint_on_field(&self, colour: u32) -> Color32 {
         if self.theme == Theme::Contrast { Color32::WHITE } else { self.tint(colour) }
     }
+
+    /// The dark outline of a thing on the board, which is pale on a ground that is dark itself.
+    pub(crate) fn edge(&self, colour: u32) -> Color32 {
+        let paleness = if is_dark(self.field[0]) { 0.7 } else { 0.0 };
+        self.tint_on_field(colour).lerp_to_gamma(Color32::WHITE, paleness)
+    }
+}
+
+fn is_dark(colour: Color32) -> bool {
+    colour.intensity() < 0.3
+}
+
+/// A colour that lets this much less of what is under it show.
+pub(crate) fn veil(colour: u32, opacity: f32) -> Color32 {
+    rgb(colour).gamma_multiply(opacity)
 }
 
 /// A colour written as `0xRRGGBB`.
@@ -226,21 +274,38 @@ mod tests {
     }
 
     fn palettes() -> impl Iterator<Item = Palette> {
-        let foods = [FoodColour::Orange, FoodColour::Yellow, FoodColour::Purple];
-        let themes = [Theme::Garden, Theme::Lcd, Theme::Contrast].into_iter();
-        let plain = themes.flat_map(move |theme| foods.map(|food| Palette::new(theme, food)));
+        let sceneries = Scenery::ALL.map(|scenery| (Theme::Garden, scenery));
+        let themes = [Theme::Lcd, Theme::Contrast, Theme::Ascii].map(|theme| (theme, Scenery::Sea));
+        let plain = sceneries.into_iter().chain(themes).flat_map(|(theme, scenery)| {
+            FoodColour::ALL.map(|food| Palette::of(theme, scenery, food))
+        });
         plain.flat_map(|palette| [palette, palette.sandy()])
     }
 
     #[test]
     fn every_snake_and_food_stands_out_from_the_field() {
-        use SnakeColour::{Black, Blue, Green, Pink, Red, White};
         for palette in palettes() {
-            let snakes = [Green, Red, Blue, Black, Pink, White].map(|colour| palette.snake(colour));
+            let snakes = SnakeColour::ALL.map(|colour| palette.snake(colour));
+            // A sign in a cell has no outline to help it.
+            let has_rims = matches!(palette.theme, Theme::Garden | Theme::Contrast);
             for skin in snakes.into_iter().chain([palette.food]) {
                 for field in palette.field {
-                    let best = contrast(skin.body, field).max(contrast(skin.rim, field));
+                    let rim = if has_rims { skin.rim } else { skin.body };
+                    let best = contrast(skin.body, field).max(contrast(rim, field));
                     assert!(best >= 4.5, "{skin:?} on {field:?}: {best}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn every_wall_and_poison_has_an_edge_that_stands_out_from_the_field() {
+        for palette in palettes() {
+            let is_painted = matches!(palette.theme, Theme::Garden | Theme::Contrast);
+            let walls = if is_painted { palette.landscape.materials } else { [palette.wall; 2] };
+            for edge in [walls[0][1], walls[1][1], palette.edge(0x12303A)] {
+                for field in palette.field {
+                    assert!(contrast(edge, field) >= 3.0, "{edge:?} on {field:?}");
                 }
             }
         }

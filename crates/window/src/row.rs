@@ -1,7 +1,7 @@
 //! One line of a menu, in a dialog or under the menu bar.
 
 use eframe::egui::{Align2, Color32, Painter, Rect, Vec2, vec2};
-use tanchi_app::{Choice, Command, Item, Pattern, Theme};
+use tanchi_app::{Choice, Command, Item, Pattern, Scenery, Theme};
 
 use crate::art::icons::Icon;
 use crate::art::ink::Ink;
@@ -126,7 +126,7 @@ impl Row<'_> {
                 );
             }
             Command::Choose(Choice::FoodColour(colour)) => {
-                let garden = Palette::new(Theme::Garden, colour);
+                let garden = Palette::of(Theme::Garden, Scenery::Garden, colour);
                 things::fruit(&mut ink.pen(end(12.0), 24.0), 0, &garden);
             }
             _ => {}

@@ -89,9 +89,10 @@ impl FoodColour {
 impl Theme {
     const ALL: [Self; 5] = [Self::Garden, Self::Lcd, Self::Contrast, Self::Blocks, Self::Ascii];
 
-    /// The themes that a front end can draw. The last two are made of characters.
+    /// The themes that a front end can draw. `blocks` needs a terminal's square characters.
     pub fn offered(front_end: FrontEnd) -> &'static [Self] {
-        if front_end == FrontEnd::Terminal { &Self::ALL } else { &Self::ALL[..3] }
+        const IN_A_WINDOW: [Theme; 4] = [Theme::Garden, Theme::Lcd, Theme::Contrast, Theme::Ascii];
+        if front_end == FrontEnd::Terminal { &Self::ALL } else { &IN_A_WINDOW }
     }
 
     pub fn id(self) -> &'static str {

@@ -48,6 +48,11 @@ impl Ink {
         Pen::new(self, origin, unit)
     }
 
+    /// The width of one physical pixel, in points.
+    pub(crate) fn pixel(&self) -> f32 {
+        self.pixel
+    }
+
     /// How many straight pieces make an arc look round.
     pub(crate) fn pieces(&self, radius: f32, angle: f32) -> usize {
         ((radius / self.pixel).max(1.0).sqrt() * angle.abs() * 0.9).ceil().max(1.0) as usize
@@ -56,6 +61,16 @@ impl Ink {
     /// A rectangle with hard edges, so that neighbours meet without a seam.
     pub(crate) fn block(&mut self, rect: Rect, colour: Color32) {
         self.mesh.add_colored_rect(rect, colour);
+    }
+
+    /// Joins each pair of points to the next, shading between their colours. Its edges are hard.
+    pub(crate) fn strip(&mut self, pairs: impl IntoIterator<Item = [(Pos2, Color32); 2]>) {
+        for (place, pair) in pairs.into_iter().enumerate() {
+            let [here, _] = pair.map(|(at, colour)| self.vertex(at, colour));
+            if place > 0 {
+                self.quad(here - 2, here);
+            }
+        }
     }
 
     /// Fills a clockwise outline, all of which can be seen from its middle.

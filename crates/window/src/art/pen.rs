@@ -57,6 +57,58 @@ impl<'a> Pen<'a> {
         self.polygon((0..10).map(corner), colour);
     }
 
+    /// A star of four thin points.
+    pub(crate) fn sparkle(&mut self, centre: Spot, radius: f32, colour: Color32) {
+        let corner = |corner: u8| {
+            let reach = if corner.is_multiple_of(2) { radius } else { radius * 0.3 };
+            around(centre, reach, f32::from(corner) * PI / 4.0)
+        };
+        self.polygon((0..8).map(corner), colour);
+    }
+
+    pub(crate) fn flower(&mut self, centre: Spot, radius: f32, [petals, heart]: [Color32; 2]) {
+        self.part(centre, radius, 0.0).lobes(&[0.5, 0.92, 1.0, 0.92], petals);
+        self.disc(centre, 0.3 * radius, heart);
+    }
+
+    /// A clump of leaves, one unit in radius.
+    pub(crate) fn tuft(&mut self, angle: f32, colour: Color32) {
+        let is_small = self.pieces(1.0, TAU) < 15;
+        let lobe: &[f32] = if is_small { &[0.88, 1.0] } else { &[0.84, 1.0, 1.0] };
+        self.part((0.0, 0.0), 1.0, angle).lobes(lobe, colour);
+    }
+
+    /// Five lobes, each with its corners at these distances from the middle.
+    fn lobes(&mut self, lobe: &[f32], colour: Color32) {
+        let count = 5 * lobe.len();
+        let angle = |step: usize| TAU * step as f32 / count as f32;
+        let corner = |step: usize| around((0.0, 0.0), lobe[step % lobe.len()], angle(step));
+        self.polygon((0..count).map(corner), colour);
+    }
+
+    /// A pointed leaf, from one unit to the left to one unit to the right.
+    pub(crate) fn leaf(&mut self, colour: Color32) {
+        let upper = [(-1.0, 0.0), (-0.45, -0.4), (0.3, -0.4)];
+        self.polygon(upper.into_iter().chain([(1.0, 0.0), (0.3, 0.4), (-0.45, 0.4)]), colour);
+    }
+
+    /// A light that fades away from its middle.
+    pub(crate) fn glow(&mut self, centre: Spot, radius: f32, colour: Color32) {
+        let pieces = self.pieces(radius, TAU / 2.0).clamp(6, 16);
+        let stops =
+            [(0.0, colour), (0.5, colour.gamma_multiply(0.45)), (1.0, Color32::TRANSPARENT)];
+        for pair in stops.windows(2) {
+            let spoke = |piece| {
+                let angle = TAU * piece as f32 / pieces as f32;
+                [pair[0], pair[1]].map(|(share, colour)| {
+                    (self.place(around(centre, radius * share, angle)), colour)
+                })
+            };
+            let spokes: Vec<_> = (0..=pieces).map(spoke).collect();
+            self.ink.strip(spokes);
+        }
+    }
+
     /// A rectangle whose corners have these radii, clockwise from the top left.
     pub(crate) fn slab(&mut self, from: Spot, to: Spot, radii: [f32; 4], colour: Color32) {
         let corners = [from, (to.0, from.1), to, (from.0, to.1)];

@@ -5,11 +5,9 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 use eframe::egui::Color32;
 
 use super::pen::{Pen, Spot, around};
-use crate::palette::Palette;
+use crate::palette::{Palette, Skin, rgb};
 
 const RIM: f32 = 0.055;
-/// The colours of portals, by group.
-const GLOWS: [u32; 6] = [0x38C6F4, 0xFF7AC8, 0xFFC53D, 0xA58BFF, 0x4BE3B0, 0xFF8A5C];
 
 /// The fruits of a feast, each as the discs that it is made of. The first is the usual food.
 const FRUITS: [&[(Spot, f32)]; 5] = [
@@ -25,17 +23,32 @@ pub(crate) fn shadow(pen: &mut Pen, palette: &Palette) {
     pen.oval((0.0, 0.38), (0.34, 0.12), palette.shadow);
 }
 
+/// One of the scenery's foods. The first is the usual one.
+pub(crate) fn food(pen: &mut Pen, kind: usize, palette: &Palette) {
+    let foods = palette.landscape.foods;
+    foods[kind % foods.len()](pen, palette);
+}
+
+/// Gives a food its outline, its shade and its body. `shape` draws it, swollen by some distance.
+pub(crate) fn morsel(pen: &mut Pen, skin: Skin, shape: impl Fn(&mut Pen, f32, Color32)) {
+    shape(pen, RIM, skin.rim);
+    shape(pen, 0.0, skin.tail);
+    shape(&mut pen.part((-0.018, -0.035), 1.0, 0.0), -0.04, skin.body);
+}
+
+/// The eye of a small creature.
+pub(crate) fn dot_eye(pen: &mut Pen, (x, y): Spot) {
+    pen.disc((x, y), 0.085, Color32::WHITE);
+    pen.disc((x - 0.015, y), 0.05, rgb(0x14181F));
+}
+
 /// One of the fruits, in the player's food colour.
 pub(crate) fn fruit(pen: &mut Pen, kind: usize, palette: &Palette) {
     let (skin, discs) = (palette.food, FRUITS[kind % FRUITS.len()]);
     pen.stroke(&[(0.0, -0.2), (-0.05, -0.45)], 0.075, palette.tint_on_field(0x5B3A1E));
-    for (swell, lift, colour) in
-        [(RIM, 0.0, skin.rim), (0.0, 0.0, skin.tail), (-0.04, 0.035, skin.body)]
-    {
-        for &((x, y), radius) in discs {
-            pen.disc((x - lift / 2.0, y - lift), radius + swell, colour);
-        }
-    }
+    morsel(pen, skin, |pen, swell, colour| {
+        discs.iter().for_each(|&(centre, radius)| pen.disc(centre, radius + swell, colour));
+    });
     pen.part((-0.14, -0.05), 1.0, 0.5).oval((0.0, 0.0), (0.055, 0.1), skin.mark);
     let mut leaf = pen.part((0.16, -0.39), 1.0, -0.45);
     leaf.oval((0.0, 0.0), (0.19, 0.11), palette.tint_on_field(0x1B5E2B));
@@ -53,7 +66,7 @@ pub(crate) fn swap_arrows(pen: &mut Pen, colour: Color32) {
 
 /// Poison: a toadstool with crossed eyes, like no food in shape or colour.
 pub(crate) fn toadstool(pen: &mut Pen, palette: &Palette) {
-    let (rim, pale) = (palette.tint_on_field(0x12303A), palette.tint(0xF4F1DE));
+    let (rim, pale) = (palette.edge(0x12303A), palette.tint(0xF4F1DE));
     for (swell, stem, cap) in [(RIM, rim, rim), (0.0, pale, palette.tint(0x14606E))] {
         pen.stroke(&[(0.0, 0.05), (0.0, 0.27)], 0.28 + 2.0 * swell, stem);
         let (from, to) = ((-0.42 - swell, -0.42 - swell), (0.42 + swell, 0.12 + swell));
@@ -66,10 +79,10 @@ pub(crate) fn toadstool(pen: &mut Pen, palette: &Palette) {
 
 /// The bonus creature: a ladybird, in a ring that runs down as `time_left` goes from 1 to 0.
 pub(crate) fn ladybird(pen: &mut Pen, time_left: f32, seconds: f32, palette: &Palette) {
-    let (dark, shell) = (palette.tint_on_field(0x231A1C), palette.tint(0xF2493C));
+    let (dark, shell) = (palette.edge(0x231A1C), palette.tint(0xF2493C));
     pen.ring((0.0, 0.0), 0.68, 0.12, palette.shadow);
     let turn = (-FRAC_PI_2, TAU * time_left - FRAC_PI_2);
-    pen.arc((0.0, 0.0), 0.68, turn, 0.12, palette.tint_on_field(0xD2362B));
+    pen.arc((0.0, 0.0), 0.68, turn, 0.12, palette.edge(0xD2362B));
     let mut bug = pen.part((0.0, 0.02), 1.0, (seconds * 5.0).sin() * 0.22);
     for side in [-1.0, 1.0] {
         for leg in [-1.0, 0.0, 1.0] {
@@ -89,36 +102,9 @@ pub(crate) fn ladybird(pen: &mut Pen, time_left: f32, seconds: f32, palette: &Pa
     }
 }
 
-/// A portal. Its group shows in its colour, and in the number of its arms.
-pub(crate) fn portal(pen: &mut Pen, group: u8, seconds: f32, palette: &Palette) {
-    let kind = usize::from(group) % GLOWS.len();
-    let (glow, deep) = (palette.tint(GLOWS[kind]), palette.tint(0x191540));
-    pen.disc((0.0, 0.0), 0.68 + 0.04 * (seconds * 3.0).sin(), glow.gamma_multiply(0.3));
-    pen.disc((0.0, 0.0), 0.56, deep);
-    pen.ring((0.0, 0.0), 0.47, 0.1, glow);
-    let arms = kind + 2;
-    for arm in 0..arms {
-        let start = seconds * 2.2 + TAU * arm as f32 / arms as f32;
-        let spiral = [0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0]
-            .map(|step| around((0.0, 0.0), 0.09 + 0.06 * step, start - 0.3 * step));
-        pen.stroke(&spiral, 0.07, glow);
-    }
-}
-
-/// Where a one-way portal lets out: a ring in as many pieces as the portal has arms.
-pub(crate) fn portal_exit(pen: &mut Pen, group: u8, palette: &Palette) {
-    let kind = usize::from(group) % GLOWS.len();
-    let span = TAU / (kind + 2) as f32;
-    for (width, colour) in [(0.17, palette.tint(0x191540)), (0.09, palette.tint(GLOWS[kind]))] {
-        for start in (0..kind + 2).map(|piece| span * piece as f32) {
-            pen.arc((0.0, 0.0), 0.36, (start, start + span - 0.7), width, colour);
-        }
-    }
-}
-
 /// A wall that the `bricks` twist raised.
 pub(crate) fn brick(pen: &mut Pen, palette: &Palette) {
-    pen.slab((-0.5, -0.5), (0.5, 0.5), [0.14; 4], palette.tint_on_field(0x6E2F1F));
+    pen.slab((-0.5, -0.5), (0.5, 0.5), [0.14; 4], palette.edge(0x6E2F1F));
     let courses = [
         (-0.43, 0.1, 0),
         (0.16, 0.43, 0),
@@ -136,7 +122,7 @@ pub(crate) fn brick(pen: &mut Pen, palette: &Palette) {
 
 /// The flash that marks where a snake crashed.
 pub(crate) fn impact(pen: &mut Pen, palette: &Palette) {
-    for (scale, colour) in [(1.0, palette.tint_on_field(0xB3202C)), (0.8, palette.tint(0xFFD84A))] {
+    for (scale, colour) in [(1.0, palette.edge(0xB3202C)), (0.8, palette.tint(0xFFD84A))] {
         let corner = |corner: u8| {
             let reach = if corner.is_multiple_of(2) { 0.62 } else { 0.36 };
             around((0.0, 0.0), reach * scale, f32::from(corner) * PI / 8.0 + 0.2)

@@ -4,14 +4,14 @@ use std::f32::consts::TAU;
 use std::time::Duration;
 
 use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Vec2, vec2};
-use tanchi_app::Scene;
+use tanchi_app::{Scene, Theme};
 use tanchi_rules::{Cell, Event, Snake};
 
-use super::Easel;
+use super::{Easel, grid};
 use crate::art::ease::{self, scatter};
 use crate::art::ink::Ink;
 use crate::art::pen::around;
-use crate::art::things;
+use crate::art::{pixels, things};
 use crate::fonts;
 use crate::palette::Palette;
 use crate::widgets::{fitted, put};
@@ -24,7 +24,10 @@ const CONFETTI_SECONDS: f32 = 3.5;
 pub(super) fn all(painter: &Painter, easel: &Easel, scene: &Scene) {
     let painter = &painter.with_clip_rect(easel.camera.window.expand(easel.camera.cell.max(80.0)));
     for (seat, look) in scene.snakes.iter().enumerate().filter(|(_, look)| look.visible) {
-        crash(painter, easel, scene, seat);
+        // A screen of signs has one of its own for a crash.
+        if grid::screen(easel.look.theme).is_none() {
+            crash(painter, easel, scene, seat);
+        }
         if let Some(text) = &look.label {
             label(painter, easel, &scene.field.snakes()[seat], text);
         }
@@ -45,17 +48,17 @@ fn signpost(ink: &mut Ink, easel: &Easel, food: Cell) {
         let mut arrow = ink.pen(at, 20.0).facing((food - at).normalized());
         arrow.disc((0.0, 0.0), 0.66, easel.palette.chrome.backdrop[0]);
         arrow.polygon([(0.4, -0.5), (1.05, 0.0), (0.4, 0.5)], easel.palette.chrome.backdrop[0]);
-        things::fruit(&mut ink.pen(at, 20.0), 0, &easel.palette);
+        things::food(&mut ink.pen(at, 20.0), 0, &easel.palette);
     }
 }
 
 fn moments(painter: &Painter, easel: &Easel, scene: &Scene) {
-    let palette = &easel.palette;
+    let (palette, has_crumbs) = (&easel.palette, !easel.is_stepwise());
     // The gliding head reaches what it eats about half a step after the engine says so.
     let bite = scene.field.step_ms().map_or(0.0, |ms| ms as f32 / 2000.0).min(LATEST_BITE);
     for moment in &scene.moments {
         let is_meal = matches!(moment.event, Event::Ate { .. });
-        let seconds = moment.age.as_secs_f32() - if is_meal { bite } else { 0.0 };
+        let seconds = moment.age.as_secs_f32() - if is_meal && has_crumbs { bite } else { 0.0 };
         if !(0.0..POINTS_SECONDS).contains(&seconds) {
             continue;
         }
@@ -81,7 +84,9 @@ fn moments(painter: &Painter, easel: &Easel, scene: &Scene) {
             }
             Event::StageRose { .. } | Event::RoundStarted => continue,
         };
-        Ink::paint(painter, |ink| burst(ink, easel, cell, colour, seconds));
+        if has_crumbs {
+            Ink::paint(painter, |ink| burst(ink, easel, cell, colour, seconds));
+        }
         // Points decide nothing in a match.
         if !scene.field.rules().is_versus() {
             float(painter, easel, cell, &points, seconds);
@@ -101,7 +106,7 @@ fn crash(painter: &Painter, easel: &Easel, scene: &Scene, seat: usize) {
     let hit = crash.cell.map_or(ahead, |cell| camera.centre(cell));
     Ink::paint(painter, |ink| {
         let mut pen = ink.pen(hit, camera.cell.clamp(16.0, 40.0) * growth);
-        pen.ring((0.0, 0.0), 0.85, 0.1, easel.palette.tint_on_field(0xE0303C).gamma_multiply(0.7));
+        pen.ring((0.0, 0.0), 0.85, 0.1, easel.palette.edge(0xE0303C).gamma_multiply(0.7));
         things::impact(&mut pen, &easel.palette);
     });
 }
@@ -156,6 +161,11 @@ fn float(painter: &Painter, easel: &Easel, cell: Cell, points: &str, seconds: f3
     let size = (easel.camera.cell * 0.8).clamp(16.0, 34.0).round();
     // They rise to one side, out of the way of a head that is going up too.
     let at = easel.camera.centre(cell) + vec2(1.2, -0.9 - 1.2 * ease::out(progress)) * size;
+    if easel.look.theme == Theme::Lcd {
+        let room = Rect::from_center_size(at, vec2(4.0, 0.8) * size);
+        pixels::figures(painter, points, room, Align2::CENTER_CENTER, easel.palette.wall[1]);
+        return;
+    }
     let mut painter = painter.clone();
     painter.multiply_opacity(1.0 - ease::smooth(progress * 4.0 - 3.0));
     let (text, chrome) =

@@ -1,23 +1,26 @@
 //! Paints a game: the ground, what lies on it, the snakes, and the decoration above them.
 
+mod border;
 mod camera;
 mod effects;
-mod ground;
+mod grid;
+mod land;
 mod pickups;
 mod snake;
 mod spine;
-mod walls;
 
+pub(crate) use border::FRAME;
 pub(crate) use camera::{Camera, centre, way};
 pub(crate) use effects::confetti;
-use eframe::egui::{Painter, Rect, Vec2};
-pub(crate) use ground::FRAME;
+use eframe::egui::{Painter, Pos2, Rect, Vec2};
+use grid::Signs;
 pub(crate) use snake::swatch;
 use spine::Spine;
 use tanchi_app::{Look, Scene};
-use tanchi_rules::{Cell, Direction, Layout, Tile, Twist};
+use tanchi_rules::{Cell, Direction, Layout, Twist};
 
 use crate::art::ink::Ink;
+use crate::art::land::Plan;
 use crate::art::pen::Pen;
 use crate::art::things;
 use crate::palette::Palette;
@@ -41,59 +44,93 @@ impl Easel {
 
     /// Paints a game in progress, with its border.
     pub(crate) fn paint_game(mut self, painter: &Painter, scene: &Scene) {
-        let (field, board) = (scene.field, scene.field.board());
-        let is_zen = field.rules().twists.has(Twist::Zen);
+        let board = scene.field.board();
+        let is_zen = scene.field.rules().twists.has(Twist::Zen);
         if is_zen {
             self.palette = self.palette.sandy();
         }
-        let layout = field.rules().arena.layout();
-        let has_open_edge = board.wraps() && layout.is_none();
-        ground::frame(painter, &self, !board.wraps());
-        let (whole, window) = (self.camera.board, self.camera.window);
-        Ink::paint(&painter.with_clip_rect(window), |ink| ground::lawn(ink, &self, is_zen));
-        // A leaf may hang over a border, but a snake that wraps or scrolls must be cut off at it.
-        let overhang = if board.wraps() || whole != window { 0.0 } else { FRAME };
-        Ink::paint(&painter.with_clip_rect(window.expand(overhang)), |ink| {
-            walls::of_game(ink, &self, scene);
-            pickups::hint(ink, &self, scene.hint);
-            pickups::portals(ink, &self, board.portals());
-            pickups::all(ink, &self, scene);
-            snake::all(ink, &self, scene);
+        let walls: Vec<Cell> = board.walls().collect();
+        let (size, wraps, second_material) = (board.size(), board.wraps(), scene.second_material);
+        let plan = Plan { size, wraps, walls: &walls, second_material };
+        self.framed(painter, plan, |painter| match grid::screen(self.look.theme) {
+            Some(paint) => paint(painter, &self, &Signs::of_scene(plan, scene)),
+            None => {
+                land::paint(painter, &self, plan, is_zen);
+                Ink::paint(painter, |ink| {
+                    pickups::hint(ink, &self, scene.hint);
+                    pickups::portals(ink, &self, board.portals());
+                    pickups::all(ink, &self, scene);
+                    snake::all(ink, &self, scene);
+                });
+            }
         });
-        if has_open_edge {
-            Ink::paint(painter, |ink| ground::open_edge(ink, &self));
-        }
         effects::all(painter, &self, scene);
     }
 
-    /// Paints the title screen's game, on a lawn that runs on to fill `room`.
+    /// Paints the title screen's game, on ground that runs on to fill `room`.
     pub(crate) fn paint_demo(&self, painter: &Painter, scene: &Scene, room: Rect) {
+        let open = |size| Plan { size, wraps: true, walls: &[], second_material: &[] };
+        let wide = Self { camera: self.camera.extended(room), ..*self };
+        if let Some(paint) = grid::screen(self.look.theme) {
+            painter.rect_filled(room, 0, self.palette.field[0]);
+            return paint(painter, self, &Signs::of_scene(open(self.camera.size()), scene));
+        }
+        land::paint(&painter.with_clip_rect(room), &wide, open(wide.camera.size()), false);
         Ink::paint(painter, |ink| {
-            ground::lawn(ink, &Self { camera: self.camera.extended(room), ..*self }, false);
             pickups::all(ink, self, scene);
             snake::all(ink, self, scene);
         });
         effects::all(painter, self, scene);
     }
 
-    /// Paints a level before any game, for the editor and for thumbnails.
-    pub(crate) fn paint_layout(&self, painter: &Painter, layout: &Layout) {
-        let mut tiles = vec![Tile::Free; layout.size.area()];
-        layout.walls.iter().for_each(|&cell| tiles[layout.size.index(cell)] = Tile::Wall);
-        Ink::paint(&painter.with_clip_rect(self.camera.window), |ink| {
-            ground::lawn(ink, self, false);
-            walls::solid(ink, self, |cell| tiles[layout.size.index(cell)] == Tile::Wall);
+    /// Paints a level before any game, with its border, for the editor.
+    pub(crate) fn paint_level(&self, painter: &Painter, layout: &Layout, second_material: &[Cell]) {
+        let plan = plan_of(layout, second_material);
+        self.framed(painter, plan, |painter| self.layout(painter, plan, layout));
+    }
+
+    /// Paints a level with no border, and with nothing that moves.
+    pub(crate) fn paint_thumbnail(
+        mut self,
+        painter: &Painter,
+        layout: &Layout,
+        second_material: &[Cell],
+    ) {
+        self.look = Look { grid: false, reduced_motion: true, ..self.look };
+        let painter = painter.with_clip_rect(self.camera.window);
+        self.layout(&painter, plan_of(layout, second_material), layout);
+    }
+
+    fn layout(&self, painter: &Painter, plan: Plan, layout: &Layout) {
+        if let Some(paint) = grid::screen(self.look.theme) {
+            return paint(painter, self, &Signs::of_layout(plan, layout, self.look.snake_colour));
+        }
+        land::paint(painter, self, plan, false);
+        Ink::paint(painter, |ink| {
             pickups::portals(ink, self, &layout.portals);
             for &cell in &layout.first_food {
-                things::fruit(&mut self.pen(ink, cell), 0, &self.palette);
+                things::food(&mut self.pen(ink, cell), 0, &self.palette);
             }
             layout.starts.iter().for_each(|start| snake::start(ink, self, start));
         });
     }
 
-    /// Paints the thin frame of a board that has no border of its own.
-    pub(crate) fn paint_frame(&self, painter: &Painter) {
-        ground::frame(painter, self, false);
+    /// Has `paint` fill the board and the strip round it, and then finishes the border.
+    fn framed(&self, painter: &Painter, plan: Plan, paint: impl FnOnce(&Painter)) {
+        border::shadow(painter, self);
+        paint(&painter.with_clip_rect(border::reach(&self.camera)));
+        border::arrows(painter, self, plan);
+        border::bezel(painter, self);
+    }
+
+    /// Where the board's first corner is on the screen.
+    fn origin(&self) -> Pos2 {
+        self.camera.point(Pos2::ZERO)
+    }
+
+    /// Whether a snake moves a whole cell at a time.
+    fn is_stepwise(&self) -> bool {
+        self.look.reduced_motion || grid::screen(self.look.theme).is_some()
     }
 
     fn spine<'a>(&self, scene: &Scene<'a>, seat: usize) -> Spine<'a> {
@@ -103,7 +140,7 @@ impl Easel {
     }
 
     fn glide(&self, scene: &Scene) -> f32 {
-        if self.look.reduced_motion { 1.0 } else { scene.glide.clamp(0.0, 1.0) }
+        if self.is_stepwise() { 1.0 } else { scene.glide.clamp(0.0, 1.0) }
     }
 
     /// An upright pen in the middle of a cell, with the cell as its unit.
@@ -114,4 +151,9 @@ impl Easel {
     fn way(&self, direction: Direction) -> Vec2 {
         self.camera.vector(camera::way(direction))
     }
+}
+
+/// A level has no border but its own walls.
+fn plan_of<'a>(layout: &'a Layout, second_material: &'a [Cell]) -> Plan<'a> {
+    Plan { size: layout.size, wraps: true, walls: &layout.walls, second_material }
 }

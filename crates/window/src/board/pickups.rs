@@ -1,4 +1,4 @@
-//! Food, poison, the bonus creature, portals and the hint.
+//! Food, poison, the bonus creature, bricks, portals and the hint.
 
 use std::collections::BTreeMap;
 
@@ -6,12 +6,13 @@ use eframe::egui::Vec2;
 use tanchi_app::Scene;
 use tanchi_rules::{Cell, Event, Portal, Thing, Twist};
 
-use super::{Easel, walls};
+use super::Easel;
 use crate::art::ink::Ink;
 use crate::art::pen::Pen;
-use crate::art::{ease, things};
+use crate::art::{ease, portals, things};
 
 const POP_SECONDS: f32 = 0.4;
+const RISING_SECONDS: f32 = 0.35;
 /// On small cells things are drawn larger than life, up to this many points, to be easy to find.
 const SMALLEST_THING: f32 = 15.0;
 
@@ -37,7 +38,7 @@ pub(super) fn all(ink: &mut Ink, easel: &Easel, scene: &Scene) {
                         let pen = &mut pen.part((0.0, 0.0), 1.0, easel.seconds);
                         things::swap_arrows(pen, palette.guide);
                     }
-                    things::fruit(pen, kind(cell), palette);
+                    things::food(pen, kind(cell), palette);
                 });
             }
             Thing::Poison(cell) => {
@@ -49,7 +50,7 @@ pub(super) fn all(ink: &mut Ink, easel: &Easel, scene: &Scene) {
                 let draw = |pen: &mut Pen| things::ladybird(pen, left, easel.seconds, palette);
                 place(ink, easel, bonus.cell, growth, draw);
             }
-            Thing::Brick(cell) => walls::brick(ink, easel, scene, cell),
+            Thing::Brick(cell) => brick(ink, easel, scene, cell),
         }
     }
     // The engine has taken this food already, but the gliding head is yet to reach it.
@@ -58,16 +59,23 @@ pub(super) fn all(ink: &mut Ink, easel: &Easel, scene: &Scene) {
             && scene.snakes[seat].moved
         {
             place(ink, easel, cell, 1.0 - glide * glide, |pen| {
-                things::fruit(pen, kind(cell), palette)
+                things::food(pen, kind(cell), palette)
             });
         }
     }
 }
 
+fn brick(ink: &mut Ink, easel: &Easel, scene: &Scene, cell: Cell) {
+    let raised = scene.moments.iter().find(|moment| moment.event == Event::BrickRaised { cell });
+    let raised = raised.filter(|_| !easel.look.reduced_motion);
+    let scale = raised.map_or(1.0, |moment| ease::pop(moment.age.as_secs_f32() / RISING_SECONDS));
+    things::brick(&mut easel.pen(ink, cell).part((0.0, 0.0), scale, 0.0), &easel.palette);
+}
+
 /// Sets a thing on its shadow, where it breathes gently.
 fn place(ink: &mut Ink, easel: &Easel, cell: Cell, growth: f32, draw: impl FnOnce(&mut Pen)) {
     let breath = (easel.seconds * 3.5 + f32::from(cell.x + cell.y)).sin();
-    let scale = growth * (SMALLEST_THING / easel.camera.cell).clamp(1.05, 1.4);
+    let scale = growth * (SMALLEST_THING / easel.camera.cell).clamp(1.15, 1.45);
     let mut pen = easel.pen(ink, cell);
     things::shadow(&mut pen.part((0.0, 0.0), scale, 0.0), &easel.palette);
     draw(&mut pen.part((0.0, -0.02 - 0.02 * breath), scale * (1.0 + 0.035 * breath), 0.0));
@@ -79,7 +87,7 @@ pub(super) fn portals(ink: &mut Ink, easel: &Easel, portals: &[Portal]) {
         portals.iter().map(|portal| (portal.cell, portal.group)).collect();
     for (exit, group) in portals.iter().filter_map(|portal| Some((portal.exit?, portal.group))) {
         if !left.contains_key(&exit) {
-            things::portal_exit(&mut easel.pen(ink, exit), group, &easel.palette);
+            portals::exit(&mut easel.pen(ink, exit), group, &easel.palette);
         }
     }
     while let Some((cell, group)) = left.pop_first() {
@@ -91,7 +99,7 @@ pub(super) fn portals(ink: &mut Ink, easel: &Easel, portals: &[Portal]) {
             unit *= 1.8;
         }
         if easel.camera.window.expand(unit).contains(centre) {
-            things::portal(&mut ink.pen(centre, unit), group, easel.seconds, &easel.palette);
+            portals::portal(&mut ink.pen(centre, unit), group, easel.seconds, &easel.palette);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Align2, Rect, Ui, Vec2, vec2};
-use tanchi_app::{GALLERY_COLUMNS, Item, Look};
+use tanchi_app::{GALLERY_COLUMNS, Item};
 
 use super::Cursor;
 use crate::art::icons::Icon;
@@ -42,8 +42,11 @@ fn tile(ui: &Ui, kit: &Kit, item: &Item, rect: Rect, is_selected: bool) {
     });
     if let Some(tanchi_app::Thumbnail { layout, .. }) = &item.thumbnail {
         let camera = Camera::fit(layout.size, picture, false, ui.pixels_per_point());
-        let look = Look { grid: false, ..kit.look };
-        Easel { camera, palette: kit.palette, look, seconds: 0.0 }.paint_layout(painter, layout);
+        Easel { camera, palette: kit.palette, look: kit.look, seconds: 0.0 }.paint_thumbnail(
+            painter,
+            layout,
+            &[],
+        );
         if item.disabled.is_some() {
             painter.rect_filled(camera.window, 0, chrome.outline.gamma_multiply(0.6));
             paint_icon(painter, Icon::Lock, picture.center(), 15.0, chrome.on_backdrop);

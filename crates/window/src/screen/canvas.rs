@@ -25,8 +25,7 @@ pub(super) fn show(ui: &Ui, kit: &mut Kit, canvas: &Canvas, mut easel: Easel, na
     });
     easel.camera = easel.camera.following(board::centre(anchor));
     easel.look.grid = true;
-    easel.paint_frame(ui.painter());
-    easel.paint_layout(ui.painter(), canvas.layout);
+    easel.paint_level(ui.painter(), canvas.layout, canvas.second_material);
 
     let (camera, palette) = (easel.camera, &easel.palette);
     let painter = ui.painter_at(camera.window.expand(3.0));

@@ -108,7 +108,7 @@ impl Site {
     /// Keeps what lies outside the canvas in step with the game.
     fn match_page(&mut self) {
         let view = self.window.app().view();
-        let colour = Palette::new(view.look.theme, view.look.food_colour).chrome.outline;
+        let colour = Palette::new(view.look).chrome.outline;
         let dress = (colour, view.language);
         if self.dress.replace(dress) != Some(dress) {
             // If this fails, the margins keep their colour.

@@ -152,7 +152,7 @@ impl Window {
         let whole = Rect::from_min_size(ui.max_rect().min, ui.max_rect().size().max(PLAYABLE));
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(whole));
         let view = self.app.view();
-        let palette = Palette::new(view.look.theme, view.look.food_colour);
+        let palette = Palette::new(view.look);
         if self.styled.replace(palette.chrome) != Some(palette.chrome) {
             style::apply(ui.ctx(), palette.chrome);
             ui.set_style(ui.ctx().global_style());

@@ -1,0 +1,87 @@
+//! The board of `H`, `X`, `$` and `*`, in the terminal's characters.
+
+use std::collections::BTreeMap;
+
+use eframe::egui::{Color32, Painter, Pos2, Rect, Vec2};
+
+use super::signs::{Part, Sign, Signs};
+use crate::art::ink::Ink;
+use crate::board::{Easel, FRAME, border};
+use crate::fonts;
+
+/// On cells of fewer points than this, as in a thumbnail, each character is a dot.
+const LEGIBLE_CELL: f32 = 6.0;
+/// Type is never larger than this, so that the font's atlas stays small.
+const LARGEST_TYPE: f32 = 96.0;
+
+pub(super) fn paint(painter: &Painter, easel: &Easel, signs: &Signs) {
+    let (camera, palette) = (&easel.camera, &easel.palette);
+    painter.rect_filled(border::reach(camera), 0, palette.field[0]);
+    Ink::paint(painter, |ink| {
+        let side = if easel.look.grid { camera.cell - 1.0 } else { (camera.cell / 14.0).ceil() };
+        for at in camera.centres_in_view().filter(|_| camera.cell >= LEGIBLE_CELL) {
+            let colour = if easel.look.grid { palette.field[1] } else { palette.grid };
+            ink.block(Rect::from_center_size(at, Vec2::splat(side)), colour);
+        }
+    });
+    let characters =
+        super::in_view(easel, signs).map(|(at, sign)| (at, character(easel, signs, sign)));
+    if camera.cell < LEGIBLE_CELL {
+        let dot = |at| Rect::from_center_size(at, Vec2::splat(camera.cell));
+        return Ink::paint(painter, |ink| {
+            characters.for_each(|(at, (_, colour))| ink.block(dot(at), colour))
+        });
+    }
+    write(painter, (camera.cell * 1.05).min(LARGEST_TYPE), characters);
+    if !signs.wraps {
+        let star = |at| (at, ('*', palette.wall[0]));
+        write(painter, 1.4 * FRAME, fence(camera.board.expand(FRAME / 2.0 - 0.5)).map(star));
+    }
+}
+
+fn character(easel: &Easel, signs: &Signs, sign: Sign) -> (char, Color32) {
+    let palette = &easel.palette;
+    match sign {
+        Sign::Wall(_) | Sign::Brick => ('*', palette.wall[0]),
+        Sign::Portal(group) => (char::from(b'0' + group % 10), palette.guide),
+        Sign::Exit(_) => ('_', palette.guide),
+        Sign::Hint => ('+', palette.guide),
+        Sign::Ghost => ('~', palette.wall[1]),
+        Sign::Food => ('$', palette.food.body),
+        Sign::Poison => ('!', palette.tint(0xFF6B6B)),
+        Sign::Bonus(_) => ('%', palette.food.body),
+        Sign::Crash => ('@', palette.tint(0xFF6B6B)),
+        Sign::Snake(seat, part, _) => {
+            let skin = palette.snake(signs.snakes[seat].0);
+            let of_seat = |letters: &str| letters.chars().nth(seat).unwrap_or('?');
+            match part {
+                Part::Head | Part::Jaws => (of_seat("HOBCDE"), skin.mark),
+                Part::Body | Part::Lump | Part::Tail => (of_seat("Xobcde"), skin.body),
+                Part::Sleeper => ('h', skin.body),
+            }
+        }
+    }
+}
+
+/// Sets each character with the middle of its ink on its place, since the font is proportional.
+fn write(painter: &Painter, size: f32, characters: impl Iterator<Item = (Pos2, (char, Color32))>) {
+    let mut laid_out = BTreeMap::new();
+    for (at, (character, colour)) in characters {
+        let galley = laid_out.entry(character).or_insert_with(|| {
+            // An asterisk is half the height of a letter, and a wall should fill its cell.
+            let size = if character == '*' { 1.4 * size } else { size };
+            painter.layout_no_wrap(character.into(), fonts::bold(size), Color32::PLACEHOLDER)
+        });
+        painter.galley(at - galley.mesh_bounds.center().to_vec2(), galley.clone(), colour);
+    }
+}
+
+/// Places all the way round a rectangle.
+fn fence(rect: Rect) -> impl Iterator<Item = Pos2> {
+    let corners = [rect.min, rect.right_top(), rect.max, rect.left_bottom()];
+    (0..4).flat_map(move |side| {
+        let (from, to) = (corners[side], corners[(side + 1) % 4]);
+        let posts = (from.distance(to) / (1.4 * FRAME)).ceil();
+        (0..posts as usize).map(move |post| from.lerp(to, post as f32 / posts))
+    })
+}

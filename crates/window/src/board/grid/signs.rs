@@ -1,0 +1,137 @@
+//! A game or a level as one sign in each cell.
+
+use tanchi_app::{Pattern, Scene, SnakeColour};
+use tanchi_rules::{Cell, Direction, Event, Layout, Portal, Size, Thing, Twist};
+
+use crate::art::land::{Material, Plan};
+
+/// What one cell shows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Sign {
+    Wall(Material),
+    Brick,
+    Portal(u8),
+    /// Where a one-way portal lets out.
+    Exit(u8),
+    Hint,
+    Ghost,
+    Food,
+    Poison,
+    /// With the share of its time that is left.
+    Bonus(f32),
+    /// A part of the snake in this seat, and the way from it toward the front.
+    Snake(usize, Part, Direction),
+    Crash,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Part {
+    Head,
+    /// A head with food just in front of it.
+    Jaws,
+    Body,
+    /// Where a meal is on its way down.
+    Lump,
+    Tail,
+    /// A tail that `flip` will make the head.
+    Sleeper,
+}
+
+pub(in crate::board) struct Signs {
+    size: Size,
+    cells: Vec<Option<Sign>>,
+    pub(super) wraps: bool,
+    /// One a seat.
+    pub(super) snakes: Vec<(SnakeColour, Pattern)>,
+}
+
+impl Signs {
+    pub(in crate::board) fn of_scene(plan: Plan, scene: &Scene) -> Self {
+        let field = scene.field;
+        let mut signs = Self::new(plan, field.board().portals());
+        signs.put_all(scene.hint.iter().copied(), Sign::Hint);
+        signs.put_all(scene.ghost.iter().flat_map(|(ghost, _)| ghost.cells()), Sign::Ghost);
+        for thing in field.things() {
+            let sign = match thing {
+                Thing::Food(_) => Sign::Food,
+                Thing::Poison(_) => Sign::Poison,
+                Thing::Bonus(bonus) => Sign::Bonus(bonus.steps_left as f32 / bonus.steps as f32),
+                Thing::Brick(_) => Sign::Brick,
+            };
+            signs.put(thing.cell(), sign);
+        }
+        for (seat, look) in scene.snakes.iter().enumerate() {
+            signs.snakes.push((look.colour, look.pattern));
+            if look.visible {
+                signs.put_snake(scene, seat);
+            }
+        }
+        let seen = field.snakes().iter().zip(&scene.snakes).filter(|(_, look)| look.visible);
+        let crashes =
+            seen.filter_map(|(snake, _)| Some(snake.crash()?.cell.unwrap_or(snake.head())));
+        signs.put_all(crashes, Sign::Crash);
+        signs
+    }
+
+    pub(in crate::board) fn of_layout(plan: Plan, layout: &Layout, colour: SnakeColour) -> Self {
+        let mut signs = Self::new(plan, &layout.portals);
+        signs.snakes.push((colour, Pattern::Plain));
+        signs.put_all(layout.first_food.iter().copied(), Sign::Food);
+        for start in &layout.starts {
+            let head = start.body.first().copied();
+            signs.put_all(head, Sign::Snake(0, Part::Head, start.heading));
+            for pair in start.body.windows(2) {
+                let leads_on =
+                    |&way: &Direction| plan.size.beside_wrapping(pair[1], way) == pair[0];
+                let way = Direction::ALL.into_iter().find(leads_on).unwrap_or(start.heading);
+                signs.put(pair[1], Sign::Snake(0, Part::Body, way));
+            }
+        }
+        signs
+    }
+
+    pub(super) fn at(&self, cell: Cell) -> Option<Sign> {
+        self.cells[self.size.index(cell)]
+    }
+
+    fn new(plan: Plan, portals: &[Portal]) -> Self {
+        let cells = plan.materials().into_iter().map(|wall| wall.map(Sign::Wall)).collect();
+        let mut signs = Self { size: plan.size, cells, wraps: plan.wraps, snakes: Vec::new() };
+        portals.iter().for_each(|portal| signs.put_all(portal.exit, Sign::Exit(portal.group)));
+        portals.iter().for_each(|portal| signs.put(portal.cell, Sign::Portal(portal.group)));
+        signs
+    }
+
+    fn put_snake(&mut self, scene: &Scene, seat: usize) {
+        let (field, snake) = (scene.field, &scene.field.snakes()[seat]);
+        let flips = field.rules().twists.has(Twist::Flip);
+        let meals = scene.moments.iter().filter_map(|moment| match moment.event {
+            Event::Ate { seat: eater, cell, .. } if eater == seat => Some(cell),
+            _ => None,
+        });
+        let meals: Vec<Cell> = meals.collect();
+        let ahead = field.board().beside(snake.head(), snake.heading());
+        let is_hungry = ahead.is_some_and(|cell| field.food().contains(&cell));
+        let mut way = scene.snakes[seat].looking;
+        for (place, segment) in snake.segments().iter().enumerate() {
+            let part = match (place, snake.length() - place) {
+                (0, _) if is_hungry => Part::Jaws,
+                (0, _) => Part::Head,
+                (_, 1) if flips => Part::Sleeper,
+                (_, 1) => Part::Tail,
+                _ if meals.contains(&segment.cell) => Part::Lump,
+                _ => Part::Body,
+            };
+            self.put(segment.cell, Sign::Snake(seat, part, way));
+            way = segment.heading;
+        }
+    }
+
+    fn put(&mut self, cell: Cell, sign: Sign) {
+        self.cells[self.size.index(cell)] = Some(sign);
+    }
+
+    fn put_all(&mut self, cells: impl IntoIterator<Item = Cell>, sign: Sign) {
+        cells.into_iter().for_each(|cell| self.put(cell, sign));
+    }
+}
