@@ -1,31 +1,55 @@
-//! Measures one frame's layout and tessellation with a 2,000-cell snake. Build it for release.
+//! Measures one frame's layout and tessellation with a 2,000-cell snake, in every scenery and theme.
+//! Build it for release.
 
 use std::error::Error;
 use std::time::{Duration, Instant};
 
 use eframe::egui::{Context, Pos2, RawInput, Rect, Vec2, vec2};
-use tanchi_app::{App, FrontEnd, GameOptions, Language, Launch, Memory, Opening};
+use tanchi_app::{
+    App, Choice, Command, FrontEnd, GameOptions, Input, Language, Launch, Memory, Opening, Scenery,
+    Theme,
+};
 use tanchi_rules::{Mode, Size};
 use tanchi_window::Window;
 
 const LENGTH: usize = 2000;
 const WARM_UP: usize = 30;
-const FRAMES: usize = 1000;
+const FRAMES: usize = 300;
 
 fn main() -> Result<(), Box<dyn Error>> {
     for (name, size, scale) in
         [("1200x720", vec2(1200.0, 720.0), 1.0), ("3840x2160", vec2(1920.0, 1080.0), 2.0)]
     {
         let (app, now) = grown_snake()?;
-        let (times, vertices) = frame_times(app, now, size, scale);
-        let ms = |percent: usize| times[times.len() * percent / 100].as_secs_f64() * 1000.0;
-        println!(
-            "{name}: median {:.2} ms, 95th percentile {:.2} ms, {vertices} vertices",
-            ms(50),
-            ms(95)
-        );
+        let ctx = Context::default();
+        let mut screen = Screen { window: Window::new(&ctx, app), ctx, size, scale, now };
+        for (look, choices) in looks() {
+            for choice in choices {
+                screen.window.send(Input::Command(Command::Choose(choice)));
+            }
+            let (first, _) = screen.frame();
+            (0..WARM_UP).for_each(|_| _ = screen.frame());
+            let mut frames: Vec<_> = (0..FRAMES).map(|_| screen.frame()).collect();
+            frames.sort();
+            let [(median, vertices), (slow, _)] =
+                [50, 95].map(|percent| frames[FRAMES * percent / 100]);
+            let [first, median, slow] =
+                [first, median, slow].map(|time| time.as_secs_f64() * 1000.0);
+            println!(
+                "{name} {look:8}: median {median:.2} ms, 95th percentile {slow:.2} ms, \
+                 first {first:.2} ms, {vertices} vertices"
+            );
+        }
     }
     Ok(())
+}
+
+/// Each look's name, and the settings that make it.
+fn looks() -> impl Iterator<Item = (&'static str, [Choice; 2])> {
+    let look = |name, theme, scenery| (name, [Choice::Theme(theme), Choice::Scenery(scenery)]);
+    let sceneries = Scenery::ALL.map(|scenery| look(scenery.id(), Theme::Garden, Some(scenery)));
+    let themes = Theme::offered(FrontEnd::Window).iter().filter(|&&theme| theme != Theme::Garden);
+    sceneries.into_iter().chain(themes.map(move |&theme| look(theme.id(), theme, None)))
 }
 
 /// The autopilot's game, played until its snake is long enough, and the time that has reached.
@@ -47,34 +71,37 @@ fn grown_snake() -> Result<(App, Duration), Box<dyn Error>> {
     Ok((app, now))
 }
 
-/// The sorted times of frames at 60 a second, and the vertices in the last of them.
-fn frame_times(app: App, start: Duration, size: Vec2, scale: f32) -> (Vec<Duration>, usize) {
-    let ctx = Context::default();
-    let mut window = Window::new(&ctx, app);
-    let (mut times, mut vertices) = (Vec::new(), 0);
-    for frame in 0..WARM_UP + FRAMES {
+/// A window that is drawn 60 times a second.
+struct Screen {
+    ctx: Context,
+    window: Window,
+    size: Vec2,
+    scale: f32,
+    now: Duration,
+}
+
+impl Screen {
+    /// The time that the next frame takes, and the vertices in it.
+    fn frame(&mut self) -> (Duration, usize) {
+        self.now += Duration::from_secs(1) / 60;
         let mut input = RawInput {
-            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, size / ctx.zoom_factor())),
-            time: Some(start.as_secs_f64() + frame as f64 / 60.0),
+            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, self.size / self.ctx.zoom_factor())),
+            time: Some(self.now.as_secs_f64()),
             ..RawInput::default()
         };
-        input
-            .viewports
-            .values_mut()
-            .for_each(|viewport| viewport.native_pixels_per_point = Some(scale));
+        for viewport in input.viewports.values_mut() {
+            viewport.native_pixels_per_point = Some(self.scale);
+        }
         let began = Instant::now();
-        let mut output = ctx.run_ui(input, |ui| window.show(ui));
+        let mut output = self.ctx.run_ui(input, |ui| self.window.show(ui));
         let primitives =
-            ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
-        times.push(began.elapsed());
+            self.ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
+        let time = began.elapsed();
         output.textures_delta.clear();
         let meshes = primitives.iter().filter_map(|clipped| match &clipped.primitive {
             eframe::epaint::Primitive::Mesh(mesh) => Some(mesh.vertices.len()),
             _ => None,
         });
-        vertices = meshes.sum();
+        (time, meshes.sum())
     }
-    times.drain(..WARM_UP);
-    times.sort();
-    (times, vertices)
 }

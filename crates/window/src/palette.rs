@@ -258,20 +258,19 @@ const fn skin(body: u32, tail: u32, rim: u32, mark: u32) -> Skin {
     Skin { body: rgb(body), tail: rgb(tail), rim: rgb(rim), mark: rgb(mark) }
 }
 
+/// The contrast ratio of the Web Content Accessibility Guidelines.
+#[cfg(test)]
+pub(crate) fn contrast(one: Color32, other: Color32) -> f32 {
+    let [one, other] = [one, other].map(|colour| {
+        let linear = eframe::egui::Rgba::from(colour);
+        0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
+    });
+    one.max(other) / one.min(other)
+}
+
 #[cfg(test)]
 mod tests {
-    use eframe::egui::Rgba;
-
     use super::*;
-
-    /// The contrast ratio of the Web Content Accessibility Guidelines.
-    fn contrast(one: Color32, other: Color32) -> f32 {
-        let [one, other] = [one, other].map(|colour| {
-            let linear = Rgba::from(colour);
-            0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
-        });
-        one.max(other) / one.min(other)
-    }
 
     fn palettes() -> impl Iterator<Item = Palette> {
         let sceneries = Scenery::ALL.map(|scenery| (Theme::Garden, scenery));

@@ -32,7 +32,7 @@ pub fn icon(side: u32) -> IconData {
 }
 
 /// Paints a mesh without a graphics card: the icon is needed before there is a window.
-fn rasterise(mesh: &Mesh, side: usize) -> Vec<Color32> {
+pub(crate) fn rasterise(mesh: &Mesh, side: usize) -> Vec<Color32> {
     let mut pixels = vec![Color32::TRANSPARENT; side * side];
     let area = |a: Pos2, b: Pos2, c: Pos2| (b - a).rot90().dot(c - a);
     for corners in mesh.triangles() {

@@ -162,3 +162,81 @@ fn squares(brush: &mut Brush, easel: &Easel) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use eframe::egui::Color32;
+    use tanchi_app::{FoodColour, Look, Scenery, SnakeColour, Theme};
+    use tanchi_rules::{Cell, Size};
+
+    use super::*;
+    use crate::art::ease::scatter;
+    use crate::art::program_icon::rasterise;
+    use crate::board::Camera;
+    use crate::palette::{Palette, contrast};
+
+    const CELL: u16 = 10;
+
+    fn picture(scenery: Scenery, plan: Plan) -> Arc<Picture> {
+        let look = Look {
+            theme: Theme::Garden,
+            scenery,
+            snake_colour: SnakeColour::Green,
+            food_colour: FoodColour::Orange,
+            grid: false,
+            reduced_motion: false,
+            pad: false,
+        };
+        let camera = Camera::fit(plan.size, plan.bounds() * f32::from(CELL), false, 1.0);
+        let easel = Easel { camera, palette: Palette::new(look), look, seconds: 0.0 };
+        Studio.compute(Order { easel: &easel, plan, is_raked: false, pixels_per_point: 1.0 })
+    }
+
+    /// The palette's own test knows only the chequers. This one has the glows and shadows on them.
+    #[test]
+    fn every_snake_and_food_stands_out_on_every_painted_cell() {
+        let size = Size::new(16, 16);
+        let block = |left| (0..12).map(move |cell| Cell::new(left + cell % 4, 6 + cell / 4));
+        let walls: Vec<Cell> = block(2).chain(block(9)).collect();
+        let plan = Plan { size, wraps: false, walls: &walls, second_material: &walls[12..] };
+        let side = usize::from(size.width * CELL);
+        for scenery in Scenery::ALL {
+            let pixels = rasterise(&picture(scenery, plan).mesh, side);
+            let palettes = FoodColour::ALL.map(|food| Palette::of(Theme::Garden, scenery, food));
+            let snakes = SnakeColour::ALL.map(|colour| palettes[0].snake(colour));
+            for cell in size.cells().filter(|cell| !walls.contains(cell)) {
+                let pixel = |place: u16| {
+                    let (x, y) = (cell.x * CELL + place % CELL, cell.y * CELL + place / CELL);
+                    pixels[usize::from(y) * side + usize::from(x)]
+                };
+                let mut shades: Vec<Color32> = (0..CELL * CELL).map(pixel).collect();
+                shades.sort_by(|one, other| one.intensity().total_cmp(&other.intensity()));
+                let ground = shades[shades.len() / 2];
+                for skin in snakes.into_iter().chain(palettes.map(|palette| palette.food)) {
+                    let best = contrast(skin.body, ground).max(contrast(skin.rim, ground));
+                    assert!(best >= 3.0, "{scenery:?} {cell:?}: {skin:?} on {ground:?}: {best}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn any_walls_make_a_sound_mesh_of_bounded_size() {
+        for (side, share) in [(14, 0.2), (14, 0.5), (14, 0.9), (14, 1.0), (100, 0.5)] {
+            let size = Size::new(side, side);
+            let luck = |cell: Cell, trait_of_it| scatter(size.index(cell) as u32, trait_of_it);
+            let walls: Vec<Cell> = size.cells().filter(|&cell| luck(cell, 0) < share).collect();
+            let second: Vec<Cell> = size.cells().filter(|&cell| luck(cell, 1) < 0.4).collect();
+            let plan = Plan { size, wraps: true, walls: &walls, second_material: &second };
+            let room = plan.bounds().expand(20.0) * f32::from(CELL);
+            for scenery in Scenery::ALL {
+                let mesh = &picture(scenery, plan).mesh;
+                assert!(
+                    mesh.vertices.iter().all(|vertex| room.contains(vertex.pos)),
+                    "{scenery:?}"
+                );
+                assert!(mesh.vertices.len() < 150_000, "{scenery:?}: {}", mesh.vertices.len());
+            }
+        }
+    }
+}

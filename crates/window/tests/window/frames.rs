@@ -166,7 +166,9 @@ fn every_shape_is_finite_in_any_theme_at_any_size() {
     let boards = [
         (Size::new(30, 18), 5, Theme::Garden),
         (Size::new(256, 256), 1, Theme::Lcd),
+        (Size::new(256, 256), 1, Theme::Garden),
         (Size::new(8, 6), 0, Theme::Contrast),
+        (Size::new(30, 18), 5, Theme::Ascii),
     ];
     for (board, rivals, theme) in boards {
         let mut player =

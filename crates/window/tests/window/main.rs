@@ -3,6 +3,7 @@
 
 mod dialogs;
 mod frames;
+mod looks;
 mod menus;
 mod player;
 mod taps;
