@@ -180,7 +180,7 @@ fn the_language_follows_the_locale_and_switches_at_once() {
 
 #[test]
 fn music_is_on_by_default_in_the_window_only_and_it_draws_no_terminal_theme() {
-    let disk = with_file("theme = \"ascii\"").disk;
+    let disk = with_file("theme = \"blocks\"").disk;
     let start = |face| {
         let mut rig = Rig::launch(&disk, Launch::new(face, Language::English));
         (
@@ -190,7 +190,7 @@ fn music_is_on_by_default_in_the_window_only_and_it_draws_no_terminal_theme() {
     };
     assert_eq!(
         [start(FrontEnd::Terminal), start(FrontEnd::Window)],
-        [(false, Theme::Ascii), (true, Theme::Garden)]
+        [(false, Theme::Blocks), (true, Theme::Garden)]
     );
 }
 

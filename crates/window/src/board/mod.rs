@@ -16,7 +16,7 @@ use eframe::egui::{Painter, Pos2, Rect, Vec2};
 use grid::Signs;
 pub(crate) use snake::swatch;
 use spine::Spine;
-use tanchi_app::{Look, Scene};
+use tanchi_app::{Look, Scene, Thumbnail};
 use tanchi_rules::{Cell, Direction, Layout, Twist};
 
 use crate::art::ink::Ink;
@@ -89,18 +89,6 @@ impl Easel {
         self.framed(painter, plan, |painter| self.layout(painter, plan, layout));
     }
 
-    /// Paints a level with no border, and with nothing that moves.
-    pub(crate) fn paint_thumbnail(
-        mut self,
-        painter: &Painter,
-        layout: &Layout,
-        second_material: &[Cell],
-    ) {
-        self.look = Look { grid: false, reduced_motion: true, ..self.look };
-        let painter = painter.with_clip_rect(self.camera.window);
-        self.layout(&painter, plan_of(layout, second_material), layout);
-    }
-
     fn layout(&self, painter: &Painter, plan: Plan, layout: &Layout) {
         if let Some(paint) = grid::screen(self.look.theme) {
             return paint(painter, self, &Signs::of_layout(plan, layout, self.look.snake_colour));
@@ -151,6 +139,16 @@ impl Easel {
     fn way(&self, direction: Direction) -> Vec2 {
         self.camera.vector(camera::way(direction))
     }
+}
+
+/// Paints a level small, in its own scenery and with nothing moving. Returns where in `room` it is.
+pub(crate) fn thumbnail(painter: &Painter, room: Rect, thumbnail: &Thumbnail, look: Look) -> Rect {
+    let Thumbnail { layout, scenery, second_material } = thumbnail;
+    let look = Look { scenery: *scenery, grid: false, reduced_motion: true, ..look };
+    let camera = Camera::fit(layout.size, room, false, painter.pixels_per_point());
+    let easel = Easel { camera, palette: Palette::new(look), look, seconds: 0.0 };
+    easel.layout(&painter.with_clip_rect(camera.window), plan_of(layout, second_material), layout);
+    camera.window
 }
 
 /// A level has no border but its own walls.

@@ -6,7 +6,7 @@ use tanchi_app::{GALLERY_COLUMNS, Item};
 
 use super::Cursor;
 use crate::art::icons::Icon;
-use crate::board::{Camera, Easel};
+use crate::board;
 use crate::widgets::{Kit, grid_cell, grid_height, paint_icon, put, shrunk};
 
 /// Under a thumbnail, for its name and its stars.
@@ -40,15 +40,10 @@ fn tile(ui: &Ui, kit: &Kit, item: &Item, rect: Rect, is_selected: bool) {
     } else {
         8.0
     });
-    if let Some(tanchi_app::Thumbnail { layout, .. }) = &item.thumbnail {
-        let camera = Camera::fit(layout.size, picture, false, ui.pixels_per_point());
-        Easel { camera, palette: kit.palette, look: kit.look, seconds: 0.0 }.paint_thumbnail(
-            painter,
-            layout,
-            &[],
-        );
+    if let Some(thumbnail) = &item.thumbnail {
+        let board = board::thumbnail(painter, picture, thumbnail, kit.look);
         if item.disabled.is_some() {
-            painter.rect_filled(camera.window, 0, chrome.outline.gamma_multiply(0.6));
+            painter.rect_filled(board, 0, chrome.outline.gamma_multiply(0.6));
             paint_icon(painter, Icon::Lock, picture.center(), 15.0, chrome.on_backdrop);
         }
     }
