@@ -153,7 +153,7 @@ impl Palette {
                 wall: [rgb(0x4A5340), LCD_DARK],
                 guide: rgb(0x4A5340),
                 arrows: LCD_DARK,
-                food: skin(0x4E554A, 0x4E554A, 0x3D4436, 0xC3D1A4),
+                food: skin(0x4B5247, 0x4B5247, 0x3D4436, 0xC3D1A4),
                 ..own
             },
             Theme::Contrast => Self {

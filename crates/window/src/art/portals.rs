@@ -17,7 +17,7 @@ const GROUPS: [(u32, Emblem); 10] = [
     (0xFF7AD0, |pen, colour| pen.polygon(regular(3, 1.1), colour)),
     (0xFFE03D, |pen, colour| pen.slab((-0.7, -0.7), (0.7, 0.7), [0.0; 4], colour)),
     (0x3DE08A, |pen, colour| pen.cross((0.0, 0.0), 0.55, 0.45, colour)),
-    (0xFF9A3D, |pen, colour| {
+    (0xFF7A1F, |pen, colour| {
         pen.polygon([(0.0, -1.1), (0.7, 0.0), (0.0, 1.1), (-0.7, 0.0)], colour)
     }),
     (0xFFFFFF, |pen, colour| pen.arc((0.1, 0.0), 0.68, (1.0, TAU - 1.0), 0.45, colour)),

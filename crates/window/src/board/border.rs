@@ -39,7 +39,8 @@ pub(super) fn bezel(painter: &Painter, easel: &Easel) {
 }
 
 /// Darkens the ground outside the board, so that the last cell is plain to see, and the arrows too.
-pub(super) fn dusk(brush: &mut Brush, easel: &Easel, board: Rect) {
+pub(super) fn dusk(brush: &mut Brush, easel: &Easel) {
+    let board = brush.terrain.board;
     let (all, shade) = (board.expand(2.0), easel.palette.chrome.backdrop[1].gamma_multiply(0.8));
     let level = all.with_min_x(board.left()).with_max_x(board.right());
     for strip in [

@@ -97,12 +97,12 @@ impl ComputerMut<Order<'_>, Arc<Picture>> for Studio {
             (easel.palette.landscape.ground)(brush);
         }
         if order.is_raked {
-            rake(brush, easel, order.plan.bounds());
+            rake(brush, easel);
         }
         if easel.look.grid {
             grid(brush, easel);
         }
-        border::dusk(brush, easel, order.plan.bounds());
+        border::dusk(brush, easel);
         if is_shapely {
             for piece in &terrain.pieces {
                 easel.palette.landscape.walls[piece.material as usize](brush, piece);
@@ -128,7 +128,8 @@ fn chequers(brush: &mut Brush, easel: &Easel) {
     }
 }
 
-fn rake(brush: &mut Brush, easel: &Easel, board: Rect) {
+fn rake(brush: &mut Brush, easel: &Easel) {
+    let board = brush.terrain.board;
     let (colour, gap) = (easel.palette.grid.gamma_multiply(0.4), board.size().min_elem() / 22.0);
     for (x, y, rings) in [(0.2, 0.3, 5), (0.78, 0.68, 6), (0.62, 0.12, 3), (0.36, 0.88, 3)] {
         let mut pen = brush.pen(board.lerp_inside(vec2(x, y)));

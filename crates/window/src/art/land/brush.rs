@@ -92,6 +92,13 @@ impl<'a> Brush<'a> {
         self.ink.pen(self.point(at), self.right.length())
     }
 
+    /// A pen in the middle of the board, whose unit reaches the nearer edge of all but a huge one.
+    pub(crate) fn middle(&mut self) -> Pen<'_> {
+        let board = self.terrain.board;
+        let unit = self.right.length() * (board.size().min_elem() / 2.0).min(12.0);
+        self.ink.pen(self.point(board.center()), unit)
+    }
+
     /// The way to the foot of the screen, where shadows fall.
     pub(crate) fn down(&self) -> Vec2 {
         self.right.normalized().yx()

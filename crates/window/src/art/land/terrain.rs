@@ -36,6 +36,7 @@ pub(crate) struct Piece {
 pub(crate) struct Terrain {
     /// The region, whose corners are whole numbers.
     pub(crate) region: Rect,
+    pub(crate) board: Rect,
     materials: Vec<Option<Material>>,
     pub(crate) pieces: Vec<Piece>,
 }
@@ -76,8 +77,8 @@ impl Terrain {
             on_board[plan.size.index(Cell::new(x as u16, y as u16))]
         };
         let materials = centres(region).map(material).collect();
-        let mut terrain = Self { region, materials, pieces: Vec::new() };
-        terrain.pieces = terrain.find_pieces(board);
+        let mut terrain = Self { region, board, materials, pieces: Vec::new() };
+        terrain.pieces = terrain.find_pieces();
         terrain
     }
 
@@ -100,7 +101,7 @@ impl Terrain {
         within.y as usize * self.region.width() as usize + within.x as usize
     }
 
-    fn find_pieces(&self, board: Rect) -> Vec<Piece> {
+    fn find_pieces(&self) -> Vec<Piece> {
         let mut is_taken = vec![false; self.materials.len()];
         let mut is_walked = vec![[false; 4]; self.materials.len()];
         let mut pieces = Vec::new();
@@ -113,7 +114,7 @@ impl Terrain {
             let sides = cells.iter().flat_map(|&cell| (0..4).map(move |way| (cell, way)));
             let loops = sides.filter_map(|(cell, way)| self.walk(cell, way, &mut is_walked));
             let (loops, bounds) = (loops.collect(), Rect::from_points(&cells).expand(0.5));
-            let is_border = !board.contains_rect(bounds);
+            let is_border = !self.board.contains_rect(bounds);
             pieces.push(Piece { material, cells, bounds, is_border, loops });
         }
         pieces

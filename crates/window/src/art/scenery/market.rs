@@ -24,10 +24,13 @@ pub(super) static MARKET: Landscape = Landscape {
     walls: [
         |brush, piece| match piece.cells[..] {
             [cell] if hangs_from_a_lantern(brush, cell) => tassel(brush, cell),
+            [_] => rack(brush, piece),
             _ if piece.is_border || piece.bounds.width() < 2.0 => shops(brush, piece),
             _ => stall(brush, piece),
         },
-        lanterns,
+        |brush, piece| {
+            if is_one_lantern(piece) { great_lantern(brush, piece) } else { rack(brush, piece) }
+        },
     ],
     motion,
     foods: &[bun, skewer, mooncake, dumpling],
@@ -42,12 +45,29 @@ fn paving(brush: &mut Brush) {
         let light = plot.pick(&[veil(0xFF5A4E, 0.14), veil(0xB030A0, 0.16)]);
         brush.pen(plot.at).glow((0.0, 0.0), 4.0 + 2.5 * plot.luck(0), light);
     }
+    rosette(&mut brush.middle(), veil(0xFFB45C, 0.075));
     for piece in &brush.terrain.pieces {
         if is_one_lantern(piece) {
             let reach = piece.bounds.size().max_elem() * 0.75 + 1.2;
             brush.pen(piece.bounds.center()).glow((0.0, 0.0), reach, veil(0xFF3C30, 0.7));
         } else {
             brush.halo(&brush.outline(piece, BUILT, 0.0), 0.7, veil(0xFF7A30, 0.22));
+        }
+    }
+}
+
+/// A flower like a paper cutting, which the lamps throw on the paving.
+fn rosette(pen: &mut Pen, colour: Color32) {
+    pen.ring((0.0, 0.0), 0.12, 0.03, colour);
+    pen.ring((0.0, 0.0), 0.74, 0.02, colour);
+    for spoke in 0..24 {
+        let mut spoke_pen = pen.part((0.0, 0.0), 1.0, TAU * spoke as f32 / 24.0);
+        spoke_pen.disc((0.8, 0.0), 0.022, colour);
+        if spoke % 2 == 0 {
+            spoke_pen.part((0.56, 0.0), 0.13, PI).leaf(colour);
+        }
+        if spoke % 3 == 0 {
+            spoke_pen.part((0.29, 0.0), 0.12, 0.0).leaf(colour);
         }
     }
 }
@@ -65,8 +85,7 @@ fn shops(brush: &mut Brush, piece: &Piece) {
     );
     brush.halo(&top, -0.4, veil(0xFF9A40, 0.4));
     let string = brush.outline(piece, BUILT, -0.14);
-    let lights = if piece.cells.len() > 1 { brush.along(&string, 1.1) } else { Vec::new() };
-    for (place, (plot, outward)) in lights.into_iter().enumerate() {
+    for (place, (plot, outward)) in brush.along(&string, 1.1).into_iter().enumerate() {
         let is_roomy = [0.6, 1.0].iter().all(|&depth| !brush.is_floor(plot.at - outward * depth));
         if place % 4 == 0 && is_roomy && brush.seen().shrink(1.3).contains(plot.at) {
             brush.pen(plot.at - outward * 0.3).glow((0.0, 0.0), 1.0, veil(0xFF6A30, 0.7));
@@ -119,13 +138,14 @@ fn is_one_lantern(piece: &Piece) -> bool {
         && piece.cells.len() as f32 >= 0.7 * piece.bounds.area()
 }
 
-/// One great lantern, or a rack with a small one on every cell.
-fn lanterns(brush: &mut Brush, piece: &Piece) {
-    if !is_one_lantern(piece) {
-        let rack = brush.raise(piece, BUILT, 0.0, [LANTERN[1], rgb(0x5A1420)]);
-        brush.halo(&rack, -0.3, veil(0xFF5A24, 0.4));
-        return piece.cells.iter().for_each(|&cell| small_lantern(brush, cell));
-    }
+/// A frame with a small lantern on every cell.
+fn rack(brush: &mut Brush, piece: &Piece) {
+    let frame = brush.raise(piece, BUILT, 0.0, [LANTERN[1], rgb(0x5A1420)]);
+    brush.halo(&frame, -0.3, veil(0xFF5A24, 0.4));
+    piece.cells.iter().for_each(|&cell| small_lantern(brush, cell));
+}
+
+fn great_lantern(brush: &mut Brush, piece: &Piece) {
     let (middle, size) = (piece.bounds.center(), piece.bounds.size());
     let round = Corners { sloped: true, round: 1.0 };
     let paper = brush.outline(piece, round, -0.04);
@@ -160,7 +180,7 @@ fn motion(brush: &mut Brush, seconds: f32) {
     for (plot, age, shown) in brush.motes(2, 6.0, seconds) {
         let mut pen = brush.upright(plot.at);
         let ember = (0.25 * (age * 8.0 + TAU * plot.luck(0)).sin(), -2.2 * age);
-        pen.glow(ember, 0.22, veil(0xFF9A40, 0.5 * shown));
+        pen.glow(ember, 0.3, veil(0xFF9A40, 0.5 * shown));
         pen.disc(ember, 0.04, veil(0xFFE0A0, 0.9 * shown));
     }
 }

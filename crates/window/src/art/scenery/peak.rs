@@ -19,7 +19,7 @@ pub(super) static PEAK: Landscape = Landscape {
     surround: [rgb(0x3D4F73), rgb(0x2C3B5C), rgb(0x161F36)],
     ground: snow,
     walls: [mountains, |brush, piece| {
-        let is_tall = piece.bounds.height() > piece.bounds.width();
+        let is_tall = piece.bounds.height() >= piece.bounds.width();
         if is_tall { bamboo(brush, piece) } else { rampart(brush, piece) }
     }],
     motion,
@@ -63,11 +63,15 @@ fn rampart(brush: &mut Brush, piece: &Piece) {
         brush.block(merlon.expand(0.04).translate(Vec2::DOWN * 0.02), mortar);
         brush.block(merlon, rgb(0xF2DAB3));
     }
-    for plot in brush.on(piece, 1.0, 0) {
-        let has_room =
-            |at: Pos2| [-1.0, 0.0, 1.0].iter().all(|&y| brush.is_inland(at + Vec2::Y * y));
-        if has_room(plot.at) && !has_room(plot.at + Vec2::UP) && !has_room(plot.at + Vec2::LEFT) {
-            tower(&mut brush.pen(plot.at).part((0.0, 0.0), 1.4, 0.0), mortar);
+    let mut towers: Vec<Pos2> = Vec::new();
+    for Plot { at, .. } in brush.on(piece, 1.0, 0) {
+        let is_masonry = |place: u8| {
+            let way = vec2(f32::from(place % 3) - 1.0, f32::from(place / 3) - 1.0);
+            brush.terrain.material(at + way) == Some(piece.material)
+        };
+        if (0..9).all(is_masonry) && towers.iter().all(|tower| tower.distance(at) > 3.5) {
+            towers.push(at);
+            tower(&mut brush.pen(at).part((0.0, 0.0), 1.4, 0.0), mortar);
         }
     }
 }

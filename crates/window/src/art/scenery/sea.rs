@@ -29,6 +29,13 @@ fn water(brush: &mut Brush) {
         let depth = plot.pick(&[veil(0x2B9BE0, 0.36), veil(0x9CF5E4, 0.36)]);
         brush.pen(plot.at).glow((0.0, 0.0), 3.5 + 3.0 * plot.luck(0), depth);
     }
+    for plot in brush.floor(0.012, 1) {
+        let (mut pen, weed) = (brush.upright(plot.near(0.3)), veil(0x1E9CB5, 0.3));
+        for (x, height) in [(-0.16, 0.09), (0.0, 0.15), (0.16, 0.11)] {
+            let sway = |step: f32| (x + 0.05 * (1.6 * step).sin(), 0.3 - height * step);
+            pen.stroke(&[0.0, 1.0, 2.0, 3.0, 4.0].map(sway), 0.09, weed);
+        }
+    }
     for plot in brush.floor(0.035, 0) {
         crest(&mut brush.upright(plot.near(0.3)), veil(0xFFFFFF, 0.36));
     }

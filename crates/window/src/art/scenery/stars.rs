@@ -35,6 +35,14 @@ fn space(brush: &mut Brush) {
         let side = Vec2::splat((0.03 + 0.04 * plot.luck(0)).max(pixel));
         brush.block(Rect::from_center_size(plot.at, side), veil(light, 0.2 + 0.6 * plot.luck(1)));
     }
+    for plot in brush.floor(0.007, 1) {
+        let step = |star: u32| (0.9 * star as f32, 1.8 * plot.luck(star));
+        let mut pen = brush.pen(plot.at);
+        let (mut sky, stars) =
+            (pen.part((0.0, 0.0), 1.0, 6.0 * plot.luck(9)), [0, 1, 2, 3, 4].map(step));
+        sky.lines(&stars, 0.035, veil(0x9CC4FF, 0.22));
+        stars.iter().for_each(|&star| sky.disc(star, 0.065, veil(0xDDEBFF, 0.75)));
+    }
     for plot in brush.floor(0.02, 0) {
         let mut pen = brush.pen(plot.near(0.4));
         pen.glow((0.0, 0.0), 0.35, veil(0x9CC4FF, 0.3));

@@ -1,6 +1,6 @@
 //! The Old Temple: a paved court, red walls under tiled roofs, falling leaves and peaches.
 
-use std::f32::consts::TAU;
+use std::f32::consts::{PI, TAU};
 
 use eframe::egui::{Color32, Rect, Vec2, vec2};
 
@@ -48,9 +48,29 @@ fn court(brush: &mut Brush) {
         let corner = region.min + vec2(0.0, row as f32);
         brush.block(Rect::from_min_size(corner, vec2(region.width(), thin)), joint);
     }
+    trigrams(&mut brush.middle(), veil(0xB0783C, 0.13));
     for plot in brush.floor(0.035, 1) {
         let mut pen = brush.pen(plot.near(0.3));
         maple(&mut pen.part((0.0, 0.0), 1.0, TAU * plot.luck(0)), veil(plot.pick(&LEAVES), 0.4));
+    }
+}
+
+/// The eight trigrams in a ring, worn into the paving.
+fn trigrams(pen: &mut Pen, colour: Color32) {
+    for radius in [0.3, 0.72] {
+        pen.ring((0.0, 0.0), radius, 0.02, colour);
+    }
+    for (side, middle) in [(0.0, 0.15), (PI, -0.15)] {
+        pen.arc((0.0, middle), 0.15, (side - PI / 2.0, side + PI / 2.0), 0.02, colour);
+        pen.disc((0.0, middle), 0.04, colour);
+    }
+    for (place, broken) in [0, 1, 5, 3, 7, 6, 2, 4].into_iter().enumerate() {
+        let mut spoke = pen.part((0.0, 0.0), 1.0, TAU * place as f32 / 8.0);
+        for line in 0..3 {
+            let (y, gap) = (-0.44 - 0.07 * line as f32, 0.02 * (broken >> line & 1) as f32);
+            spoke.slab((-0.12, y - 0.02), (-gap, y + 0.02), [0.0; 4], colour);
+            spoke.slab((gap, y - 0.02), (0.12, y + 0.02), [0.0; 4], colour);
+        }
     }
 }
 
@@ -71,7 +91,9 @@ fn hall(brush: &mut Brush, piece: &Piece, [tiles, gutter, ridge]: [Color32; 3]) 
         return hipped_roof(brush, piece.bounds, [tiles, gutter, ridge]);
     }
     brush.fill(&roof, tiles);
-    brush.stripes(&roof, &[Stripes::upright(1.0 / 3.0, [0.35, 1.0], tiles).fading_to(gutter)]);
+    let rolls = Stripes::upright(1.0 / 3.0, [0.35, 1.0], tiles).fading_to(gutter);
+    let courses = Stripes::level(1.0, [0.2, 0.7], Color32::TRANSPARENT);
+    brush.stripes(&roof, &[rolls, courses.fading_to(gutter.gamma_multiply(0.55))]);
     brush.halo(&roof, -0.3, ridge.gamma_multiply(0.45));
     brush.line(&brush.top(piece, EAVES, -0.1, HEIGHT), 0.09, ridge);
     for plot in brush.on(piece, if piece.is_border { 0.2 } else { 0.0 }, 0) {
