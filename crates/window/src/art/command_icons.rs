@@ -35,7 +35,8 @@ impl Icon {
             Command::Edit(Edit::Play) => Self::Play,
             Command::Edit(Edit::Try) => Self::Robot,
             Command::Edit(Edit::Tool(tool)) => match tool {
-                Tool::Wall | Tool::SecondWall => Self::Wall,
+                Tool::Wall => Self::Wall,
+                Tool::SecondWall => Self::Waves,
                 Tool::Erase => Self::Eraser,
                 Tool::Portal => Self::Portal,
                 Tool::Start => Self::Head,

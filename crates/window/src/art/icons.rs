@@ -38,6 +38,7 @@ pub(crate) enum Icon {
     Close,
     Lock,
     Wall,
+    Waves,
     Eraser,
     Portal,
     Head,
@@ -225,6 +226,13 @@ impl Icon {
                 [(-0.85, -0.68, 1.0), (0.3, -0.68, 0.55), (-0.85, 0.08, 0.55), (-0.15, 0.08, 1.0)]
                     .into_iter()
                     .for_each(|(x, y, width)| tile(pen, (x, y), (x + width, y + 0.6)))
+            }
+            Self::Waves => {
+                for y in [-0.35, 0.35] {
+                    let spot =
+                        |step: i8| (0.2 * f32::from(step), y - 0.2 * (0.8 * f32::from(step)).sin());
+                    pen.stroke(&[-4, -3, -2, -1, 0, 1, 2, 3, 4].map(spot), LINE, colour);
+                }
             }
             Self::Portal => {
                 [0.72, 0.22].into_iter().for_each(|radius| pen.ring(MIDDLE, radius, LINE, colour))
