@@ -35,7 +35,8 @@ impl App {
     pub fn new(platform: impl Platform + 'static, launch: Launch) -> Result<Self, RulesError> {
         let mut store = Store::new(platform);
         let (settings, rules) = launch.settings(&mut store)?;
-        let mut cx = Context::new(settings, store, Shell::new(launch.front_end, launch.locale));
+        let shell = Shell::new(launch.front_end, launch.locale, store.wall_time().date());
+        let mut cx = Context::new(settings, store, shell);
         let stack = Stack::new(Box::new(Title::new(&mut cx)));
         match launch.opening {
             Opening::Usual if launch.game == GameOptions::default() => {}
@@ -43,7 +44,7 @@ impl App {
             Opening::Daily => cx.open(Screen::Daily),
             Opening::Watch => cx.start(Start::Watch(rules, launch.game.decor())),
             Opening::Replay(replay) => cx.start(Start::Replay(replay)),
-            Opening::Edit { level, file } => cx.start(Start::EditFile(level, file)),
+            Opening::Edit { level, bytes } => cx.start(Start::EditFile(level, bytes)),
         }
         let mut app = Self { stack, cx };
         app.settle();
@@ -58,9 +59,7 @@ impl App {
         match input {
             Input::Focus(has_focus) => {
                 cx.shell.has_focus = has_focus;
-                if !has_focus {
-                    cx.tell(News::Hidden);
-                }
+                cx.tell(if has_focus { News::FilesMayHaveChanged } else { News::Hidden });
             }
             Input::Touch(uses_touch) => cx.shell.uses_touch = uses_touch,
             Input::Room(has_room) => cx.shell.has_room = has_room,
@@ -101,8 +100,10 @@ impl App {
 
     /// When [`App::tick`] next has something to do. `None` means not before the next input.
     pub fn next_wake(&self) -> Option<Duration> {
-        let activity = self.stack.activity().next_wake(&self.cx);
-        activity.into_iter().chain(self.cx.shell.notices.next_wake()).min()
+        let (stack, cx) = (&self.stack, &self.cx);
+        let midnight = stack.shows_date().then(|| cx.now() + cx.store.wall_time().until_midnight());
+        let wakes = [stack.activity().next_wake(cx), cx.shell.notices.next_wake(), midnight];
+        wakes.into_iter().flatten().min()
     }
 
     /// What the front end must do for the app, in order.
@@ -112,7 +113,7 @@ impl App {
 
     /// The warnings that haven't had their time on screen, to print before the program ends.
     pub fn take_unseen_warnings(&mut self) -> Vec<String> {
-        let farewell = self.cx.situation().level.as_ref().and_then(|level| level.farewell.clone());
+        let farewell = self.cx.situation().spare_copy().map(|copy| copy.farewell(self.language()));
         self.cx.shell.notices.take_warnings().into_iter().chain(farewell).collect()
     }
 
@@ -171,8 +172,13 @@ impl App {
     }
 
     fn advance_to(&mut self, now: Duration) {
-        self.cx.shell.advance_to(now);
-        router::carry_out(Request::Tell(News::TimePassed), &mut self.stack, &mut self.cx);
+        let Self { stack, cx } = self;
+        cx.shell.advance_to(now);
+        cx.tell(News::TimePassed);
+        if cx.shell.is_new_day(cx.today()) {
+            cx.tell(News::NewDay);
+        }
+        router::follow_up(stack, cx);
     }
 
     /// Carries out what has been asked for, and draws the consequences.

@@ -1,9 +1,9 @@
 //! Carrying out what the screens ask for.
 
-use crate::activities;
 use crate::layer::{Context, News, Request, Start};
 use crate::protocol::{Backdrop, Command, Effect, Screen};
 use crate::stack::Stack;
+use crate::{activities, common};
 
 /// Carries out the waiting requests in order, each with all that it leads to. Every screen that
 /// is called on the way sees the situation as it then is.
@@ -27,6 +27,8 @@ pub(crate) fn carry_out(request: Request, stack: &mut Stack, cx: &mut Context) {
         Request::Uncover(backdrop) => _ = stack.uncover(backdrop, cx),
         Request::GoHome => go_home(stack, cx),
         Request::Tell(news) => stack.tell(&news, cx),
+        Request::QuitUnlessLosing if common::would_lose_work(cx) => cx.run(Command::Quit),
+        Request::QuitUnlessLosing => cx.run(Command::QuitNow),
         Request::Quit => {
             leave_dialog(stack, cx);
             stack.tell(&News::Closing, cx);
@@ -60,10 +62,7 @@ fn leave_dialog(stack: &mut Stack, cx: &mut Context) {
 
 /// A dialog that is open already is opened afresh where it was.
 fn open(screen: Screen, stack: &mut Stack, cx: &mut Context) {
-    // A result comes only once its game has stopped.
-    if screen != Screen::Results {
-        make_way(stack, cx);
-    }
+    make_way(stack, cx);
     let cursor = stack.close_dialog(screen, cx).unwrap_or_default();
     follow_up(stack, cx);
     stack.open(screen, cursor, cx);

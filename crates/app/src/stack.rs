@@ -117,7 +117,11 @@ impl Stack {
     }
 
     pub(crate) fn tell(&mut self, news: &News, cx: &mut Context) {
-        self.frames_mut().for_each(|frame| frame.activity.hear(news, cx));
+        self.layers_mut().for_each(|layer| layer.hear(news, cx));
+    }
+
+    pub(crate) fn shows_date(&self) -> bool {
+        self.layers().next().is_some_and(Layer::shows_date)
     }
 
     pub(crate) fn build<T>(&self, cx: &Context, build: impl FnOnce(&PageBuilder) -> T) -> T {

@@ -1,16 +1,22 @@
 //! The player's folders on a native system.
 
+use std::fs::{File, TryLockError};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::time::{Duration, SystemTime};
+use std::{env, fs, thread};
 
 use directories::{ProjectDirs, UserDirs};
-use jiff::{Timestamp, Zoned};
-use tanchi_app::{Folder, Platform};
+use jiff::tz::TimeZone;
+use tanchi_app::{Folder, Lock, Platform, WallTime};
 
-use crate::files::{read_at_most, write_whole};
+use crate::files::{create_whole, read_at_most, sweep, write_whole};
 use crate::usage::system_locale;
+
+/// A copy holds a lock for one write. One that holds it this long has been suspended.
+const LOCK_PATIENCE: Duration = Duration::from_secs(5);
+const LOCK_POLL: Duration = Duration::from_millis(1);
 
 /// The platform's usual config and data folders, or `TANCHI_HOME` for both. Nothing is created
 /// until there is something to store.
@@ -18,6 +24,10 @@ use crate::usage::system_locale;
 pub struct Disk {
     /// `None` on a system with no home folder.
     places: Option<Places>,
+    /// The file that [`Folder::Named`] stands for.
+    named: PathBuf,
+    /// The folders that have been cleared of half-written files in this run.
+    swept: Vec<Folder>,
 }
 
 #[derive(Clone, Debug)]
@@ -39,15 +49,22 @@ impl Disk {
             data: dirs.data_dir().into(),
             exports_to_downloads: true,
         });
-        Self { places }
+        Self::new(places)
+    }
+
+    /// The same folders, and a file that the player has named.
+    pub fn with_named(self, path: &Path) -> Self {
+        Self { named: path.into(), ..self }
+    }
+
+    fn new(places: Option<Places>) -> Self {
+        Self { places, named: PathBuf::new(), swept: Vec::new() }
     }
 
     /// Everything in one folder.
     fn in_folder(home: &Path) -> Self {
         let home = std::path::absolute(home).unwrap_or_else(|_| home.into());
-        Self {
-            places: Some(Places { config: home.clone(), data: home, exports_to_downloads: false }),
-        }
+        Self::new(Some(Places { config: home.clone(), data: home, exports_to_downloads: false }))
     }
 
     fn places(&self) -> io::Result<&Places> {
@@ -60,6 +77,14 @@ impl Disk {
             places.config.clone()
         } else {
             places.data.join(folder.id())
+        })
+    }
+
+    fn path(&self, folder: Folder, name: &str) -> io::Result<PathBuf> {
+        Ok(if folder == Folder::Named {
+            self.named.clone()
+        } else {
+            self.folder(folder)?.join(name)
         })
     }
 }
@@ -76,18 +101,41 @@ fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
 
 impl Platform for Disk {
     fn read(&self, folder: Folder, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
-        if_present(self.folder(folder).and_then(|folder| read_at_most(&folder.join(name), limit)))
+        if_present(self.path(folder, name).and_then(|path| read_at_most(&path, limit)))
+    }
+
+    fn lock(&mut self, folder: Folder) -> io::Result<Lock> {
+        // The other writer of a named file is a text editor, which heeds no lock.
+        if folder == Folder::Named {
+            return Ok(None);
+        }
+        let path = self.folder(folder)?;
+        fs::create_dir_all(&path)?;
+        let lock =
+            File::options().create(true).write(true).truncate(false).open(path.join(".lock"))?;
+        for _ in 0..LOCK_PATIENCE.div_duration_f32(LOCK_POLL) as usize {
+            match lock.try_lock() {
+                Ok(()) => {
+                    if !self.swept.contains(&folder) {
+                        self.swept.push(folder);
+                        sweep(&path, folder != Folder::Config);
+                    }
+                    return Ok(Some(lock));
+                }
+                Err(TryLockError::WouldBlock) => thread::sleep(LOCK_POLL),
+                // Some network disks have no locks, and the game must still save on them.
+                Err(TryLockError::Error(_)) => return Ok(None),
+            }
+        }
+        Err(ErrorKind::ResourceBusy.into())
     }
 
     fn write(&mut self, folder: Folder, name: &str, bytes: &[u8]) -> io::Result<()> {
-        let folder = self.folder(folder)?;
-        fs::create_dir_all(&folder)?;
-        write_whole(&folder.join(name), bytes)
+        write_whole(&self.path(folder, name)?, bytes)
     }
 
     fn remove(&mut self, folder: Folder, name: &str) -> io::Result<()> {
-        if_present(self.folder(folder).and_then(|folder| fs::remove_file(folder.join(name))))
-            .map(drop)
+        if_present(self.path(folder, name).and_then(fs::remove_file)).map(drop)
     }
 
     fn list(&self, folder: Folder) -> io::Result<Vec<String>> {
@@ -95,8 +143,8 @@ impl Platform for Disk {
         Ok(entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok()).collect())
     }
 
-    fn locate(&self, folder: Folder, name: &str) -> String {
-        self.folder(folder).unwrap_or_default().join(name).to_string_lossy().into_owned()
+    fn locate(&self, folder: Folder, name: &str) -> Option<String> {
+        Some(self.path(folder, name).ok()?.to_string_lossy().into_owned())
     }
 
     fn export(&mut self, name: &str, bytes: &[u8]) -> io::Result<String> {
@@ -108,9 +156,7 @@ impl Platform for Disk {
         fs::create_dir_all(&folder)?;
         let (stem, ending) = name.rsplit_once('.').unwrap_or((name, ""));
         let copies = (2..u16::MAX).map(|copy| folder.join(format!("{stem}-{copy}.{ending}")));
-        let mut paths = std::iter::once(folder.join(name)).chain(copies);
-        let path = paths.find(|path| !path.exists()).ok_or(ErrorKind::AlreadyExists)?;
-        write_whole(&path, bytes)?;
+        let path = create_whole(&folder, std::iter::once(folder.join(name)).chain(copies), bytes)?;
         Ok(path.to_string_lossy().into_owned())
     }
 
@@ -119,11 +165,13 @@ impl Platform for Disk {
     }
 
     fn unix_ms(&self) -> i64 {
-        Timestamp::now().as_millisecond()
+        // jiff's own clock panics outside its calendar.
+        let since = SystemTime::now().duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
+        i64::try_from(since.as_millis()).unwrap_or(i64::MAX)
     }
 
     fn utc_offset_seconds(&self) -> i32 {
-        Zoned::now().offset().seconds()
+        TimeZone::system().to_offset(WallTime::moment(self.unix_ms())).seconds()
     }
 
     fn random(&mut self) -> u64 {

@@ -1,13 +1,17 @@
 //! Reading files within limits, and writing them whole or not at all.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
-use std::path::Path;
+use std::fs::{self, File, Permissions};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
 
 use tanchi_app::{Fault, Problem, Replay};
 use tanchi_levels::Level;
+use tempfile::NamedTempFile;
 
 use crate::usage::system_locale;
+
+/// How the name of a file starts until it is whole.
+const ASIDE: &str = ".tmp-tanchi-";
 
 /// Reads no more than one byte past `limit`, so a huge or endless file is refused quickly.
 pub(crate) fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
@@ -20,28 +24,69 @@ pub(crate) fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
 pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Through a link, the file that it points to is the one to replace.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let mut builder = tempfile::Builder::new();
-    match fs::metadata(path) {
+    let permissions = match fs::metadata(path) {
         // A pipe or a device is written to, never replaced.
         Ok(old) if !old.is_file() => return fs::write(path, bytes),
-        Ok(old) if old.permissions().readonly() => {
-            return Err(io::ErrorKind::PermissionDenied.into());
-        }
-        Ok(old) => _ = builder.permissions(old.permissions()),
-        #[cfg(unix)]
-        Err(_) => _ = builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666)),
-        #[cfg(not(unix))]
-        Err(_) => {}
-    }
+        Ok(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
+        old => old.ok().map(|old| old.permissions()),
+    };
     let folder =
         target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let mut aside = builder.tempfile_in(folder)?;
-    aside.as_file_mut().write_all(bytes)?;
-    aside.as_file().sync_all()?;
-    aside.persist(&target)?;
+    write_aside(folder, bytes, permissions)?.persist(&target)?;
     // This makes the rename last through a power cut. Not every system can sync a folder.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// Writes to the first of `paths`, all in `folder`, that isn't taken.
+pub(crate) fn create_whole(
+    folder: &Path,
+    paths: impl Iterator<Item = PathBuf>,
+    bytes: &[u8],
+) -> io::Result<PathBuf> {
+    let mut aside = write_aside(folder, bytes, None)?;
+    for path in paths {
+        match aside.persist_noclobber(&path) {
+            Ok(_) => return Ok(path),
+            Err(refusal) if refusal.error.kind() == ErrorKind::AlreadyExists => {
+                aside = refusal.file
+            }
+            Err(refusal) => return Err(refusal.error),
+        }
+    }
+    Err(ErrorKind::AlreadyExists.into())
+}
+
+fn write_aside(
+    folder: &Path,
+    bytes: &[u8],
+    permissions: Option<Permissions>,
+) -> io::Result<NamedTempFile> {
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    if let Some(permissions) = permissions {
+        builder.permissions(permissions);
+    }
+    let mut aside = builder.prefix(ASIDE).tempfile_in(folder)?;
+    aside.as_file_mut().write_all(bytes)?;
+    aside.as_file().sync_all()?;
+    Ok(aside)
+}
+
+/// Removes what killed copies left half written. The folder must be locked. In one that is wholly
+/// the game's, any temporary file is ours.
+pub(crate) fn sweep(folder: &Path, is_wholly_ours: bool) {
+    let is_plain_temporary = |name: &str| {
+        name.strip_prefix(".tmp")
+            .is_some_and(|rest| rest.chars().all(|c| c.is_ascii_alphanumeric()))
+    };
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if name.starts_with(ASIDE) || (is_wholly_ours && is_plain_temporary(&name)) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
 }
 
 fn problem(path: &Path, fault: Fault) -> Problem {

@@ -143,7 +143,8 @@ impl<'a> Flags<'a> {
 fn level_by_name(name: &str) -> Option<Level> {
     BuiltIn::find(name).map(BuiltIn::level).or_else(|| {
         let own = Store::new(Disk::locate()).own_levels();
-        let by_file = own.iter().find(|own| own.id.eq_ignore_ascii_case(name));
+        let exactly = own.iter().find(|own| own.id == name);
+        let by_file = exactly.or(own.iter().find(|own| own.id.eq_ignore_ascii_case(name)));
         let by_name = own.iter().find(|own| own.level.layout.name.eq_ignore_ascii_case(name));
         by_file.or(by_name).map(|own| own.level.clone())
     })

@@ -24,6 +24,6 @@ pub(crate) fn start(start: Start, cx: &mut Context) -> Result<Box<dyn Activity>,
         Start::Watch(rules, decor) => Box::new(Watching::new(rules, decor, cx)?),
         Start::NewLevel => Box::new(Editing::new_level(cx)),
         Start::EditOwnLevel(own) => Box::new(Editing::own_level(own)),
-        Start::EditFile(level, file) => Box::new(Editing::file(level, file)),
+        Start::EditFile(level, bytes) => Box::new(Editing::file(level, bytes.as_deref())),
     })
 }

@@ -2,7 +2,7 @@
 
 use tanchi_rules::{Mode, Twist, Twists};
 
-use crate::layer::{Context, News, PageBuilder, Request};
+use crate::layer::{Context, GameAtHand, News, PageBuilder, Request};
 use crate::protocol::{Command, Item, Menu, Screen};
 use crate::settings::file::Change;
 use crate::settings::{Choice, Group, Setting};
@@ -38,7 +38,9 @@ pub(crate) fn chosen(setting: Setting, cx: &Context) -> Choice {
 
 /// A resumed game, or a level, may be in another mode than the settings say.
 fn mode_in_force(cx: &Context) -> Mode {
-    let game = cx.situation().game_in_progress().or(cx.situation().game_with_own_rules());
+    let situation = cx.situation();
+    let repeated = |game: &&GameAtHand| game.repeats_its_rules && !situation.is_setting_up_match;
+    let game = situation.game_in_progress().or(situation.game.as_ref().filter(repeated));
     game.map_or_else(|| cx.settings.solo_rules().mode, |game| game.rules.mode)
 }
 
@@ -85,8 +87,11 @@ pub(super) fn why_locked(setting: Setting, cx: &Context) -> Option<String> {
 
 /// Why no setting could change the rules of the board on screen.
 pub(super) fn why_rules_are_fixed(cx: &Context) -> Option<String> {
-    let has_own_rules = cx.situation().game_with_own_rules();
-    why_locked_in_play(cx).or_else(|| has_own_rules.map(|_| cx.language().has_own_rules()))
+    let (language, game) = (cx.language(), cx.situation().game_with_own_rules());
+    let reason = |game: &GameAtHand| {
+        if game.is_opened_level { language.level_is_open() } else { language.has_own_rules() }
+    };
+    why_locked_in_play(cx).or_else(|| game.map(reason))
 }
 
 fn why_locked_in_play(cx: &Context) -> Option<String> {
@@ -121,13 +126,15 @@ fn choose(choice: Choice, cx: &mut Context) {
     match choice {
         Choice::Mute(true) => cx.reply(cx.language().muted()),
         Choice::Mute(false) => cx.reply(cx.language().unmuted()),
-        _ if choice.setting().group() != Group::Preference => cx.tell(News::RulesChanged),
+        _ if matches!(choice.setting().group(), Group::Rule | Group::Match) => {
+            cx.tell(News::RulesChanged)
+        }
         _ => {}
     }
 }
 
 pub(super) fn toggle_twist(twist: Twist, cx: &mut Context) {
     cx.settings.twists = cx.settings.twists.toggled(twist);
-    cx.save_setting(Change::Twists(cx.settings.twists));
+    cx.save_setting(Change::Twist(twist, cx.settings.twists.has(twist)));
     cx.tell(News::RulesChanged);
 }

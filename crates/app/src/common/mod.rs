@@ -8,8 +8,9 @@ pub(crate) mod sharing;
 use tanchi_rules::{Game, Rules};
 
 use crate::keyboard::{Action, Key};
-use crate::layer::{Context, News, Plan, Request, Start};
+use crate::layer::{Context, News, Plan, Request, SpareCopy, Start};
 use crate::protocol::{Backdrop, Command, Effect, Item, Menu, Prompt, Screen};
+use crate::store::{File, Folder, Save};
 use crate::text::Language;
 
 pub(crate) fn item(command: Command, cx: &Context) -> Item {
@@ -65,7 +66,7 @@ pub(crate) fn run(command: Command, cx: &mut Context) {
             let plan = Plan::free(cx.settings.versus_rules(), &cx.settings);
             cx.start(Plan { starts_at_once: true, ..plan });
         }
-        Command::StartDaily => cx.start(Plan::daily(cx.store.wall_time().date())),
+        Command::StartDaily => cx.start(Plan::daily(cx.today())),
         Command::WatchAutopilot => {
             let rules = cx.settings.solo_rules();
             cx.start(Start::Watch(rules.clone(), cx.settings.decor_of(&rules)));
@@ -77,8 +78,7 @@ pub(crate) fn run(command: Command, cx: &mut Context) {
         }
         Command::Title => cx.ask(Request::GoHome),
         Command::Quit => {
-            // The question warns of what is unwritten, and the disk may have room by now.
-            cx.store.flush();
+            try_to_keep_everything(cx);
             cx.open(Screen::ConfirmQuit);
         }
         Command::QuitNow => cx.ask(Request::Quit),
@@ -105,9 +105,39 @@ pub(crate) fn shortcut(command: Command, cx: &Context) -> Option<Key> {
 /// With no room to show anything, not even a question, the only key that works is Quit.
 pub(crate) fn press_without_room(key: Key, cx: &mut Context) {
     if cx.settings.keymap.general_action(key) == Some(Action::Quit) {
-        cx.store.flush();
-        // Nobody gives up a score unasked: that question waits until it can be read.
-        cx.run(if cx.store.has_unwritten_scores() { Command::Quit } else { Command::QuitNow });
+        try_to_keep_everything(cx);
+        cx.ask(Request::QuitUnlessLosing);
+    }
+}
+
+/// The question before quitting says what has been kept, and the disk may have room by now.
+fn try_to_keep_everything(cx: &mut Context) {
+    cx.store.flush();
+    cx.tell(News::Hidden);
+}
+
+/// Whether quitting now would lose something that couldn't be stored.
+pub(crate) fn would_lose_work(cx: &Context) -> bool {
+    cx.store.has_unwritten_scores()
+        || !cx.store.is_written(Folder::Saves)
+        || matches!(cx.situation().spare_copy(), Some(SpareCopy::NotKept(_)))
+}
+
+/// Goes on with a saved game as it stands now, since another copy may have played on.
+pub(crate) fn resume(save: &Save, cx: &mut Context) {
+    match cx.store.refresh_save(save) {
+        Some(save) => cx.start(Start::Continue(Box::new(save))),
+        None => cx.reply(cx.language().save_is_gone()),
+    }
+    cx.tell(News::FilesMayHaveChanged);
+}
+
+/// Puts a name on a stored game.
+pub(crate) fn rename_score(file: &File, name: &str, cx: &mut Context) {
+    if cx.store.rename_game(file, name) {
+        cx.tell(News::Renamed(file.clone(), name.to_owned()));
+    } else {
+        cx.reply(cx.language().score_is_gone());
     }
 }
 
@@ -123,6 +153,10 @@ fn screen_item(screen: Screen, cx: &Context) -> Item {
             .refused(choosing::why_rules_are_fixed(cx)),
         Screen::Menu(Menu::Versus) => {
             item.refused(cx.situation().game_in_progress().map(|_| language.locked_in_play()))
+        }
+        // The game in progress has a save too, which is its own to replace.
+        Screen::Saves => {
+            item.refused(cx.situation().game_in_progress().map(|_| language.game_in_progress()))
         }
         Screen::Rebind(action) => item.with_value(cx.settings.keymap.list(action, language)),
         _ => item,

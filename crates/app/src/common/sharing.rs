@@ -39,7 +39,9 @@ pub(crate) fn open_link(fragment: &str, cx: &mut Context) {
 }
 
 fn receive_level(level: &Level, cx: &mut Context) {
-    cx.store.add_level(level);
+    if let Err(problem) = cx.store.add_level(level) {
+        cx.shell.notices.warn(problem.describe(cx.language()));
+    }
     cx.start(Plan::on_level(level, &cx.settings));
 }
 

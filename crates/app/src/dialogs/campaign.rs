@@ -2,7 +2,7 @@
 
 use tanchi_levels::campaign::{self, WORLDS};
 
-use crate::layer::{Context, Cursor, Dialog, Layer, PageBuilder, Plan};
+use crate::layer::{Context, Cursor, Dialog, Layer, News, PageBuilder, Plan};
 use crate::protocol::{Block, Command, Item, Page, PageKind, Pager, Screen, Thumbnail};
 use crate::store::Store;
 
@@ -65,6 +65,12 @@ impl Layer for Campaign {
             && let Some(level) = campaign::levels().nth(place)
         {
             cx.start(Plan::campaign(level));
+        }
+    }
+
+    fn hear(&mut self, news: &News, cx: &mut Context) {
+        if matches!(news, News::FilesMayHaveChanged) {
+            *self = Self::load(&mut cx.store);
         }
     }
 

@@ -5,12 +5,12 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use crate::common::sharing;
-use crate::layer::{Context, Dialog, Layer, PageBuilder, Plan};
+use crate::layer::{Context, Dialog, Layer, News, PageBuilder, Plan};
 use crate::protocol::{Block, Command, Item, Page, Screen};
 use crate::store::{DailyResult, Store};
 use crate::text::{Language, clock_time};
 
-/// How the player stands on one day.
+/// The best result on one day's board, and the streak as it stands today.
 #[derive(Clone)]
 pub(crate) struct DailyRecord {
     date: Date,
@@ -20,7 +20,12 @@ pub(crate) struct DailyRecord {
 
 impl DailyRecord {
     pub(crate) fn load(date: Date, store: &mut Store) -> Self {
-        Self { date, best: store.daily_result(date), streak: store.streak(date) }
+        let today = store.wall_time().date();
+        Self { date, best: store.daily_result(date), streak: store.streak(today) }
+    }
+
+    pub(crate) fn reload(&mut self, store: &mut Store) {
+        *self = Self::load(self.date, store);
     }
 
     pub(crate) fn streak_fact(&self, language: Language) -> (String, String) {
@@ -85,5 +90,15 @@ impl Layer for Daily {
         page.body.push(Block::Facts(facts.into_iter().chain(twists).collect()));
         page.body.extend(record.share_line(language).map(Block::Highlight));
         Some(page)
+    }
+
+    fn hear(&mut self, news: &News, cx: &mut Context) {
+        if matches!(news, News::NewDay | News::FilesMayHaveChanged) {
+            *self = Self::load(&mut cx.store);
+        }
+    }
+
+    fn shows_date(&self) -> bool {
+        true
     }
 }

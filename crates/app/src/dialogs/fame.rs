@@ -1,9 +1,11 @@
 //! The hall of fame: a sheet for each table, and a last one for recent games.
 
-use crate::layer::{Context, Cursor, Dialog, Layer, PageBuilder};
-use crate::protocol::{Block, Command, Item, Page, PageKind, Pager, Screen};
+use super::question::Question;
+use crate::common;
+use crate::layer::{Context, Cursor, Dialog, Layer, News, PageBuilder};
+use crate::protocol::{Block, Command, Item, Page, PageKind, Pager, Prompt, Screen};
 use crate::store::{Entry, Occasion, Replay, Store, TableId};
-use crate::text::Language;
+use crate::text::{Language, Sentence};
 
 const AFTER_THE_NAME: usize = 2;
 
@@ -11,11 +13,13 @@ pub(super) struct HallOfFame {
     tables: Vec<TableId>,
     /// The rows of the sheet on show. Only that sheet's files are opened.
     entries: Vec<Entry>,
+    /// Choosing a row asks for a new name, instead of playing its replay.
+    is_renaming: bool,
 }
 
 impl HallOfFame {
     pub(super) fn load(store: &mut Store) -> Self {
-        Self { tables: store.table_ids(), entries: Vec::new() }
+        Self { tables: store.table_ids(), entries: Vec::new(), is_renaming: false }
     }
 }
 
@@ -45,15 +49,47 @@ impl Dialog for HallOfFame {
 
 impl Layer for HallOfFame {
     fn item(&self, command: Command, cx: &Context) -> Option<Item> {
-        let Command::WatchEntry(row) = command else { return None };
-        let (language, replay) = (cx.language(), &self.entries.get(row)?.replay);
+        let language = cx.language();
+        let row = match command {
+            Command::RenameScores if self.is_renaming => {
+                return Some(Item::new(command, language.cancel()));
+            }
+            Command::RenameScores => return Some(Item::new(command, language.rename())),
+            Command::WatchEntry(row) | Command::Open(Screen::Prompt(Prompt::ScoreName(row))) => row,
+            _ => return None,
+        };
+        let replay = &self.entries.get(row)?.replay;
         let name = language.player_name(&replay.notes.name);
         Some(Item::new(command, language.row_summary(row + 1, name, replay.score)))
     }
 
     fn run(&mut self, command: Command, cx: &mut Context) {
-        if let Command::WatchEntry(row) = command {
-            cx.start(self.entries[row].replay.clone());
+        match command {
+            Command::WatchEntry(row) => cx.start(self.entries[row].replay.clone()),
+            _ => self.is_renaming = !self.is_renaming,
+        }
+    }
+
+    fn dialog(&self, screen: Screen, _cx: &Context) -> Option<Box<dyn Dialog>> {
+        let Screen::Prompt(prompt @ Prompt::ScoreName(row)) = screen else { return None };
+        let name = self.entries.get(row)?.replay.notes.name.clone();
+        Some(Box::new(Question::new(prompt, Sentence::new(Language::whose_score), name)))
+    }
+
+    fn hear(&mut self, news: &News, cx: &mut Context) {
+        match news {
+            News::Answered(Prompt::ScoreName(row), name)
+                if let Some(entry) = self.entries.get(*row) =>
+            {
+                cx.close_question();
+                common::rename_score(entry.file(), name, cx);
+                self.is_renaming = false;
+            }
+            News::Renamed(file, name) => {
+                let renamed = self.entries.iter_mut().filter(|entry| entry.file() == file);
+                renamed.for_each(|entry| entry.replay.notes.name.clone_from(name));
+            }
+            _ => {}
         }
     }
 
@@ -75,25 +111,30 @@ impl Layer for HallOfFame {
         let headings = with_kind(Entry::headings(language), language.mode_setting());
         let row = |(row, entry): (usize, &Entry)| Item {
             columns: with_kind(entry.row(row + 1, language), kind_of(&entry.replay, language)),
-            hint: Some(if is_recent {
+            hint: Some(if is_recent || self.is_renaming {
                 entry.replay.caption(language)
             } else {
                 language.enter_to_watch()
             }),
-            ..builder.item(Command::WatchEntry(row))
+            ..builder.item(if self.is_renaming {
+                Command::Open(Screen::Prompt(Prompt::ScoreName(row)))
+            } else {
+                Command::WatchEntry(row)
+            })
         };
-        let nothing_yet = entries.is_empty().then(|| Block::Text(language.no_games_yet()));
+        let note = if entries.is_empty() {
+            Some(language.no_games_yet())
+        } else {
+            self.is_renaming.then(|| language.choose_to_rename())
+        };
+        let rename = (!entries.is_empty()).then_some(Command::RenameScores);
+        let commands = builder.items(rename.into_iter().chain([Command::Back]));
         Some(Page {
             kind: PageKind::Table,
             pager: Some(Pager { label, sheet, sheets: self.tables.len() + 1 }),
-            body: nothing_yet.into_iter().collect(),
+            body: note.map(Block::Text).into_iter().collect(),
             headings: if entries.is_empty() { Vec::new() } else { headings },
-            items: entries
-                .iter()
-                .enumerate()
-                .map(row)
-                .chain([builder.item(Command::Back)])
-                .collect(),
+            items: entries.iter().enumerate().map(row).chain(commands).collect(),
             ..Page::default()
         })
     }

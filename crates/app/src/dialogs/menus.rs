@@ -45,10 +45,11 @@ fn items(menu: Menu, builder: &PageBuilder) -> Vec<Item> {
     };
     match menu {
         Menu::Game => {
-            let (start, pause) = ([Command::Start, Command::Continue], [Command::Pause]);
+            let start =
+                [Command::Start, Command::Continue, Command::Open(Screen::Saves), Command::Pause];
             let in_play = [Command::EndGame, Command::Restart, Command::Hint, Command::Autopilot];
             let leave = [Command::OpenFile, Command::Title, Command::Quit];
-            builder.items([&start[..], &pause, &in_play, &WAYS_TO_PLAY, &leave].concat())
+            builder.items([&start[..], &in_play, &WAYS_TO_PLAY, &leave].concat())
         }
         Menu::Settings => [settings(false), builder.items([Command::Open(Screen::Keys)])].concat(),
         Menu::Help => builder.items([Screen::HowToPlay, Screen::About].map(Command::Open)),

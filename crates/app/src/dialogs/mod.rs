@@ -3,12 +3,14 @@
 mod about;
 mod campaign;
 mod daily;
+mod delete;
 mod fame;
 mod help;
 mod keys;
 pub(crate) mod menus;
 mod question;
 mod quit;
+mod saves;
 mod workshop;
 
 pub(crate) use daily::DailyRecord;
@@ -31,11 +33,13 @@ pub(crate) fn open(screen: Screen, cx: &mut Context) -> Option<Box<dyn Dialog>> 
         Screen::Campaign => Box::new(campaign::Campaign::load(&mut cx.store)),
         Screen::Daily => Box::new(daily::Daily::load(&mut cx.store)),
         Screen::OwnLevels => Box::new(workshop::Workshop::load(&mut cx.store)),
-        Screen::OwnLevel(_)
+        Screen::Saves => Box::new(saves::Saves::load(&mut cx.store)),
+        Screen::Save(_)
+        | Screen::OwnLevel(_)
         | Screen::ConfirmDelete
         | Screen::PauseMenu
         | Screen::Results
-        | Screen::Prompt(Prompt::PlayerName | Prompt::Level(_))
+        | Screen::Prompt(Prompt::PlayerName | Prompt::ScoreName(_) | Prompt::Level(_))
         | Screen::EditorMenu
         | Screen::Unsaved => return None,
     })

@@ -31,7 +31,10 @@ impl Layer for ConfirmQuit {
                 }
             }),
             cx.store.has_unwritten_scores().then(|| language.scores_are_not_saved()),
-            has_unsaved_level.then(|| language.level_will_be_kept()),
+            cx.situation()
+                .spare_copy()
+                .filter(|_| has_unsaved_level)
+                .map(|copy| copy.describe(language)),
         ];
         let save = has_unsaved_level.then_some(Command::Edit(Edit::Save));
         let commands = save.into_iter().chain([Command::QuitNow, Command::Back]);

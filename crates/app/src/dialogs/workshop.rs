@@ -1,9 +1,11 @@
 //! The player's own levels: the list, one level, and the question before deleting it.
 
+use super::delete;
 use crate::common;
-use crate::layer::{Context, Dialog, Layer, PageBuilder, Plan, Start};
+use crate::layer::{Context, Dialog, Layer, News, PageBuilder, Plan, Start};
 use crate::protocol::{Command, Item, Page, PageKind, Screen, Thumbnail};
 use crate::store::{OwnLevel, Store};
+use crate::text::Sentence;
 
 pub(super) struct Workshop {
     levels: Vec<OwnLevel>,
@@ -37,6 +39,12 @@ impl Layer for Workshop {
         page.items.extend(self.levels.iter().enumerate().map(row));
         page.items.push(builder.item(Command::Back));
         Some(page)
+    }
+
+    fn hear(&mut self, news: &News, cx: &mut Context) {
+        if matches!(news, News::FilesMayHaveChanged) {
+            *self = Self::load(&mut cx.store);
+        }
     }
 }
 
@@ -73,7 +81,11 @@ impl Layer for OneLevel {
     }
 
     fn dialog(&self, screen: Screen, _cx: &Context) -> Option<Box<dyn Dialog>> {
-        (screen == Screen::ConfirmDelete).then(|| Box::new(ConfirmDelete(self.own.clone())) as _)
+        let OwnLevel { level, seen, .. } = self.own.clone();
+        (screen == Screen::ConfirmDelete).then(|| {
+            let question = Sentence::new(|language| language.really_delete(&level.layout.name));
+            delete::question(question, Screen::OwnLevels, move |store| store.delete_level(&seen))
+        })
     }
 
     fn page(&self, _sheet: usize, builder: &PageBuilder) -> Option<Page> {
@@ -81,38 +93,5 @@ impl Layer for OneLevel {
         let menu =
             builder.menu([Command::StartOwnLevel, Command::EditOwnLevel, delete, Command::Back]);
         Some(Page { kind: PageKind::Gallery, title: self.own.level.layout.name.clone(), ..menu })
-    }
-}
-
-struct ConfirmDelete(OwnLevel);
-
-impl Dialog for ConfirmDelete {
-    fn screen(&self) -> Screen {
-        Screen::ConfirmDelete
-    }
-
-    fn lapses(&self) -> bool {
-        true
-    }
-}
-
-impl Layer for ConfirmDelete {
-    fn item(&self, command: Command, cx: &Context) -> Option<Item> {
-        (command == Command::Delete).then(|| Item::new(command, cx.language().delete_level()))
-    }
-
-    fn run(&mut self, _delete: Command, cx: &mut Context) {
-        let id = &self.0.id;
-        cx.store.remove_level(id);
-        if cx.store.own_levels().iter().any(|own| own.id == *id) {
-            cx.reply(cx.language().level_not_deleted(cx.store.level_path(id)));
-        }
-        cx.open(Screen::OwnLevels);
-    }
-
-    /// Back comes first, so that Enter pressed twice deletes nothing.
-    fn page(&self, _sheet: usize, builder: &PageBuilder) -> Option<Page> {
-        let question = builder.cx.language().really_delete(&self.0.level.layout.name);
-        Some(builder.dialog([question], [Command::Back, Command::Delete]))
     }
 }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use jiff::civil::Date;
+
 use super::request::{News, Request, Start};
 use super::situation::Situation;
 use crate::keyboard::Action;
@@ -31,6 +33,11 @@ impl Context {
 
     pub(crate) fn now(&self) -> Duration {
         self.shell.now()
+    }
+
+    /// The player's date at this moment.
+    pub(crate) fn today(&self) -> Date {
+        self.store.wall_time().date()
     }
 
     pub(crate) fn situation(&self) -> &Situation {

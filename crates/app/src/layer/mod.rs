@@ -18,7 +18,7 @@ pub(crate) use cursor::Cursor;
 pub(crate) use page_builder::PageBuilder;
 pub(crate) use plan::Plan;
 pub(crate) use request::{News, Request, Start};
-pub(crate) use situation::{GameAtHand, LevelAtHand, Situation};
+pub(crate) use situation::{GameAtHand, LevelAtHand, Situation, SpareCopy};
 use tanchi_rules::Direction;
 use tanchi_sound::Tune;
 pub(crate) use text_entry::TextEntry;
@@ -49,6 +49,14 @@ pub(crate) trait Layer {
 
     /// Takes a key while it is on top. If it returns `false`, the key has its usual meaning.
     fn press(&mut self, _key: Key, _cursor: Cursor, _cx: &mut Context) -> bool {
+        false
+    }
+
+    /// Hears news. Every open screen does, covered or not.
+    fn hear(&mut self, _news: &News, _cx: &mut Context) {}
+
+    /// Whether what it shows depends on the date, so that the app must wake at midnight.
+    fn shows_date(&self) -> bool {
         false
     }
 
@@ -89,9 +97,6 @@ pub(crate) trait Activity: Layer {
     fn ignores_input(&self, _cx: &Context) -> bool {
         false
     }
-
-    /// Hears news. Every open activity does, covered or not.
-    fn hear(&mut self, _news: &News, _cx: &mut Context) {}
 
     /// Adds what other screens need to know about it.
     fn report(&self, _situation: &mut Situation, _cx: &Context) {}

@@ -3,7 +3,8 @@
 use jiff::civil::Date;
 use tanchi_levels::campaign::CampaignLevel;
 use tanchi_levels::{Decor, Level, daily};
-use tanchi_rules::Rules;
+use tanchi_pilot::Strength;
+use tanchi_rules::{Rules, Twists};
 
 use crate::settings::Settings;
 use crate::store::{Occasion, Replay};
@@ -16,6 +17,10 @@ pub(crate) struct Plan {
     pub(crate) seed: Option<u64>,
     pub(crate) occasion: Occasion,
     pub(crate) ghost: Option<Box<Replay>>,
+    /// `None` leaves the rivals' strength to the settings.
+    pub(crate) strength: Option<Strength>,
+    /// The next game takes its rules from the settings too, and not from this one.
+    pub(crate) follows_settings: bool,
     /// The board doesn't wait for a first key.
     pub(crate) starts_at_once: bool,
 }
@@ -28,6 +33,8 @@ impl Plan {
             seed,
             occasion,
             ghost: None,
+            strength: None,
+            follows_settings: false,
             starts_at_once: false,
         }
     }
@@ -38,11 +45,17 @@ impl Plan {
 
     /// A game by the player's own settings.
     pub(crate) fn free(rules: Rules, settings: &Settings) -> Self {
-        Self { decor: settings.decor_of(&rules), ..Self::new(rules, settings.seed, Occasion::Free) }
+        Self {
+            decor: settings.decor_of(&rules),
+            follows_settings: true,
+            ..Self::new(rules, settings.seed, Occasion::Free)
+        }
     }
 
+    /// A level as its author made it, so without the player's own twists.
     pub(crate) fn on_level(level: &Level, settings: &Settings) -> Self {
-        Self::free(level.rules(settings.plain_rules()), settings).with_decor(&level.decor)
+        let rules = level.rules(Rules { twists: Twists::NONE, ..settings.plain_rules() });
+        Self::new(rules, settings.seed, Occasion::Free).with_decor(&level.decor)
     }
 
     pub(crate) fn campaign(level: &CampaignLevel) -> Self {
@@ -52,6 +65,15 @@ impl Plan {
     pub(crate) fn daily(date: Date) -> Self {
         let (rules, seed) = daily::challenge(date.year(), date.month(), date.day());
         Self::new(rules, Some(seed), Occasion::Daily(date)).with_decor(&daily::decor(date))
+    }
+
+    /// A challenge with the board and the seed of today's daily one is that one.
+    pub(crate) fn counted_on(self, today: Date) -> Self {
+        let is_todays = self.occasion == Occasion::Challenge && {
+            let daily = Self::daily(today);
+            (&self.rules, self.seed) == (&daily.rules, daily.seed)
+        };
+        if is_todays { Self { occasion: Occasion::Daily(today), ..self } } else { self }
     }
 
     /// The game of a replay again, with its snake running alongside.

@@ -4,8 +4,8 @@ use tanchi_levels::{Decor, Level, Scenery};
 use tanchi_rules::Rules;
 
 use super::plan::Plan;
-use crate::protocol::{Backdrop, Command, LevelFile, Prompt, Screen};
-use crate::store::{OwnLevel, Replay, Save};
+use crate::protocol::{Backdrop, Command, Prompt, Screen};
+use crate::store::{File, OwnLevel, Replay, Save};
 
 pub(crate) enum Request {
     /// Runs a command, or says why it can't be run.
@@ -23,6 +23,8 @@ pub(crate) enum Request {
     Tell(News),
     /// Keeps whatever is unfinished, and ends the program.
     Quit,
+    /// The same, but if anything would be lost it asks first.
+    QuitUnlessLosing,
 }
 
 /// An activity to start, with all that it needs.
@@ -34,10 +36,11 @@ pub(crate) enum Start {
     Watch(Rules, Decor),
     NewLevel,
     EditOwnLevel(OwnLevel),
-    EditFile(Level, LevelFile),
+    /// The named file's level, and its bytes if it is there.
+    EditFile(Level, Option<Vec<u8>>),
 }
 
-/// Something that any open activity may care about.
+/// Something that any open screen may care about.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum News {
     /// The clock has moved on, and no input has been taken at the new time yet.
@@ -48,6 +51,12 @@ pub(crate) enum News {
     Interrupted,
     /// The program may be closed without another word, as a phone closes a hidden tab.
     Hidden,
+    /// The player is back from another window or tab, or has deleted something.
+    FilesMayHaveChanged,
+    /// The date is no longer what it was.
+    NewDay,
+    /// The game in this file now has this name on it.
+    Renamed(File, String),
     /// The activity is about to be closed, or the program is.
     Closing,
     /// The player has left a game or the editor.

@@ -4,6 +4,8 @@ use tanchi_levels::Scenery;
 use tanchi_rules::{Rules, Twists};
 
 use crate::protocol::{Backdrop, Screen};
+use crate::store::Cause;
+use crate::text::Language;
 
 /// A summary of what is open. It is made afresh after every change, and never edited.
 #[derive(Default)]
@@ -27,6 +29,10 @@ pub(crate) struct GameAtHand {
     pub(crate) is_paused: bool,
     /// It keeps its rules when the settings change, as a campaign level does.
     pub(crate) has_own_rules: bool,
+    /// It is on a level that the player opened, which took its rules from the settings then.
+    pub(crate) is_opened_level: bool,
+    /// Playing again would repeat its rules, whatever the settings say.
+    pub(crate) repeats_its_rules: bool,
     /// Leaving it now would save it.
     pub(crate) is_worth_saving: bool,
     /// Once it is counted, its place in the hall of fame, from 1.
@@ -38,8 +44,37 @@ pub(crate) struct LevelAtHand {
     pub(crate) is_unsaved: bool,
     pub(crate) twists: Twists,
     pub(crate) scenery: Option<Scenery>,
-    /// The last word about unsaved work, should the program end now.
-    pub(crate) farewell: Option<String>,
+    /// What came of the latest try at guarding unsaved work.
+    pub(crate) spare_copy: Option<SpareCopy>,
+}
+
+/// A copy of unsaved work in the editor, among the player's levels.
+#[derive(Clone)]
+pub(crate) enum SpareCopy {
+    Kept {
+        path: Option<String>,
+        /// False if it lacks the changes that make the level unplayable.
+        is_whole: bool,
+    },
+    NotKept(Cause),
+}
+
+impl SpareCopy {
+    pub(crate) fn describe(&self, language: Language) -> String {
+        match self {
+            Self::Kept { is_whole: true, .. } => language.level_is_kept(),
+            Self::Kept { is_whole: false, .. } => language.level_is_partly_kept(),
+            Self::NotKept(cause) => language.level_is_not_kept(cause.describe(language)),
+        }
+    }
+
+    /// The same for a last word as the program ends, when a path is of more use.
+    pub(crate) fn farewell(&self, language: Language) -> String {
+        match self {
+            Self::Kept { path: Some(path), is_whole: true } => language.level_was_kept(path),
+            _ => self.describe(language),
+        }
+    }
 }
 
 impl Situation {
@@ -60,6 +95,10 @@ impl Situation {
     /// The level that the menus are about, while the editor is the topmost activity.
     pub(crate) fn edited_level(&self) -> Option<&LevelAtHand> {
         self.level.as_ref().filter(|_| self.backdrop == Backdrop::Editor)
+    }
+
+    pub(crate) fn spare_copy(&self) -> Option<&SpareCopy> {
+        self.level.as_ref()?.spare_copy.as_ref()
     }
 
     pub(crate) fn has_unsaved_level(&self) -> bool {

@@ -11,7 +11,10 @@ use crate::settings::{Choice, Setting, Settings};
 pub enum Command {
     /// A new game, the same kind again, the waiting board, or the next round: whichever is next.
     Start,
+    /// Goes on with the latest saved game.
     Continue,
+    /// Goes on with the saved game that is on show.
+    ContinueThis,
     /// Pauses or resumes a game or a replay.
     Pause,
     /// What an item for [`Command::Pause`] becomes during a pause. It does the same.
@@ -57,6 +60,8 @@ pub enum Command {
 
     /// The replay of this row of the hall of fame.
     WatchEntry(usize),
+    /// Makes the hall of fame's rows ask for a new name, or stop doing so.
+    RenameScores,
     WatchLastGame,
     /// Goes to this step of the replay.
     Seek(u64),

@@ -5,7 +5,7 @@ use tanchi_pilot::Strength;
 use tanchi_rules::{CellSize, Difficulty, Game, Mode, Rules, RulesError, Size, Twists};
 
 use crate::settings::{FrontEnd, Settings, Theme, file};
-use crate::store::{Problem, Replay, Store};
+use crate::store::{Replay, Store};
 use crate::text::Language;
 
 /// How to start the app. Nothing here is saved.
@@ -35,15 +35,13 @@ pub enum Opening {
     Daily,
     Watch,
     Replay(Box<Replay>),
-    /// The editor, on this level.
+    /// The editor, on the level of the [named](crate::Folder::Named) file.
     Edit {
         level: Level,
-        file: LevelFile,
+        /// What the file held, if it was there.
+        bytes: Option<Vec<u8>>,
     },
 }
-
-/// Saves a level to the file that it came from, and says what went wrong if it can't.
-pub type LevelFile = Box<dyn FnMut(&str) -> Result<(), Problem>>;
 
 /// The options that describe a game. What is `None` is left to the settings.
 #[derive(Clone, Debug, Default, PartialEq)]

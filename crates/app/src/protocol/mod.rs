@@ -8,6 +8,6 @@ mod view;
 
 pub use command::{Command, Edit, Tool};
 pub use input::{Effect, Input};
-pub use launch::{GameOptions, Launch, LevelFile, Opening};
+pub use launch::{GameOptions, Launch, Opening};
 pub use screen::{Backdrop, LevelProperty, Menu, Prompt, Screen};
 pub use view::*;

@@ -30,6 +30,9 @@ pub enum Screen {
     HallOfFame,
     Campaign,
     Daily,
+    Saves,
+    /// The save at this place in the list.
+    Save(usize),
     OwnLevels,
     OwnLevel(usize),
     ConfirmDelete,
@@ -55,6 +58,8 @@ pub enum Menu {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prompt {
     PlayerName,
+    /// The name on this row of the hall of fame.
+    ScoreName(usize),
     /// Any value of a setting that is a number.
     Number(Setting),
     Level(LevelProperty),
@@ -86,6 +91,8 @@ impl Screen {
             Self::Prompt(Prompt::Level(LevelProperty::Goal)) => language.goal(),
             Self::Prompt(Prompt::Level(LevelProperty::Speed)) => language.speed(),
             Self::Rebind(action) => action.label(language),
+            Self::Prompt(Prompt::ScoreName(_)) => language.rename(),
+            Self::Saves | Self::Save(_) => language.saved_games(),
             Self::Keys => language.keys(),
             Self::HowToPlay => language.how_to_play(),
             Self::About => language.about(),
@@ -94,7 +101,7 @@ impl Screen {
             Self::Campaign => language.campaign(),
             Self::Daily => language.daily(),
             Self::OwnLevels | Self::OwnLevel(_) => language.workshop(),
-            Self::ConfirmDelete => language.delete_level(),
+            Self::ConfirmDelete => language.delete(),
             Self::Results => language.game_over(),
             Self::EditorMenu | Self::Unsaved => language.level_editor(),
         }

@@ -7,11 +7,9 @@ use toml_edit::{Array, DocumentMut, Item, TableLike, Value};
 use super::syntax::{Tolerant, entry, same_key};
 use super::{Choice, FrontEnd, Setting, Settings};
 use crate::keyboard::{Action, Key, half_width};
-use crate::store::{Fault, Folder, Store};
+use crate::store::{Fault, File, Folder, Store};
 use crate::text::{Language, Sentence, printable};
 
-const FILE: &str = "settings.toml";
-const MAX_BYTES: usize = 1 << 20;
 const VERSION: i64 = 1;
 
 /// A file of nonsense would otherwise earn a message for every line.
@@ -31,10 +29,11 @@ enum SettingsFault {
 
 /// One thing to write down. The rest of the file is left as it is found at that moment, so
 /// neither another running copy's changes nor a person's comments are lost.
-pub(crate) enum Change<'a> {
+pub(crate) enum Change {
     Choice(Choice),
-    Twists(Twists),
-    Name(&'a str),
+    /// One twist is turned on, or off.
+    Twist(Twist, bool),
+    Name(String),
     Key(Action, Key),
     DefaultKeys,
 }
@@ -69,39 +68,40 @@ pub fn saved_language(store: &mut Store) -> Option<Language> {
 
 /// Lays the file's good values over `settings`, and reports the rest.
 pub(crate) fn load(store: &mut Store, settings: &mut Settings) {
-    let Some(file) = open(store) else { return };
+    let (name, locale) = (file(), store.locale());
+    let Some(file) = store.load(&name, |bytes| parse(bytes, &locale)) else { return };
+    if is_newer(&file) {
+        store.report(&name, Fault::Newer);
+    }
     let mut reader = Reader { file: &file, settings, faults: Vec::new() };
     reader.faults.extend(file.broken_lines.iter().map(|&line| (line, SettingsFault::Syntax)));
     file.root().iter().for_each(|(key, item)| reader.read(key, item));
     for (line, fault) in reader.faults {
         let reason = Sentence::new(|language| fault.describe(language));
-        store.report(Folder::Config, FILE, Fault::Line { line, reason });
+        store.report(&name, Fault::Line { line, reason });
     }
 }
 
 pub(crate) fn save(store: &mut Store, change: Change) {
-    let Some(file) = open(store) else { return };
-    if !is_newer(&file) {
-        let text = file.rewrite(|document| write(document, change));
-        // A file near one of its limits must not be saved into one that is refused.
-        if text.len() <= MAX_BYTES && Tolerant::parse(&text).is_some() {
-            store.write(Folder::Config, FILE, text.into_bytes());
-        } else {
-            store.report(Folder::Config, FILE, Fault::Full);
+    let locale = store.locale();
+    store.update(&file(), move |bytes| {
+        let file = parse(bytes.unwrap_or_default(), &locale)?;
+        if is_newer(&file) {
+            return Err(Fault::Newer);
         }
-    }
+        let text = file.rewrite(|document| write(document, &change));
+        // A file near one of its limits must not be saved into one that is refused.
+        let fits = text.len() <= Folder::Config.max_bytes() && Tolerant::parse(&text).is_some();
+        if fits { Ok(Some(text.into_bytes())) } else { Err(Fault::Full) }
+    });
 }
 
-/// The file as it is now, or an empty one. `None` if it is there and can't be understood.
-fn open(store: &mut Store) -> Option<Tolerant> {
-    let bytes = store.read(Folder::Config, FILE, MAX_BYTES).ok()?.unwrap_or_default();
-    let file = Tolerant::parse(&tanchi_levels::decode(&bytes, &store.locale()));
-    match &file {
-        None => store.report(Folder::Config, FILE, Fault::Damaged),
-        Some(file) if is_newer(file) => store.report(Folder::Config, FILE, Fault::Newer),
-        Some(_) => {}
-    }
-    file
+fn file() -> File {
+    File::new(Folder::Config, "settings.toml")
+}
+
+fn parse(bytes: &[u8], locale: &str) -> Result<Tolerant, Fault> {
+    Tolerant::parse(&tanchi_levels::decode(bytes, locale)).ok_or(Fault::Damaged)
 }
 
 fn is_newer(file: &Tolerant) -> bool {
@@ -130,8 +130,7 @@ impl Reader<'_> {
                 None => self.fault(item, SettingsFault::BadValue { setting, value: text }),
             }
         } else if same_key(key, "twists") {
-            let twist = |word| by_id(&Twist::ALL, Twist::id, word);
-            match text.split([',', ' ']).filter(|word| !word.is_empty()).map(twist).collect() {
+            match parse_twists(&text) {
                 Some(twists) => self.settings.twists = twists,
                 None => self.fault(item, SettingsFault::BadTwists(text)),
             }
@@ -205,19 +204,21 @@ fn words(item: &Item) -> Vec<String> {
     }
 }
 
-fn write(document: &mut DocumentMut, change: Change) {
+fn write(document: &mut DocumentMut, change: &Change) {
     let root = document.as_table_mut();
     entry(root, "version").or_insert(toml_edit::value(VERSION));
-    let (key, value) = match change {
+    let (key, value) = match *change {
         Change::Choice(choice) => {
             // Numbers and switches are written bare, and words in quotes.
             let id = choice.id();
             (choice.setting().key(), id.parse().unwrap_or_else(|_| Value::from(id)))
         }
-        Change::Twists(twists) => {
+        Change::Twist(twist, is_on) => {
+            let twists = twists_in(root);
+            let twists = if twists.has(twist) == is_on { twists } else { twists.toggled(twist) };
             ("twists", twists.iter().map(Twist::id).collect::<Array>().into())
         }
-        Change::Name(name) => ("name", name.into()),
+        Change::Name(ref name) => ("name", name.into()),
         Change::Key(action, key) => return write_key(root, action, Value::from(key.to_string())),
         Change::DefaultKeys => {
             for action in Action::all() {
@@ -233,6 +234,21 @@ fn write(document: &mut DocumentMut, change: Change) {
         Some(keys) => replace(entry(keys, key), value),
         None => replace(entry(root, key), value),
     }
+}
+
+fn parse_twists(text: &str) -> Option<Twists> {
+    let twist = |word| by_id(&Twist::ALL, Twist::id, word);
+    text.split([',', ' ']).filter(|word| !word.is_empty()).map(twist).collect()
+}
+
+/// The twists that the file has now, which another copy may have changed.
+fn twists_in(root: &mut toml_edit::Table) -> Twists {
+    let read = |table: &dyn TableLike| {
+        let (_, item) = table.iter().filter(|(key, _)| same_key(key, "twists")).last()?;
+        parse_twists(&words(item).join(", "))
+    };
+    let at_the_top = read(root);
+    keys_table(root).and_then(|keys| read(keys)).or(at_the_top).unwrap_or_default()
 }
 
 fn has(table: &dyn TableLike, known: &str) -> bool {

@@ -5,6 +5,7 @@ mod soundtrack;
 
 use std::time::Duration;
 
+use jiff::civil::Date;
 pub(crate) use soundtrack::{cues, song_of};
 use tanchi_sound::{Cue, Tune};
 
@@ -28,12 +29,14 @@ pub(crate) struct Shell {
     pub(crate) notices: Notices,
     now: Duration,
     last_input: Duration,
+    /// The date that the screens were last told of. Whatever needs the date reads it afresh.
+    day: Date,
     soundtrack: Soundtrack,
     effects: Vec<Effect>,
 }
 
 impl Shell {
-    pub(crate) fn new(front_end: FrontEnd, locale: Language) -> Self {
+    pub(crate) fn new(front_end: FrontEnd, locale: Language, day: Date) -> Self {
         Self {
             front_end,
             locale,
@@ -43,6 +46,7 @@ impl Shell {
             notices: Notices::default(),
             now: Duration::ZERO,
             last_input: Duration::ZERO,
+            day,
             soundtrack: Soundtrack::default(),
             effects: Vec::new(),
         }
@@ -55,6 +59,11 @@ impl Shell {
     /// Time never runs backward, whatever a front end's clock does.
     pub(crate) fn advance_to(&mut self, now: Duration) {
         self.now = self.now.max(now);
+    }
+
+    /// Notes the date, and says whether it has changed.
+    pub(crate) fn is_new_day(&mut self, day: Date) -> bool {
+        std::mem::replace(&mut self.day, day) != day
     }
 
     pub(crate) fn note_input(&mut self) {

@@ -1,6 +1,6 @@
 //! Finished games: the hall of fame's tables, and the most recent games besides.
 //!
-//! A game's file is named `<game id>.<table id>.tanchi`, so one table can be read without
+//! A game's file is named `<stem>.<table id>.tanchi`, so one table can be read without
 //! opening the files of any other, and there is no index to fall out of step.
 
 use std::cmp::Reverse;
@@ -8,16 +8,25 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use tanchi_rules::Rules;
 
+use super::files::{File, Seen};
 use super::platform::Folder;
+use super::stamps::{self, GameId};
 use super::{Fault, Occasion, Replay, Store, StoredRules, to_json};
 use crate::text::{Language, clock_time};
 
 pub(crate) const TABLE_ROWS: usize = 10;
 const RECENT_GAMES: usize = 30;
 
-/// Stays with a game however often it is saved and resumed. Ids sort by starting time.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct GameId(pub(super) String);
+/// Where a game that has just been stored stands in its table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Placing {
+    /// From 1.
+    Place(usize),
+    /// Another copy went on from the same save, and did better. A game counts once.
+    CountedElsewhere,
+    /// It is below the table, or may not compete.
+    Unplaced,
+}
 
 /// Games compete only under equal rules, and those on a known seed only with each other.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,10 +38,14 @@ pub struct Entry {
     pub replay: Replay,
     /// Where its file is.
     pub path: String,
-    file: String,
+    seen: Seen,
 }
 
 impl Entry {
+    pub(crate) fn file(&self) -> &File {
+        &self.seen.file
+    }
+
     /// The headings over a [row](Self::row).
     pub fn headings(language: Language) -> Vec<String> {
         let (name, score, length) = (language.name(), language.score(), language.length());
@@ -86,124 +99,141 @@ fn table_of(file: &str) -> Option<&str> {
     Some(file.strip_suffix(Replay::SUFFIX)?.rsplit_once('.')?.1)
 }
 
+fn id_of(file: &str) -> GameId {
+    let stem = file.trim_end_matches(Replay::SUFFIX);
+    GameId::of_stem(stem.rsplit_once('.').map_or(stem, |(stem, _table)| stem))
+}
+
 /// Higher scores come first, then shorter times, then earlier games.
 fn standing(replay: &Replay) -> impl Ord + use<> {
     (Reverse(replay.score), replay.notes.played, replay.notes.date.unix_ms)
 }
 
 impl Store {
-    pub(crate) fn new_game_id(&mut self) -> GameId {
-        let started = self.platform.unix_ms().max(0);
-        GameId(format!("{started:013}-{:08x}", self.platform.random() as u32))
-    }
-
     /// Every table that has a game, best first, the most recently played table first.
     pub fn hall_of_fame(&mut self) -> Vec<Vec<Entry>> {
-        let files = self.list(Folder::Games, Replay::SUFFIX);
-        let mut tables: Vec<_> = (files_by_table(&files).into_iter())
-            .filter(|(table, _)| *table != TableId::UNRANKED)
-            .map(|(_, files)| files)
-            .collect();
-        tables.sort_by_key(|files| Reverse(files.last().copied()));
-        let top = |files: Vec<&str>| self.ranked(&files).into_iter().take(TABLE_ROWS).collect();
-        tables.into_iter().map(top).filter(|table: &Vec<Entry>| !table.is_empty()).collect()
+        let names = self.game_names();
+        let by_table = files_by_table(&names);
+        let top = |table: TableId| self.top_of(&by_table[&*table.0]);
+        tables_of(&names).into_iter().map(top).filter(|table| !table.is_empty()).collect()
     }
 
     /// The id of every table, the most recently played first. No file is opened.
     pub(crate) fn table_ids(&mut self) -> Vec<TableId> {
-        let files = self.list(Folder::Games, Replay::SUFFIX);
-        let mut seen = BTreeSet::from([TableId::UNRANKED]);
-        let tables = files.iter().rev().filter_map(|file| table_of(file));
-        tables.filter(|table| seen.insert(table)).map(|table| TableId(table.into())).collect()
+        tables_of(&self.game_names())
     }
 
     /// One table, best first.
     pub(crate) fn table(&mut self, table: &TableId) -> Vec<Entry> {
-        let files = self.list(Folder::Games, &format!(".{}{}", table.0, Replay::SUFFIX));
-        let mut entries = self.ranked(&files.iter().map(String::as_str).collect::<Vec<_>>());
-        entries.truncate(TABLE_ROWS);
-        entries
+        let names = self.files.list(Folder::Games, &format!(".{}{}", table.0, Replay::SUFFIX));
+        self.top_of(&stamps::in_order(names).iter().map(String::as_str).collect::<Vec<_>>())
     }
 
-    /// The latest games of every kind, newest first.
+    /// The latest games of every kind, the last to end first.
     pub(crate) fn recent_games(&mut self) -> Vec<Entry> {
-        let files = self.list(Folder::Games, Replay::SUFFIX);
-        files.iter().rev().take(RECENT_GAMES).filter_map(|file| self.entry(file)).collect()
+        let names = self.game_names();
+        names.iter().rev().take(RECENT_GAMES).filter_map(|name| self.entry(name)).collect()
     }
 
-    /// Stores a finished game, or stores it again under a new name for its player. Returns its
-    /// place in its table, from 1, if it has one.
-    pub(crate) fn store_game(&mut self, id: &mut GameId, replay: &Replay) -> Option<usize> {
+    /// Stores a finished game in place of its `save`, and returns its file and its placing.
+    pub(crate) fn store_game(
+        &mut self,
+        id: &GameId,
+        replay: &Replay,
+        save: Option<Seen>,
+    ) -> Option<(File, Placing)> {
+        let unwritable = |fault| self.report(&File::new(Folder::Games, ""), fault);
+        let bytes = replay.encode().map_err(unwritable).ok()?;
+        let stem = stamps::next_stem(&self.game_names(), self.wall_time().unix_ms, id, &bytes);
         let table = TableId::of(replay);
-        let file_of = |id: &GameId| format!("{}.{}{}", id.0, table.0, Replay::SUFFIX);
-        let save = id.clone();
-        match self.load(Folder::Games, &file_of(id), Replay::MAX_BYTES, Replay::decode) {
-            // Two copies resumed one save. The game counts once, at its best.
-            Ok(Some(earlier)) if standing(&earlier) < standing(replay) => {
-                self.remove_save(&save);
-                return None;
-            }
-            Ok(_) => {}
-            Err(_) => *id = self.new_game_id(),
-        }
-        let file = file_of(id);
-        match replay.encode() {
-            Ok(bytes) => self.write(Folder::Games, &file, bytes),
-            Err(fault) => self.report(Folder::Games, &file, fault),
-        }
+        let file = File::new(Folder::Games, format!("{stem}.{}{}", table.0, Replay::SUFFIX));
+        self.files.add(file.clone(), bytes, save);
         // Nothing is given up for a game that isn't safely stored.
         if self.is_written(Folder::Games) {
-            self.remove_save(&save);
-            self.prune(&file);
+            self.prune();
         }
-        let place = self.table(&table).iter().position(|entry| entry.file == file)?;
-        Some(place + 1)
+        let rows = if replay.is_ranked() { self.table(&table) } else { Vec::new() };
+        let placing = match rows.iter().position(|entry| id_of(&entry.file().name) == *id) {
+            Some(row) if *rows[row].file() == file => Placing::Place(row + 1),
+            Some(_) => Placing::CountedElsewhere,
+            None => Placing::Unplaced,
+        };
+        Some((file, placing))
+    }
+
+    /// Puts a name on a stored game, and says whether there still is such a game.
+    pub(crate) fn rename_game(&mut self, file: &File, name: &str) -> bool {
+        let name = name.to_owned();
+        self.update(file, move |bytes| {
+            let Some(mut replay) = bytes.map(Replay::decode).transpose()? else { return Ok(None) };
+            replay.notes.name.clone_from(&name);
+            replay.encode().map(Some)
+        });
+        self.exists(file)
+    }
+
+    pub(super) fn has_finished(&mut self, id: &GameId) -> bool {
+        self.game_names().iter().any(|name| id_of(name) == *id)
+    }
+
+    /// From the first game to end to the last.
+    fn game_names(&mut self) -> Vec<String> {
+        stamps::in_order(self.files.list(Folder::Games, Replay::SUFFIX))
     }
 
     /// Removes the games that are neither in a table nor recent.
-    fn prune(&mut self, just_stored: &str) {
-        let files = self.list(Folder::Games, Replay::SUFFIX);
-        let Some(oldest_recent) = files.iter().rev().nth(RECENT_GAMES - 1) else { return };
-        let is_old = |file: &str| file < oldest_recent.as_str() && file != just_stored;
-        for (table, files) in files_by_table(&files) {
-            let spare = if table == TableId::UNRANKED {
-                files
-                    .into_iter()
-                    .filter(|file| is_old(file))
-                    .filter_map(|file| self.entry(file))
-                    .collect()
-            } else if files.len() > TABLE_ROWS {
-                self.ranked(&files).into_iter().skip(TABLE_ROWS).collect()
-            } else {
-                Vec::new()
+    fn prune(&mut self) {
+        let names = self.game_names();
+        let recent: BTreeSet<&str> =
+            names.iter().rev().take(RECENT_GAMES).map(String::as_str).collect();
+        for (table, names) in files_by_table(&names) {
+            let is_ranked = table != TableId::UNRANKED;
+            if is_ranked && names.len() <= TABLE_ROWS {
+                continue;
+            }
+            let top = if is_ranked { self.top_of(&names) } else { Vec::new() };
+            let is_kept = |name: &str| {
+                recent.contains(name) || top.iter().any(|entry| entry.file().name == name)
             };
-            for entry in spare.iter().filter(|entry| is_old(&entry.file)) {
-                self.remove(Folder::Games, &entry.file);
+            for name in names.into_iter().filter(|name| !is_kept(name)) {
+                // One that can't be read is left alone, and one that stays is tried again later.
+                if let Some(entry) = self.entry(name) {
+                    _ = self.files.delete(&entry.seen);
+                }
             }
         }
     }
 
-    fn ranked(&mut self, files: &[&str]) -> Vec<Entry> {
-        let entries = files.iter().filter_map(|file| self.entry(file));
+    /// The rows that these files make. A game that two copies finished counts once, at its best.
+    fn top_of(&mut self, names: &[&str]) -> Vec<Entry> {
+        let entries = names.iter().filter_map(|name| self.entry(name));
         let mut entries: Vec<Entry> = entries.filter(|entry| entry.replay.is_ranked()).collect();
         entries.sort_by_key(|entry| standing(&entry.replay));
+        let mut counted = BTreeSet::new();
         entries
+            .into_iter()
+            .filter(|entry| counted.insert(id_of(&entry.file().name)))
+            .take(TABLE_ROWS)
+            .collect()
     }
 
-    fn entry(&mut self, file: &str) -> Option<Entry> {
+    fn entry(&mut self, name: &str) -> Option<Entry> {
         let decode = |bytes: &[u8]| {
             let replay = Replay::decode(bytes)?;
             // Under another table's name, it would push that table's games out.
-            let is_in_place = table_of(file).is_none_or(|table| table == TableId::of(&replay).0);
+            let is_in_place = table_of(name).is_none_or(|table| table == TableId::of(&replay).0);
             if is_in_place { Ok(replay) } else { Err(Fault::Damaged) }
         };
-        let replay = self.load(Folder::Games, file, Replay::MAX_BYTES, decode).ok()??;
-        Some(Entry {
-            replay,
-            path: self.platform.locate(Folder::Games, file),
-            file: file.to_owned(),
-        })
+        let (replay, seen) = self.files.load(&File::new(Folder::Games, name), decode)?;
+        Some(Entry { replay, path: self.locate(&seen.file).unwrap_or_default(), seen })
     }
+}
+
+/// The tables that these files are in, the last file's first.
+fn tables_of(names: &[String]) -> Vec<TableId> {
+    let mut listed = BTreeSet::from([TableId::UNRANKED]);
+    let tables = names.iter().rev().filter_map(|name| table_of(name));
+    tables.filter(|table| listed.insert(table)).map(|table| TableId(table.into())).collect()
 }
 
 fn files_by_table(files: &[String]) -> BTreeMap<&str, Vec<&str>> {

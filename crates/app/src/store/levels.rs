@@ -1,11 +1,16 @@
 //! The player's own levels: imported, or made in the editor.
 
-use tanchi_levels::{Level, MAX_BYTES};
+use tanchi_levels::{BuiltIn, Level};
 
+use super::files::{File, Refusal, Seen, hash};
 use super::platform::Folder;
-use super::{Fault, Store};
+use super::{Cause, Fault, Problem, Store};
 
 const SUFFIX: &str = ".level";
+/// In bytes, which is what disks count. It leaves room for a number and the ending.
+const LONGEST_STEM: usize = 96;
+/// Levels of one name are numbered up to this. More would make each new one slower to add.
+const MOST_NUMBERED: usize = 9;
 
 /// A level in the player's folder.
 #[derive(Clone, Debug)]
@@ -13,6 +18,7 @@ pub struct OwnLevel {
     /// What `--level` calls it: its file's name, less the ending.
     pub id: String,
     pub level: Level,
+    pub(crate) seen: Seen,
 }
 
 /// Only letters and digits of a level's name get into its file's, so that can't be a path.
@@ -20,6 +26,7 @@ fn stem(level: &Level) -> String {
     let words =
         level.layout.name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     let mut stem = words.collect::<Vec<_>>().join("-").to_lowercase();
+    stem.truncate(stem.floor_char_boundary(LONGEST_STEM));
     // Windows keeps some short names, such as "con" and "com1", for its devices.
     let is_device = ["con", "prn", "aux", "nul", "com", "lpt"]
         .contains(&stem.trim_end_matches(char::is_numeric));
@@ -29,10 +36,20 @@ fn stem(level: &Level) -> String {
     stem
 }
 
-/// The ids that a level could have, best first.
-fn ids(level: &Level) -> impl Iterator<Item = String> + use<> {
-    let stem = stem(level);
-    (1..).map(move |copy| if copy == 1 { stem.clone() } else { format!("{stem}-{copy}") })
+/// The files that a level could have, best first. `--level` would never find one that has a
+/// built-in level's id.
+fn files_for(level: &Level, bytes: &[u8]) -> impl Iterator<Item = File> + use<> {
+    let (stem, hash) = (stem(level), hash(bytes) as u32);
+    let numbers = (2..=MOST_NUMBERED).map(|number| format!("-{number}"));
+    let hashes = (0..).map(move |next| format!("-{:08x}", hash.wrapping_add(next)));
+    let ids = [String::new()].into_iter().chain(numbers).chain(hashes);
+    ids.map(move |ending| format!("{stem}{ending}"))
+        .filter(|id| BuiltIn::find(id).is_none())
+        .map(|id| File::new(Folder::Levels, id + SUFFIX))
+}
+
+fn id_of(file: &File) -> String {
+    file.name.strip_suffix(SUFFIX).unwrap_or(&file.name).to_owned()
 }
 
 pub(crate) fn level_file_name(level: &Level) -> String {
@@ -41,52 +58,56 @@ pub(crate) fn level_file_name(level: &Level) -> String {
 
 impl Store {
     pub fn own_levels(&mut self) -> Vec<OwnLevel> {
-        let files = self.list(Folder::Levels, SUFFIX);
-        let locale = self.locale();
-        let load = |file: &String| {
-            let parse = |bytes: &[u8]| Level::parse_in(&locale, file, bytes).map_err(Fault::Level);
-            let level = self.load(Folder::Levels, file, MAX_BYTES, parse).ok()??;
-            Some(OwnLevel { id: file.strip_suffix(SUFFIX)?.to_owned(), level })
+        let (names, locale) = (self.files.list(Folder::Levels, SUFFIX), self.locale());
+        let load = |name: String| {
+            let file = File::new(Folder::Levels, name);
+            let parse =
+                |bytes: &[u8]| Level::parse_in(&locale, &file.name, bytes).map_err(Fault::Level);
+            let (level, seen) = self.files.load(&file, parse)?;
+            Some(OwnLevel { id: id_of(&file), level, seen })
         };
-        files.iter().filter_map(load).collect()
+        names.into_iter().filter_map(load).collect()
     }
 
     /// Stores a level, unless the very same one is there already, and returns its id.
-    pub fn add_level(&mut self, level: &Level) -> String {
-        let text = Some(level.to_text().into_bytes());
-        let unused = self.unused_level_id(level);
-        let mut taken = ids(level).take_while(|id| *id != unused);
-        let is_same = |id: &String| {
-            self.read(Folder::Levels, &format!("{id}{SUFFIX}"), MAX_BYTES)
-                .is_ok_and(|old| old == text)
-        };
-        taken.find(is_same).unwrap_or_else(|| {
-            self.replace_level(&unused, level);
-            unused.clone()
-        })
+    pub fn add_level(&mut self, level: &Level) -> Result<String, Problem> {
+        let added = self.create_level(level, true);
+        added.map(|seen| id_of(&seen.file)).map_err(|cause| self.level_problem(cause))
     }
 
-    pub(crate) fn unused_level_id(&mut self, level: &Level) -> String {
-        // Some disks don't tell upper case from lower.
-        let taken: Vec<String> =
-            self.list(Folder::Levels, "").iter().map(|file| file.to_lowercase()).collect();
-        ids(level).find(|id| !taken.contains(&format!("{id}{SUFFIX}"))).unwrap_or_default()
+    /// Stores a level under a name that no file has. With `may_share`, a file that already holds
+    /// the very same will do.
+    pub(crate) fn create_level(&mut self, level: &Level, may_share: bool) -> Result<Seen, Cause> {
+        let bytes = level.to_text().into_bytes();
+        for file in files_for(level, &bytes) {
+            if may_share || !self.exists(&file) {
+                match self.files.swap(&Seen::absent(file), Some(&bytes)) {
+                    Ok(seen) => return Ok(seen),
+                    Err(Refusal::Changed) => {}
+                    Err(Refusal::Failed(cause)) => return Err(cause),
+                }
+            }
+        }
+        Err(Cause::busy())
     }
 
-    pub(crate) fn level_path(&self, id: &str) -> String {
-        self.platform.locate(Folder::Levels, &format!("{id}{SUFFIX}"))
+    /// Writes a level over what was `seen`, or in its place if that has been deleted.
+    pub(crate) fn replace_level(&mut self, seen: &Seen, level: &Level) -> Result<Seen, Refusal> {
+        let seen =
+            if self.exists(&seen.file) { seen.clone() } else { Seen::absent(seen.file.clone()) };
+        self.files.swap(&seen, Some(level.to_text().as_bytes()))
     }
 
-    pub(crate) fn remove_level(&mut self, id: &str) {
-        self.remove(Folder::Levels, &format!("{id}{SUFFIX}"));
+    pub(crate) fn delete_level(&mut self, seen: &Seen) -> Result<(), Refusal> {
+        self.files.delete(seen)
     }
 
-    pub(crate) fn replace_level(&mut self, id: &str, level: &Level) {
-        self.write(Folder::Levels, &format!("{id}{SUFFIX}"), level.to_text().into_bytes());
+    pub(crate) fn level_problem(&self, cause: Cause) -> Problem {
+        self.files.problem(&File::new(Folder::Levels, ""), Fault::Unwritable(cause))
     }
 
-    /// Whether every level that was added has really been stored.
-    pub fn are_levels_written(&self) -> bool {
-        self.is_written(Folder::Levels)
+    /// Where an own level's file is.
+    pub fn path_of(&self, own: &OwnLevel) -> Option<String> {
+        self.locate(&own.seen.file)
     }
 }

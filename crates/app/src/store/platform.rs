@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::io;
 use std::rc::Rc;
+use std::time::Duration;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -17,7 +18,12 @@ pub enum Folder {
     Saves,
     Progress,
     Levels,
+    /// Not a folder, but the one file that the player named on the command line, to edit.
+    Named,
 }
+
+/// Keeps other copies of the game from changing a folder, until it is dropped.
+pub type Lock = Option<std::fs::File>;
 
 impl Folder {
     pub fn id(self) -> &'static str {
@@ -27,6 +33,17 @@ impl Folder {
             Self::Saves => "saves",
             Self::Progress => "progress",
             Self::Levels => "levels",
+            Self::Named => "named",
+        }
+    }
+
+    /// The most that a file here may hold.
+    pub(crate) const fn max_bytes(self) -> usize {
+        match self {
+            Self::Games | Self::Saves => 64 << 20,
+            Self::Levels | Self::Named => tanchi_levels::MAX_BYTES,
+            Self::Config => 1 << 20,
+            Self::Progress => 4096,
         }
     }
 }
@@ -37,6 +54,12 @@ pub trait Platform {
     /// than `limit` bytes.
     fn read(&self, folder: Folder, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>>;
 
+    /// Called before a file is compared and changed. Where nothing can come between the two, as
+    /// in memory, there is nothing to lock.
+    fn lock(&mut self, _folder: Folder) -> io::Result<Lock> {
+        Ok(None)
+    }
+
     /// Stores all of `bytes`, or leaves the file as it was.
     fn write(&mut self, folder: Folder, name: &str, bytes: &[u8]) -> io::Result<()>;
 
@@ -45,8 +68,8 @@ pub trait Platform {
 
     fn list(&self, folder: Folder) -> io::Result<Vec<String>>;
 
-    /// Where a file is, in words that a person could find it by.
-    fn locate(&self, folder: Folder, name: &str) -> String;
+    /// Where a file is, if that is anywhere that a person could look.
+    fn locate(&self, folder: Folder, name: &str) -> Option<String>;
 
     /// Hands the player a copy of a file to keep or send, and says where it went.
     fn export(&mut self, name: &str, bytes: &[u8]) -> io::Result<String>;
@@ -73,11 +96,21 @@ pub struct WallTime {
 impl WallTime {
     /// The player's local date.
     pub fn date(self) -> Date {
-        let moment = Timestamp::from_millisecond(self.unix_ms).unwrap_or_default();
-        Offset::from_seconds(self.utc_offset_seconds)
-            .unwrap_or(Offset::UTC)
-            .to_datetime(moment)
-            .date()
+        let offset = Offset::from_seconds(self.utc_offset_seconds).unwrap_or(Offset::UTC);
+        offset.to_datetime(Self::moment(self.unix_ms)).date()
+    }
+
+    /// A clock that is outside the calendar, which ends in 9999, counts as at the nearer end.
+    pub fn moment(unix_ms: i64) -> Timestamp {
+        let end = if unix_ms < 0 { Timestamp::MIN } else { Timestamp::MAX };
+        Timestamp::from_millisecond(unix_ms).unwrap_or(end)
+    }
+
+    /// How long it is until the date changes, if the clocks aren't put forward or back first.
+    pub(crate) fn until_midnight(self) -> Duration {
+        const DAY_MS: i64 = 24 * 3600 * 1000;
+        let local_ms = self.unix_ms.saturating_add(i64::from(self.utc_offset_seconds) * 1000);
+        Duration::from_millis((DAY_MS - local_ms.rem_euclid(DAY_MS)).unsigned_abs())
     }
 }
 
@@ -126,8 +159,8 @@ impl Platform for Memory {
         Ok(state.files.keys().filter(|key| key.0 == folder).map(|key| key.1.clone()).collect())
     }
 
-    fn locate(&self, folder: Folder, name: &str) -> String {
-        format!("{}/{name}", folder.id())
+    fn locate(&self, folder: Folder, name: &str) -> Option<String> {
+        Some(format!("{}/{name}", folder.id()))
     }
 
     fn export(&mut self, name: &str, bytes: &[u8]) -> io::Result<String> {

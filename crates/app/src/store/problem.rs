@@ -6,6 +6,7 @@ use std::io::{self, ErrorKind};
 use tanchi_levels::LevelError;
 use tanchi_rules::{RulesError, limits};
 
+use super::platform::Folder;
 use crate::text::{Language, Sentence, printable};
 
 /// What is wrong with a file.
@@ -54,19 +55,44 @@ impl From<io::Error> for Cause {
 /// A file, and what is wrong with it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
-    file: String,
+    /// `None` in a browser's storage, where no name would help anyone find it.
+    path: Option<String>,
+    /// What kind of stored file it is, if it is one.
+    folder: Option<Folder>,
     fault: Fault,
 }
 
 impl Problem {
     pub fn new(file: &str, fault: Fault) -> Self {
-        Self { file: printable(file), fault }
+        Self { path: Some(printable(file)), folder: None, fault }
+    }
+
+    pub(super) fn stored(folder: Folder, path: Option<String>, fault: Fault) -> Self {
+        Self { path: path.as_deref().map(printable), folder: Some(folder), fault }
+    }
+
+    /// What the file is to the player.
+    fn subject(&self, language: Language) -> Option<String> {
+        Some(match self.folder? {
+            Folder::Config => language.your_settings(),
+            Folder::Games => language.a_score(),
+            Folder::Saves => language.a_game_in_progress(),
+            Folder::Progress => language.your_progress(),
+            Folder::Levels | Folder::Named => language.a_level(),
+        })
     }
 
     /// The problem in words, as `file:line: what is wrong`.
     pub fn describe(&self, language: Language) -> String {
-        let file = &self.file;
+        let file = &self.path.clone().or_else(|| self.subject(language)).unwrap_or_default();
         let fault = match &self.fault {
+            Fault::Unwritable(cause) if let Some(subject) = self.subject(language) => {
+                let sentence = language.could_not_save(subject, cause.describe(language));
+                // Only a full disk is mended without knowing where the file is.
+                let path = self.path.as_ref().filter(|_| !cause.is_lack_of_room());
+                return path
+                    .map_or_else(|| sentence.clone(), |path| language.in_file(&sentence, path));
+            }
             Fault::Unreadable(cause) => language.unreadable(cause.describe(language)),
             Fault::Unwritable(cause) => language.unwritable(cause.describe(language)),
             Fault::TooLarge { limit } => language.too_large(limit.div_ceil(1 << 20)),
@@ -104,12 +130,25 @@ impl fmt::Display for Problem {
 impl std::error::Error for Problem {}
 
 impl Cause {
-    fn describe(&self, language: Language) -> String {
+    /// Other copies of the game never let go of the file.
+    pub(super) fn busy() -> Self {
+        io::Error::from(ErrorKind::ResourceBusy).into()
+    }
+
+    fn is_lack_of_room(&self) -> bool {
+        matches!(self.kind, ErrorKind::StorageFull | ErrorKind::QuotaExceeded)
+    }
+
+    pub(crate) fn describe(&self, language: Language) -> String {
         match self.kind {
             ErrorKind::NotFound => language.not_found(),
             ErrorKind::PermissionDenied => language.denied(),
             ErrorKind::ReadOnlyFilesystem => language.read_only(),
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => language.storage_full(),
+            _ if self.is_lack_of_room() => language.storage_full(),
+            ErrorKind::FileTooLarge => language.would_be_too_large(),
+            ErrorKind::ResourceBusy => language.in_use(),
+            ErrorKind::AlreadyExists => language.in_the_way(),
+            ErrorKind::InvalidFilename => language.bad_file_name(),
             ErrorKind::IsADirectory => language.is_a_folder(),
             ErrorKind::NotADirectory => language.not_a_folder(),
             _ => printable(&self.detail),

@@ -8,7 +8,7 @@ use tanchi_pilot::Strength;
 use tanchi_rules::{RecordedGame, Recording, Rules};
 
 use super::decor_format::or_built_in;
-use super::platform::WallTime;
+use super::platform::{Folder, WallTime};
 use crate::text::Language;
 
 /// A game, finished or not, whose turns are known to lead to its score.
@@ -81,7 +81,7 @@ impl Notes {
 impl Replay {
     /// The usual ending of a replay's file name.
     pub const SUFFIX: &str = ".tanchi";
-    pub const MAX_BYTES: usize = 64 << 20;
+    pub const MAX_BYTES: usize = Folder::Games.max_bytes();
 
     pub fn new(game: &RecordedGame, mut notes: Notes) -> Self {
         notes.decor = or_built_in(notes.decor, game.game().field().rules(), &notes.occasion);

@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::files::{File, Refusal, Seen};
 use super::platform::Folder;
 use super::replay_format::StoredReplay;
-use super::{Fault, GameId, Replay, Store, from_json, to_json};
+use super::stamps::{self, GameId};
+use super::{Fault, Replay, Store, from_json, to_json};
 
 const VERSION: u32 = 1;
 const SUFFIX: &str = ".save";
@@ -13,9 +15,10 @@ const SUFFIX: &str = ".save";
 #[derive(Clone, Debug)]
 pub(crate) struct Save {
     pub(crate) id: GameId,
+    pub(crate) seen: Seen,
     pub(crate) replay: Replay,
     pub(crate) ghost: Option<Replay>,
-    /// How many older saves wait their turn.
+    /// How many saves were stored before it.
     pub(crate) older: usize,
 }
 
@@ -27,32 +30,63 @@ struct StoredSave {
 }
 
 impl Store {
-    pub(crate) fn store_save(&mut self, save: &Save) {
-        let stored = StoredSave {
-            version: VERSION,
-            game: (&save.replay).into(),
-            ghost: save.ghost.as_ref().map(StoredReplay::from),
-        };
-        self.write(Folder::Saves, &format!("{}{SUFFIX}", save.id.0), to_json(&stored));
+    /// Stores a game in place of the save that it `replaces`.
+    pub(crate) fn store_save(
+        &mut self,
+        id: &GameId,
+        game: &Replay,
+        ghost: Option<&Replay>,
+        replaces: Option<Seen>,
+    ) -> Seen {
+        let (game, ghost) = (game.into(), ghost.map(StoredReplay::from));
+        let bytes = to_json(&StoredSave { version: VERSION, game, ghost });
+        let names = self.files.list(Folder::Saves, SUFFIX);
+        let stem = stamps::next_stem(&names, self.wall_time().unix_ms, id, &bytes);
+        self.files.add(File::new(Folder::Saves, stem + SUFFIX), bytes, replaces)
     }
 
-    /// The most recently started game that can be resumed.
+    /// The games that can be resumed, the latest saved first. Each is opened when it is reached.
+    pub(crate) fn saves(&mut self) -> impl Iterator<Item = Save> {
+        let names = stamps::in_order(self.files.list(Folder::Saves, SUFFIX));
+        names.into_iter().enumerate().rev().filter_map(|(older, name)| self.save(&name, older))
+    }
+
     pub(crate) fn latest_save(&mut self) -> Option<Save> {
-        self.list(Folder::Saves, SUFFIX).iter().enumerate().rev().find_map(|(older, file)| {
-            let decode = |bytes: &[u8]| -> Result<Save, Fault> {
-                let stored: StoredSave = from_json(bytes, VERSION)?;
-                Ok(Save {
-                    id: GameId(file.trim_end_matches(SUFFIX).to_owned()),
-                    replay: stored.game.try_into()?,
-                    ghost: stored.ghost.map(Replay::try_from).transpose()?,
-                    older,
-                })
-            };
-            self.load(Folder::Saves, file, Replay::MAX_BYTES, decode).ok()?
-        })
+        self.saves().next()
     }
 
-    pub(super) fn remove_save(&mut self, id: &GameId) {
-        self.remove(Folder::Saves, &format!("{}{SUFFIX}", id.0));
+    /// A save as it stands now: itself, or else what another copy has made of the same game.
+    pub(crate) fn refresh_save(&mut self, save: &Save) -> Option<Save> {
+        let names = stamps::in_order(self.files.list(Folder::Saves, SUFFIX));
+        let of_its_game = names.iter().rev().filter(|name| id_of(name) == save.id);
+        let mut best_first = std::iter::once(&save.seen.file.name).chain(of_its_game);
+        best_first.find_map(|name| self.save(name, save.older))
     }
+
+    /// Whether any file holds this game, saved or finished.
+    pub(crate) fn knows_game(&mut self, id: &GameId) -> bool {
+        let is_saved = self.files.list(Folder::Saves, SUFFIX).iter().any(|name| id_of(name) == *id);
+        is_saved || self.has_finished(id)
+    }
+
+    pub(crate) fn delete_save(&mut self, save: &Save) -> Result<(), Refusal> {
+        // Saves are never replaced, so one that has gone may have been played on under a new name.
+        match self.refresh_save(save) {
+            Some(present) if present.seen != save.seen => Err(Refusal::Changed),
+            _ => self.files.delete(&save.seen),
+        }
+    }
+
+    fn save(&mut self, name: &str, older: usize) -> Option<Save> {
+        let decode = |bytes: &[u8]| -> Result<_, Fault> {
+            let stored: StoredSave = from_json(bytes, VERSION)?;
+            Ok((stored.game.try_into()?, stored.ghost.map(Replay::try_from).transpose()?))
+        };
+        let ((replay, ghost), seen) = self.files.load(&File::new(Folder::Saves, name), decode)?;
+        Some(Save { id: id_of(name), seen, replay, ghost, older })
+    }
+}
+
+fn id_of(name: &str) -> GameId {
+    GameId::of_stem(name.trim_end_matches(SUFFIX))
 }

@@ -4,9 +4,7 @@ messages! {
     pub(crate) level_editor: "Level editor", "关卡编辑器";
     pub(crate) level_editor_hint: "Draw a new level", "画一个新关卡";
     pub(crate) edit_level: "Edit", "编辑";
-    pub(crate) delete_level: "Delete", "删除";
     pub(crate) really_delete(name): "Delete \"{name}\" for good? Its scores and replays stay.", "要永久删除“{name}”吗？它的成绩和回放会保留。";
-    pub(crate) level_not_deleted(path): "{path} couldn't be deleted", "无法删除 {path}";
     pub(crate) close_editor: "Close the editor", "关闭编辑器";
     pub(crate) back_to_editor: "Back to the editor", "返回编辑器";
     pub(crate) new_level_name: "My level", "我的关卡";
@@ -51,10 +49,13 @@ messages! {
     pub(crate) nothing_to_undo: "There is nothing to undo", "没有可撤销的操作";
     pub(crate) nothing_to_redo: "There is nothing to redo", "没有可重做的操作";
     pub(crate) level_saved: "The level is saved", "关卡已保存";
-    pub(crate) level_not_saved: "The level couldn't be saved. Try Export.", "关卡保存失败，可以试试导出。";
+    pub(crate) level_not_saved(cause): "The level couldn't be saved ({cause})", "关卡没能保存（{cause}）";
+    pub(crate) level_saved_as_copy(name): "Its file was changed elsewhere, so yours is saved in the Workshop as \"{name}\".", "原文件已在别处被改动，你的版本已另存到工坊，名为“{name}”。";
     pub(crate) level_unsaved: "Save or close the level in the editor first", "请先保存或关闭编辑器里的关卡";
     pub(crate) save_changes: "Save your changes to this level?", "要保存对这个关卡的修改吗？";
-    pub(crate) level_will_be_kept: "A copy of your unsaved level is kept in the Workshop.", "未保存的关卡会在工坊里留一份副本。";
+    pub(crate) level_is_kept: "A copy of your unsaved level is kept in the Workshop.", "未保存的关卡已在工坊里留了一份副本。";
+    pub(crate) level_is_partly_kept: "A copy of your level is kept in the Workshop, without the changes that make it unplayable.", "关卡已在工坊里留了一份副本，但不含导致无法游玩的改动。";
+    pub(crate) level_is_not_kept(cause): "No copy of your unsaved level could be kept ({cause}).", "未保存的关卡没能留下副本（{cause}）。";
 
     pub(crate) level_was_kept(path): "Your unsaved level is kept as {path}", "未保存的关卡已另存为 {path}";
 

@@ -24,6 +24,19 @@ messages! {
     pub(crate) link_is_damaged: "That link is damaged or incomplete.", "链接已损坏或不完整。";
     pub(crate) link_is_newer: "That link is from a newer version of Tanchi.", "这个链接来自更新的版本。";
 
+    pub(crate) could_not_save(what, cause): "{what} couldn't be saved ({cause})", "{what}没能保存（{cause}）";
+    pub(crate) your_settings: "Your settings", "设置";
+    pub(crate) your_progress: "Your progress", "进度";
+    pub(crate) a_score: "A score", "成绩";
+    pub(crate) a_game_in_progress: "A game in progress", "存档";
+    pub(crate) a_level: "The level", "关卡";
+    pub(crate) not_deleted(cause): "It couldn't be deleted ({cause})", "无法删除（{cause}）";
+    pub(crate) changed_so_not_deleted: "It has been changed elsewhere, so it wasn't deleted.", "它已在别处被改动，所以没有删除。";
+
+    pub(crate) would_be_too_large: "it would be too large", "文件会超过大小上限";
+    pub(crate) in_use: "another program is using it", "正被其他程序占用";
+    pub(crate) in_the_way: "another file is in the way", "已有同名文件";
+    pub(crate) bad_file_name: "the name is too long, or not allowed", "文件名太长或不合法";
     pub(crate) not_found: "no such file or folder", "文件或文件夹不存在";
     pub(crate) denied: "permission denied", "没有权限";
     pub(crate) read_only: "the disk is read-only", "磁盘是只读的";

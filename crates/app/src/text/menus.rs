@@ -25,6 +25,11 @@ messages! {
 
     pub(crate) start: "Start", "开始";
     pub(crate) continue_game: "Continue", "继续上一局";
+    pub(crate) continue_this: "Continue", "继续这一局";
+    pub(crate) saved_games: "Saved games", "存档";
+    pub(crate) delete: "Delete", "删除";
+    pub(crate) rename: "Rename", "改名";
+    pub(crate) cancel: "Cancel", "取消";
     pub(crate) play_again: "Play again", "再来一局";
     pub(crate) pause: "Pause", "暂停";
     pub resume: "Resume", "继续";
@@ -76,6 +81,10 @@ messages! {
     pub(crate) no_saved_game: "There is no game to continue", "没有可以继续的对局";
     pub(crate) locked_in_play: "Can't be changed until this game ends", "本局结束后才能更改";
     pub(crate) has_own_rules: "This board comes with its own rules", "这张棋盘自带规则，不能更改";
+    pub(crate) level_is_open: "Can't be changed while this level is open", "关卡打开期间不能更改";
+    pub(crate) save_is_gone: "That game has been finished or deleted elsewhere.", "这一局已在别处结束或被删除。";
+    pub(crate) score_is_gone: "That game is no longer stored.", "这一局的记录已经不在了。";
+    pub(crate) really_delete_save(game): "Delete this saved game for good? {game}", "要永久删除这个存档吗？{game}";
     pub(crate) solo_only: "Only in a game for one", "仅限单人游戏";
     pub(crate) level_locked: "Clear an earlier level first", "请先通过前面的关卡";
     pub(crate) needs_two_snakes: "A match needs at least two snakes", "对战至少需要两条蛇";

@@ -1,6 +1,7 @@
 //! The campaign's progress, and the daily challenge.
 
 use tanchi_app::{Block, Command, Effect, Folder, Input};
+use tanchi_rules::Status;
 
 use crate::rig::{Rig, put};
 
@@ -40,7 +41,15 @@ fn a_level_that_was_saved_half_way_still_counts() {
 #[test]
 fn the_autopilot_earns_no_stars() {
     let mut rig = Rig::title();
-    assert_eq!(rig.pick("Campaign").press("Enter o").wait(120_000).page().title, "You win!");
+    rig.pick("Campaign").press("Enter o");
+    while !rig.wait(100).field().is_over() {}
+    assert_eq!(
+        (rig.field().status(), rig.app.view().scene.unwrap().celebration),
+        (Status::Won, None)
+    );
+    let page = rig.wait(1000).page();
+    let verdict = Block::Text("Finished with help, so it doesn't count as a win.".into());
+    assert!(page.title == "Game over" && page.body.contains(&verdict), "{page:?}");
     assert!(rig.files(Folder::Progress).is_empty());
 }
 

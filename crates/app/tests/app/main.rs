@@ -2,10 +2,13 @@
 
 mod campaign;
 mod catalogue;
+mod copies;
 mod editor;
 mod enablement;
 mod feel;
 mod fixtures;
+mod honesty;
+mod midnight;
 mod monkey;
 mod replays;
 mod rig;
@@ -14,4 +17,5 @@ mod scenery;
 mod scores;
 mod seats;
 mod settings;
+mod shared_store;
 mod versus;

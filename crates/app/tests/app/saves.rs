@@ -2,7 +2,7 @@
 
 use std::io::ErrorKind;
 
-use tanchi_app::{Command, Folder, Input};
+use tanchi_app::{Command, Folder, Input, Screen};
 
 use crate::rig::{Rig, put, quick};
 
@@ -48,8 +48,9 @@ fn a_game_counts_once_however_often_it_is_resumed() {
 fn a_game_resumed_by_two_copies_counts_once_at_its_best() {
     let before = left_after_two_foods();
     let [mut one, mut other] = [(); 2].map(|()| before.next_run());
+    other.press("Enter");
     one.press("Enter Space").eat(5).finish("one");
-    other.press("Enter Space").eat(3).finish("other");
+    other.press("Space").eat(3).finish("other");
     assert_eq!(other.scores(), [[("one".to_owned(), 5)]]);
 }
 
@@ -71,14 +72,34 @@ fn the_save_stays_until_its_score_is_safely_stored() {
 #[test]
 fn a_damaged_or_newer_save_is_reported_and_left_alone() {
     let before = left_after_two_foods();
-    put(&before.disk, Folder::Saves, "8.save", "{\"version\":1,\"game\"");
-    put(&before.disk, Folder::Saves, "9.save", "{\"version\":7}");
+    put(&before.disk, Folder::Saves, "9000000000008.save", "{\"version\":1,\"game\"");
+    put(&before.disk, Folder::Saves, "9000000000009.save", "{\"version\":7}");
     let mut rig = before.next_run();
     let warnings = rig.warnings();
     assert!(
-        warnings[0].contains("9.save: is from a newer version") && warnings[1].contains("8.save"),
+        warnings[0].contains("9.save: is from a newer version")
+            && warnings[1].contains("9000000000008.save"),
         "{warnings:?}"
     );
     rig.press("Enter").finish("");
-    assert_eq!(rig.files(Folder::Saves), ["8.save", "9.save"]);
+    assert_eq!(rig.files(Folder::Saves), ["9000000000008.save", "9000000000009.save"]);
+}
+
+#[test]
+fn every_save_can_be_seen_continued_and_deleted() {
+    let disk = left_after_two_foods().disk;
+    for foods in [1, 3] {
+        Rig::on(&disk, quick()).eat(foods).send(Input::Close);
+    }
+    let mut rig = Rig::on(&disk, Default::default());
+    let scores = |rig: &mut Rig| -> Vec<String> {
+        rig.page().items.into_iter().filter_map(|row| row.value).collect()
+    };
+    assert_eq!(scores(rig.run(Command::Open(Screen::Saves))), ["Score 3", "Score 1", "Score 2"]);
+    assert_eq!(
+        scores(rig.press("Down Enter").pick("Delete").pick("Delete")),
+        ["Score 3", "Score 2"]
+    );
+    assert_eq!(rig.files(Folder::Saves).len(), 2);
+    assert_eq!(rig.press("Home Down Enter").pick("Continue").stat("Score"), "2");
 }

@@ -127,7 +127,8 @@ fn no_table_score_or_check_depends_on_the_look() {
     let (name, replay) = played(&mut opened(REEF));
     let decor = r#""decor":{"scenery":"sea","second_material":[[5,3,2]]},"#;
     assert!(replay.contains(decor), "{replay}");
-    assert_eq!((name, replay.replace(decor, "")), plain);
+    let table = |name: &str| name.split('.').nth(1).map(String::from);
+    assert_eq!((table(&name), replay.replace(decor, "")), (table(&plain.0), plain.1));
 
     let unknown = r#""decor":{"scenery":"moon","second_material":[[6,3,60000]],"more":1},"#;
     assert_eq!(look(&watching(&replay.replace(decor, unknown))), (Scenery::Garden, 2));

@@ -2,7 +2,7 @@
 
 use std::io::ErrorKind;
 
-use tanchi_app::{Block, Command, Folder, GameOptions, Input, Key};
+use tanchi_app::{Block, Command, Folder, GameOptions, Input, Key, Screen};
 use tanchi_rules::Difficulty;
 
 use crate::rig::{Rig, new_disk, put, quick};
@@ -146,7 +146,10 @@ fn on_a_full_disk_the_game_plays_on_says_so_once_and_saves_when_it_can() {
     assert!(rig.notice().ends_with("couldn't be saved (there is no space left)"));
     rig.wait(20_000).eat(2).finish("");
     assert_eq!((rig.warnings().len(), rig.tables().len()), (0, 0));
-    assert_eq!(rig.pick("Hall of fame").page().items.len(), 3);
+    assert_eq!(
+        rig.pick("Hall of fame").labels(),
+        ["1. Player, score 2", "2. Player, score 1", "Rename", "Back"]
+    );
 
     rig.disk.0.borrow_mut().fault = None;
     assert_eq!(rig.send(Input::Close).scores(), [rows(&[("", 2), ("", 1)])]);
@@ -208,4 +211,43 @@ fn starting_over_counts_the_score_and_shows_a_new_board() {
     assert_eq!((rig.steps(), rig.banner().as_str()), (0, "Press an arrow key to start"));
     assert_eq!(rig.scores(), [[(String::new(), 2)]]);
     assert!(rig.files(Folder::Saves).is_empty());
+}
+
+#[test]
+fn the_result_says_whose_score_it_is_and_renames_it() {
+    let mut rig = Rig::game(quick());
+    assert_eq!(rig.eat(1).finish("Ann").fact("Name"), "Ann");
+    assert_eq!(rig.pick("Rename").press("B o Enter").fact("Name"), "Bo");
+    assert_eq!(rig.scores(), [rows(&[("Bo", 1)])]);
+}
+
+#[test]
+fn any_score_in_the_hall_of_fame_can_be_renamed() {
+    let mut rig = Rig::game(quick());
+    rig.eat(2).finish("Ann").press("F2").eat(1).finish("Bo").pick("Hall of fame");
+    rig.pick("Rename")
+        .press("Home Enter C y Enter")
+        .pick("Rename")
+        .press("Home Down Enter D Enter");
+    assert_eq!(rig.scores(), [rows(&[("Cy", 2), ("D", 1)])]);
+    assert_eq!(rig.page().items[0].columns[1], "Cy");
+    assert_eq!(rig.press("Esc").fact("Name"), "D");
+}
+
+#[test]
+fn the_latest_games_are_the_last_to_end_whatever_the_clock_said() {
+    const YEAR_MS: i64 = 365 * 24 * 3600 * 1000;
+    let mut old_save = Rig::game(quick());
+    old_save.eat(1).send(Input::Close);
+    old_save.disk.0.borrow_mut().wall_time.unix_ms += YEAR_MS;
+    let mut rig = Rig::on(&old_save.disk, quick());
+    for _ in 0..31 {
+        rig.eat(3).finish("ahead").press("F2");
+    }
+    rig.disk.0.borrow_mut().wall_time.unix_ms -= YEAR_MS;
+    let mut rig = rig.next_run();
+    rig.run(Command::Continue).run(Command::EndGame).press("F2").eat(2).run(Command::EndGame);
+    rig.run(Command::Open(Screen::HallOfFame)).press("Left");
+    let scores: Vec<_> = rig.page().items[..3].iter().map(|row| row.columns[3].clone()).collect();
+    assert_eq!(scores, ["2", "1", "3"]);
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde::Serialize;
 use tanchi_app::{Opening, Store, new_level, printable};
-use tanchi_host::{Disk, Failure, Flags, read_level, write_file};
+use tanchi_host::{Disk, Failure, Flags, read_file, read_level};
 use tanchi_levels::{BuiltIn, arenas, campaign};
 
 use super::{open, print, print_json, warn, warn_of_problems};
@@ -42,8 +42,10 @@ fn list(Flags { language, .. }: Flags) -> Result<(), Failure> {
         ]
     };
     let own = own.iter().map(|own| {
+        // `--level` takes a built-in level's id for that level, so such a file goes by its path.
+        let path = BuiltIn::find(&own.id).and_then(|_| store.path_of(own));
         vec![
-            printable(&own.id),
+            printable(path.as_ref().unwrap_or(&own.id)),
             own.level.layout.name.clone(),
             language.board(own.level.layout.size),
         ]
@@ -89,14 +91,11 @@ fn import(flags: Flags) -> Result<(), Failure> {
     let mut store = Store::new(Disk::locate());
     let mut failures = 0;
     for path in flags.matches.get_many::<OsString>("file").into_iter().flatten().map(Path::new) {
-        let added = read_level(path).map(|level| store.add_level(&level));
-        warn_of_problems(&mut store, language);
-        match added {
-            Ok(id) if store.are_levels_written() => {
-                // The import goes on even if nobody is reading.
-                let _ = print(language.imported(printable(&path.to_string_lossy()), id), language);
+        match read_level(path).and_then(|level| store.add_level(&level)) {
+            // The import goes on even if nobody is reading.
+            Ok(id) => {
+                _ = print(language.imported(printable(&path.to_string_lossy()), id), language)
             }
-            Ok(_) => failures += 1,
             Err(problem) => {
                 warn(problem.describe(language));
                 failures += 1;
@@ -116,13 +115,12 @@ fn edit(flags: Flags) -> Result<(), Failure> {
             flags.language.not_our_format(printable(&path.to_string_lossy())),
         ));
     }
-    let level = if path.exists() {
-        read_level(&path).map_err(|problem| flags.bad_file(problem))?
-    } else {
-        new_level(&path.file_stem().unwrap_or_default().to_string_lossy(), flags.language)
+    // The bytes are read first, so that a change in between counts as someone else's.
+    let bytes = path.exists().then(|| read_file(&path)).transpose();
+    let bytes = bytes.map_err(|problem| flags.bad_file(problem))?;
+    let level = match bytes {
+        Some(_) => read_level(&path).map_err(|problem| flags.bad_file(problem))?,
+        None => new_level(&path.file_stem().unwrap_or_default().to_string_lossy(), flags.language),
     };
-    open(
-        flags,
-        Opening::Edit { level, file: Box::new(move |text| write_file(&path, text.as_bytes())) },
-    )
+    open(flags, Disk::locate().with_named(&path), Opening::Edit { level, bytes })
 }

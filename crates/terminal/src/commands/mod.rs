@@ -37,8 +37,8 @@ pub(crate) fn run(flags: Flags) -> Result<(), Failure> {
         "replay" => replay::run(flags),
         "solve" => solve::run(flags),
         "level" => level::run(flags),
-        "watch" => open(flags, Opening::Watch),
-        _ => open(flags, Opening::Daily),
+        "watch" => open(flags, Disk::locate(), Opening::Watch),
+        _ => open(flags, Disk::locate(), Opening::Daily),
     }
 }
 
@@ -51,9 +51,9 @@ fn play(flags: Flags) -> Result<(), Failure> {
     }
 }
 
-fn open(flags: Flags, opening: Opening) -> Result<(), Failure> {
+fn open(flags: Flags, disk: Disk, opening: Opening) -> Result<(), Failure> {
     let launch = Launch { opening, ..flags.launch(FrontEnd::Terminal)? };
-    screen::run(flags.start(Disk::locate(), launch)?)
+    screen::run(flags.start(disk, launch)?)
 }
 
 /// What an error on a standard stream means. A closed pipe is the reader's way to say "enough".

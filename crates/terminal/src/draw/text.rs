@@ -72,14 +72,14 @@ pub(super) fn shorten(text: &str, width: u16) -> String {
 pub(crate) fn table_lines(rows: &[Vec<String>]) -> Vec<String> {
     let column = |place: usize| rows.iter().filter_map(move |row| row.get(place));
     let is_figure = |cell: &String| cell.chars().all(|c| c.is_ascii_digit() || c == ':');
+    let measure = |place| {
+        let width = column(place).map(|cell| columns(cell)).max().unwrap_or(0);
+        (width, column(place).skip(1).all(is_figure) && rows.len() > 1)
+    };
+    let measures: Vec<_> = (0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(measure).collect();
     let line = |row: &Vec<String>| {
-        let cells = row.iter().enumerate().map(|(place, cell)| {
-            let width = column(place).map(|cell| columns(cell)).max().unwrap_or(0);
-            if column(place).skip(1).all(is_figure) && rows.len() > 1 {
-                pad("", width - columns(cell)) + cell
-            } else {
-                pad(cell, width)
-            }
+        let cells = row.iter().zip(&measures).map(|(cell, &(width, holds_figures))| {
+            if holds_figures { pad("", width - columns(cell)) + cell } else { pad(cell, width) }
         });
         cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
     };

@@ -64,3 +64,54 @@ fn a_board_printed_by_plain_is_a_level() {
         );
     }
 }
+
+/// A level of that name, told from the others by where its one inner wall is.
+fn variant(name: &str, wall: usize) -> String {
+    let row = format!("#{}#{}#", ".".repeat(wall), ".".repeat(19 - wall));
+    let (edge, floor) = ("#".repeat(22), format!("#{}#", ".".repeat(20)));
+    format!("name = {name}\n\n{edge}\n#XH{}#\n{floor}\n{floor}\n{row}\n{edge}\n", ".".repeat(18))
+}
+
+#[test]
+fn imports_of_one_name_that_race_all_survive() {
+    const RACERS: usize = 12;
+    let home = Home::new();
+    (0..RACERS).for_each(|racer| home.write(&format!("{racer}.txt"), &variant("Race", racer)));
+    for _ in 0..5 {
+        let import = |racer| home.command(&format!("level import {racer}.txt")).spawn().unwrap();
+        let racers: Vec<_> = (0..RACERS).map(import).collect();
+        for (racer, process) in racers.into_iter().enumerate() {
+            let said = String::from_utf8(process.wait_with_output().unwrap().stdout).unwrap();
+            let id = said.rsplit(' ').next().unwrap().trim_end_matches(['`', '\n']);
+            let walls = home.run(&format!("sim --level {id}"), "").json()["walls"].clone();
+            assert!(walls.as_array().unwrap().contains(&json!([racer + 1, 4])), "{said}");
+        }
+        std::fs::remove_dir_all(home.path("levels")).unwrap();
+    }
+}
+
+#[test]
+fn an_import_names_an_id_that_plays_that_very_level() {
+    let home = Home::new();
+    // 24 columns of Thai, whose marks take none, are more bytes than a file's name may have.
+    let names = ["Orbit".to_owned(), "กิิิ".repeat(24), "Plain".to_owned()];
+    for (place, name) in names.iter().enumerate() {
+        home.write(&format!("{place}.txt"), &variant(name, place));
+    }
+    let ran = home.run("level import 0.txt 1.txt 2.txt", "");
+    assert_eq!((ran.code, ran.out.lines().count()), (Some(0), 3), "{}", ran.err);
+    for line in ran.out.lines() {
+        let id = line.rsplit(' ').next().unwrap().trim_end_matches('`');
+        assert_eq!(home.run(&format!("sim --level {id}"), "").json()["width"], 22, "{line}");
+    }
+}
+
+#[test]
+fn what_a_killed_copy_left_half_written_is_cleared_away() {
+    let home = Home::new().with_snack();
+    std::fs::create_dir(home.path("levels")).unwrap();
+    let names = [".tmpA1b2C3", ".tmp-tanchi-A1b2C3", ".tmp.level"];
+    names.iter().for_each(|name| home.write(&format!("levels/{name}"), "#"));
+    home.run("level import snack.level", "");
+    assert_eq!(names.map(|name| home.path("levels").join(name).exists()), [false, false, true]);
+}

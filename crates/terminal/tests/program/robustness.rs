@@ -93,5 +93,6 @@ fn a_write_that_runs_out_of_room_costs_no_earlier_score() {
         .stderr(std::process::Stdio::piped());
     Ran::of(limited, "d").assert_fails(0, "couldn't be saved");
     assert_eq!(home.scores(), [("kept".into(), 1)]);
-    assert_eq!(std::fs::read_dir(home.path("games")).unwrap().count(), 1);
+    let files = std::fs::read_dir(home.path("games")).unwrap().flatten();
+    assert_eq!(files.filter(|file| file.file_name() != ".lock").count(), 1);
 }

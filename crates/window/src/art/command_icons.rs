@@ -1,6 +1,6 @@
 //! Which icon stands for which command.
 
-use tanchi_app::{Command, Edit, Menu, Screen, Setting, Tool};
+use tanchi_app::{Command, Edit, Menu, Prompt, Screen, Setting, Tool};
 
 use super::icons::Icon;
 
@@ -13,6 +13,7 @@ impl Icon {
             | Command::NextLevel
             | Command::Resume
             | Command::Continue
+            | Command::ContinueThis
             | Command::StartVersus
             | Command::StartDaily => Self::Play,
             Command::Pause => Self::Pause,
@@ -28,7 +29,7 @@ impl Icon {
             Command::WatchLastGame => Self::Film,
             Command::Accept => Self::Tick,
             Command::OpenFile => Self::Folder,
-            Command::NewLevel | Command::EditOwnLevel => Self::Pencil,
+            Command::NewLevel | Command::RenameScores | Command::EditOwnLevel => Self::Pencil,
             Command::Export | Command::Edit(Edit::Save) => Self::Save,
             Command::Restart | Command::Edit(Edit::Undo) => Self::Undo,
             Command::Edit(Edit::Redo) => Self::Redo,
@@ -59,6 +60,8 @@ impl Icon {
             Command::Open(screen) => match screen {
                 Screen::Campaign | Screen::OwnLevel(_) => Self::Flag,
                 Screen::ConfirmDelete => Self::Eraser,
+                Screen::Saves => Self::Save,
+                Screen::Prompt(Prompt::PlayerName) => Self::Pencil,
                 Screen::Daily => Self::Calendar,
                 Screen::HallOfFame => Self::Trophy,
                 Screen::HowToPlay | Screen::Menu(Menu::Help) => Self::Question,

@@ -1,7 +1,7 @@
 //! The app's files in `localStorage`.
 //!
 //! It is the one store that can be written while a tab is closing. Each file has a key of its own
-//! and nothing is cached, so two tabs can't undo each other's work.
+//! and nothing is cached, so the app's comparison before a change sees what other tabs have done.
 
 use std::io::{self, ErrorKind};
 
@@ -49,8 +49,8 @@ impl Platform for Browser {
         Ok(keys.filter_map(|key| Some(key.strip_prefix(&prefix)?.to_owned())).collect())
     }
 
-    fn locate(&self, folder: Folder, name: &str) -> String {
-        key(folder, name)
+    fn locate(&self, _folder: Folder, _name: &str) -> Option<String> {
+        None
     }
 
     fn export(&mut self, name: &str, bytes: &[u8]) -> io::Result<String> {

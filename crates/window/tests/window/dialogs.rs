@@ -83,7 +83,7 @@ fn up_and_down_move_between_rows_of_buttons() {
     };
     assert_eq!(
         [Key::ArrowDown, Key::ArrowRight, Key::ArrowUp].map(&mut after),
-        ["Hall of fame", "Title screen", "Watch the replay"]
+        ["Watch the replay", "Rename", "Play again"]
     );
 }
 

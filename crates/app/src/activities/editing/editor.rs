@@ -175,6 +175,11 @@ impl Editor {
         }
     }
 
+    pub(super) fn rename(&mut self, name: &str) {
+        self.end_stroke();
+        self.change(|level| Arc::make_mut(&mut level.layout).name = clean_name(name));
+    }
+
     pub(super) fn set_twists(&mut self, twists: Twists) {
         self.end_stroke();
         self.change(|level| level.twists = twists);
@@ -227,9 +232,7 @@ impl Editor {
             LevelProperty::Name if clean_name(text).is_empty() => {
                 return Err(language.name_is_empty());
             }
-            LevelProperty::Name => {
-                self.change(|level| Arc::make_mut(&mut level.layout).name = clean_name(text))
-            }
+            LevelProperty::Name => self.rename(text),
         }
         Ok(())
     }

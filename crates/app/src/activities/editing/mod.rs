@@ -13,22 +13,23 @@ use tanchi_rules::{Rules, Twists};
 
 use self::editor::Editor;
 use self::review::Flaw;
-use self::saving::{Home, Saving};
+use self::saving::Saving;
 use crate::common::{self, choosing, sharing};
 use crate::keyboard::Key;
 use crate::layer::{
     Activity, Context, Cursor, Dialog, Layer, LevelAtHand, News, Plan, Request, Situation, Start,
 };
 use crate::protocol::{
-    Backdrop, Banner, BannerKind, Command, Edit, Item, LevelFile, LevelProperty, Prompt, Screen,
-    Stat, View,
+    Backdrop, Banner, BannerKind, Command, Edit, Item, LevelProperty, Prompt, Screen, Stat, View,
 };
-use crate::store::{Link, Occasion, OwnLevel, level_file_name};
+use crate::store::{File, Folder, Link, Occasion, OwnLevel, Seen, level_file_name};
 use crate::text::Language;
 
 pub(super) struct Editing {
     editor: Editor,
     saving: Saving,
+    /// Closing it goes back there.
+    is_from_workshop: bool,
 }
 
 impl Editing {
@@ -38,19 +39,24 @@ impl Editing {
         let numbered = (2..).map(|number| format!("{first} {number}"));
         let is_unused = |name: &String| taken.iter().all(|own| own.level.layout.name != *name);
         let name = std::iter::once(first.clone()).chain(numbered).find(is_unused);
-        Self::new(new_level(&name.unwrap_or_default(), cx.language()), Home::OwnLevels(None))
+        Self::new(new_level(&name.unwrap_or_default(), cx.language()), None)
     }
 
     pub(super) fn own_level(own: OwnLevel) -> Self {
-        Self::new(own.level, Home::OwnLevels(Some(own.id)))
+        Self::new(own.level, Some(own.seen))
     }
 
-    pub(super) fn file(level: Level, file: LevelFile) -> Self {
-        Self::new(level, Home::File(file))
+    pub(super) fn file(level: Level, bytes: Option<&[u8]>) -> Self {
+        let home = Seen::new(File::new(Folder::Named, ""), bytes);
+        Self { is_from_workshop: false, ..Self::new(level, Some(home)) }
     }
 
-    fn new(level: Level, home: Home) -> Self {
-        Self { saving: Saving::new(&level, home), editor: Editor::new(level) }
+    fn new(level: Level, home: Option<Seen>) -> Self {
+        Self {
+            saving: Saving::new(&level, home),
+            editor: Editor::new(level),
+            is_from_workshop: true,
+        }
     }
 
     /// Here the level's own comes first, so that its author sees what has been set.
@@ -113,7 +119,7 @@ impl Editing {
                 cx.start(Start::Watch(rules, editor.level().decor.clone()));
             }
             Edit::Save | Edit::SaveAndClose => {
-                self.saving.save(editor.level(), cx);
+                self.saving.save(editor, cx);
                 if edit == Edit::SaveAndClose && !self.is_unsaved() {
                     self.close(cx);
                 }
@@ -124,11 +130,11 @@ impl Editing {
 
     /// Closes the editor, whether or not its work is saved.
     fn close(&mut self, cx: &mut Context) {
-        self.saving.drop_spare_copy(cx);
+        self.saving.drop_spare(&mut cx.store);
         cx.ask(Request::Uncover(Backdrop::Editor));
         cx.ask(Request::Close);
         cx.ask(Request::GoHome);
-        if self.saving.is_in_workshop() {
+        if self.is_from_workshop {
             cx.open(Screen::OwnLevels);
         }
     }
@@ -186,6 +192,21 @@ impl Layer for Editing {
         edit.map(|edit| cx.run(Command::Edit(edit))).is_some()
     }
 
+    fn hear(&mut self, news: &News, cx: &mut Context) {
+        match news {
+            News::Hidden | News::Closing => self.saving.keep_spare(&self.editor, cx),
+            News::FilesMayHaveChanged => self.saving.check_home(&cx.store),
+            News::LevelScenery(scenery) => self.editor.set_scenery(*scenery),
+            News::Answered(Prompt::Level(property), text) => {
+                match self.editor.set_property(*property, text, cx.language()) {
+                    Ok(()) => cx.close_question(),
+                    Err(reason) => cx.reply(reason),
+                }
+            }
+            _ => {}
+        }
+    }
+
     fn back(&mut self, cx: &mut Context) {
         cx.open(Screen::EditorMenu);
     }
@@ -220,26 +241,12 @@ impl Activity for Editing {
         controls::buttons()
     }
 
-    fn hear(&mut self, news: &News, cx: &mut Context) {
-        match news {
-            News::Hidden | News::Closing => self.saving.keep_spare_copy(&self.editor, cx),
-            News::LevelScenery(scenery) => self.editor.set_scenery(*scenery),
-            News::Answered(Prompt::Level(property), text) => {
-                match self.editor.set_property(*property, text, cx.language()) {
-                    Ok(()) => cx.close_question(),
-                    Err(reason) => cx.reply(reason),
-                }
-            }
-            _ => {}
-        }
-    }
-
-    fn report(&self, situation: &mut Situation, cx: &Context) {
+    fn report(&self, situation: &mut Situation, _cx: &Context) {
         situation.level = Some(LevelAtHand {
             is_unsaved: self.is_unsaved(),
             twists: self.editor.level().twists,
             scenery: self.editor.level().decor.scenery,
-            farewell: self.saving.spare_copy_note(cx),
+            spare_copy: self.saving.spare_report(),
         });
     }
 }

@@ -6,96 +6,132 @@ use tanchi_levels::{Level, clean_name};
 
 use super::editor::Editor;
 use super::review;
-use crate::layer::Context;
-use crate::protocol::LevelFile;
-
-/// Where Save puts the level.
-pub(super) enum Home {
-    /// Among the player's own levels, under this id once it has one.
-    OwnLevels(Option<String>),
-    File(LevelFile),
-}
+use crate::layer::{Context, SpareCopy};
+use crate::store::{Cause, Refusal, Seen, Store};
 
 pub(super) struct Saving {
-    home: Home,
-    /// The level as it was opened or last saved.
-    saved: Level,
-    /// The id of the copy that guards unsaved work.
-    spare_copy: Option<String>,
+    /// The file that Save writes, once the level has one.
+    home: Option<Seen>,
+    /// The level as it was opened or last saved. `None` once that file has been deleted.
+    saved: Option<Level>,
+    /// The copy that guards unsaved work.
+    spare: Option<Seen>,
+    /// What came of the latest try at keeping one.
+    spare_report: Option<SpareCopy>,
 }
 
 impl Saving {
-    pub(super) fn new(level: &Level, home: Home) -> Self {
-        Self { home, saved: level.clone(), spare_copy: None }
+    pub(super) fn new(level: &Level, home: Option<Seen>) -> Self {
+        Self { home, saved: Some(level.clone()), spare: None, spare_report: None }
     }
 
     pub(super) fn is_saved(&self, level: &Level) -> bool {
-        *level == self.saved
+        self.saved.as_ref() == Some(level)
     }
 
-    pub(super) fn is_in_workshop(&self) -> bool {
-        matches!(self.home, Home::OwnLevels(_))
+    pub(super) fn spare_report(&self) -> Option<SpareCopy> {
+        self.spare_report.clone()
     }
 
-    pub(super) fn save(&mut self, level: &Level, cx: &mut Context) {
-        let language = cx.language();
-        let saved = match &mut self.home {
-            Home::File(write) => {
-                write(&level.to_text()).map_err(|problem| problem.describe(language))
+    /// A level whose file has been deleted is unsaved again.
+    pub(super) fn check_home(&mut self, store: &Store) {
+        if self.home.as_ref().is_some_and(|home| home.existed() && !store.exists(&home.file)) {
+            self.saved = None;
+        }
+    }
+
+    pub(super) fn save(&mut self, editor: &mut Editor, cx: &mut Context) {
+        let reply = match self.write(editor, cx) {
+            Ok(reply) => {
+                self.saved = Some(editor.level().clone());
+                self.drop_spare(&mut cx.store);
+                reply
             }
-            Home::OwnLevels(id) => {
-                // A new level's spare copy has taken the best name, and can become the real one.
-                let id = id.get_or_insert_with(|| {
-                    self.spare_copy.take().unwrap_or_else(|| cx.store.unused_level_id(level))
-                });
-                cx.store.replace_level(id, level);
-                cx.store
-                    .are_levels_written()
-                    .then_some(())
-                    .ok_or_else(|| language.level_not_saved())
-            }
+            Err(cause) => cx.language().level_not_saved(cause.describe(cx.language())),
         };
-        if saved.is_ok() {
-            self.saved = level.clone();
-            self.drop_spare_copy(cx);
-        }
-        cx.reply(saved.map_or_else(|reason| reason, |()| language.level_saved()));
+        cx.reply(reply);
     }
 
-    /// For when there is no chance to ask: the work goes among the player's levels, and the file
-    /// that it came from is left as it was.
-    pub(super) fn keep_spare_copy(&mut self, editor: &Editor, cx: &mut Context) {
+    /// Writes the level, and says how that went.
+    fn write(&mut self, editor: &mut Editor, cx: &mut Context) -> Result<String, Cause> {
+        let (language, store) = (cx.language(), &mut cx.store);
+        let Some(home) = &self.home else {
+            // A new level's spare copy has taken the best name, and can become the real one.
+            self.home = Some(replace_or_create(self.spare.as_ref(), editor.level(), store)?);
+            self.spare = None;
+            return Ok(language.level_saved());
+        };
+        match store.replace_level(home, editor.level()) {
+            Ok(seen) => {
+                self.home = Some(seen);
+                Ok(language.level_saved())
+            }
+            // Both versions survive: the other in the file, and this one as a level of its own.
+            Err(Refusal::Changed) => {
+                let copy = as_copy(editor.level().clone(), cx);
+                self.home = Some(replace_or_create(self.spare.as_ref(), &copy, &mut cx.store)?);
+                self.spare = None;
+                editor.rename(&copy.layout.name);
+                Ok(language.level_saved_as_copy(&copy.layout.name))
+            }
+            Err(Refusal::Failed(cause)) => Err(cause),
+        }
+    }
+
+    /// For when there may be no chance to ask: the work goes among the player's levels, and the
+    /// file that it came from is left as it was.
+    pub(super) fn keep_spare(&mut self, editor: &Editor, cx: &mut Context) {
         if self.is_saved(editor.level()) {
-            return;
+            return self.drop_spare(&mut cx.store);
         }
-        let mut work = self.playable_work(editor);
-        if let Home::OwnLevels(Some(_)) = self.home {
-            let name = clean_name(&cx.language().copy_of(&work.layout.name));
-            Arc::make_mut(&mut work.layout).name = name;
-        }
-        let id = self.spare_copy.get_or_insert_with(|| cx.store.unused_level_id(&work));
-        cx.store.replace_level(id, &work);
+        let work = playable_work(editor);
+        let is_whole = work == *editor.level();
+        let work =
+            if self.home.as_ref().is_some_and(Seen::existed) { as_copy(work, cx) } else { work };
+        self.spare_report =
+            Some(match replace_or_create(self.spare.as_ref(), &work, &mut cx.store) {
+                Ok(seen) => {
+                    let path = cx.store.locate(&seen.file);
+                    self.spare = Some(seen);
+                    SpareCopy::Kept { path, is_whole }
+                }
+                Err(cause) => SpareCopy::NotKept(cause),
+            });
     }
 
-    /// As much of the work as makes a file that opens: all of it, all but the food, or as it
-    /// stood when it was last playable.
-    fn playable_work(&self, editor: &Editor) -> Level {
-        let mut without_food = editor.level().clone();
-        Arc::make_mut(&mut without_food.layout).first_food.clear();
-        let mut newest_first =
-            [editor.level(), &without_food].into_iter().chain(editor.versions().skip(1));
-        let playable = newest_first.find(|level| review::why_unplayable(level).is_none());
-        playable.unwrap_or(&self.saved).clone()
-    }
-
-    /// Where unsaved work has been kept, for a last word as the program ends.
-    pub(super) fn spare_copy_note(&self, cx: &Context) -> Option<String> {
-        Some(cx.language().level_was_kept(cx.store.level_path(self.spare_copy.as_ref()?)))
-    }
-
-    pub(super) fn drop_spare_copy(&mut self, cx: &mut Context) {
-        if let Some(id) = self.spare_copy.take() {
-            cx.store.remove_level(&id);
+    pub(super) fn drop_spare(&mut self, store: &mut Store) {
+        self.spare_report = None;
+        // One that another copy has made its own stays, and one that can't be deleted does no harm.
+        if let Some(spare) = self.spare.take() {
+            _ = store.delete_level(&spare);
         }
     }
+}
+
+/// Writes over a file of this editor's, or beside it if another copy has made that its own.
+fn replace_or_create(own: Option<&Seen>, level: &Level, store: &mut Store) -> Result<Seen, Cause> {
+    match own.map(|own| store.replace_level(own, level)) {
+        Some(Ok(seen)) => Ok(seen),
+        Some(Err(Refusal::Failed(cause))) => Err(cause),
+        Some(Err(Refusal::Changed)) | None => store.create_level(level, false),
+    }
+}
+
+fn as_copy(mut level: Level, cx: &Context) -> Level {
+    let name = clean_name(&cx.language().copy_of(&level.layout.name));
+    Arc::make_mut(&mut level.layout).name = name;
+    level
+}
+
+/// As much of the work as makes a file that opens: all of it, all but the food, or as it stood
+/// when it was last playable.
+fn playable_work(editor: &Editor) -> Level {
+    let mut without_food = editor.level().clone();
+    Arc::make_mut(&mut without_food.layout).first_food.clear();
+    let mut newest_first =
+        [editor.level(), &without_food].into_iter().chain(editor.versions().skip(1));
+    newest_first
+        .find(|level| review::why_unplayable(level).is_none())
+        .unwrap_or(editor.level())
+        .clone()
 }

@@ -15,7 +15,7 @@ mod timing;
 
 use std::time::Duration;
 
-use tanchi_rules::{Direction, RecordedGame, RulesError, Status};
+use tanchi_rules::{Direction, RecordedGame, RulesError};
 use tanchi_sound::{Cue, Tune};
 
 use self::outcome::Outcome;
@@ -33,7 +33,7 @@ use crate::layer::{
 };
 use crate::protocol::{Backdrop, Command, Driver, Item, Prompt, Screen, View};
 use crate::shell::song_of;
-use crate::store::{Link, Notes, Replay, Save};
+use crate::store::{Link, Notes, Occasion, Replay, Save};
 
 /// How long a crash is left on screen, and keys ignored, before the result comes.
 const AFTERMATH: Duration = Duration::from_millis(700);
@@ -52,12 +52,22 @@ enum State {
 
 impl Playing {
     pub(super) fn new(plan: Plan, cx: &mut Context) -> Result<Self, RulesError> {
-        let Plan { rules, decor, seed, occasion, ghost, starts_at_once } = plan;
+        let Plan {
+            rules,
+            decor,
+            seed,
+            occasion,
+            ghost,
+            strength,
+            follows_settings,
+            starts_at_once,
+        } = plan.counted_on(cx.today());
         let game = RecordedGame::new(rules, seed.unwrap_or_else(|| cx.store.fresh_seed()))?;
-        let (known_seed, strength) = (seed.is_some(), cx.settings.strength);
+        let (known_seed, strength) = (seed.is_some(), strength.unwrap_or(cx.settings.strength));
         let notes = Notes { known_seed, strength, decor, occasion, ..Notes::default() };
-        let ticket =
+        let mut ticket =
             Ticket::new(cx.store.new_game_id(), notes, game.game().field().rules(), &mut cx.store);
+        ticket.follows_settings = follows_settings;
         let mut playing = Self::live(game, ticket, ghost.map(|ghost| *ghost), cx);
         if starts_at_once && cx.shell.has_room {
             playing.with_timing(|timing, play| timing.go(play, cx.now()));
@@ -66,9 +76,11 @@ impl Playing {
     }
 
     pub(super) fn resume(save: Save, cx: &mut Context) -> Result<Self, RulesError> {
-        let Save { id, replay, ghost, .. } = save;
+        let Save { id, seen, replay, ghost, .. } = save;
         let game = RecordedGame::resume(replay.recording)?;
-        let ticket = Ticket::new(id, replay.notes, game.game().field().rules(), &mut cx.store);
+        let field = game.game().field();
+        let mut ticket = Ticket::new(id, replay.notes, field.rules(), &mut cx.store);
+        ticket.note_save(seen, field.steps());
         Ok(Self::live(game, ticket, ghost, cx))
     }
 
@@ -120,15 +132,9 @@ impl Playing {
     }
 
     fn pause(&mut self, cx: &mut Context) {
-        if self.is_in_progress() && self.phase() != Phase::Paused {
-            self.with_timing(|timing, _| timing.pause(cx.now()));
+        if let State::Live(timing) = &mut self.state {
+            timing.pause(cx.now());
             // A pause is often the last that is seen of a player, or of a browser's tab.
-            self.save(cx);
-        }
-    }
-
-    fn save(&self, cx: &mut Context) {
-        if let Some(timing) = self.timing() {
             self.ticket.save(&self.play, timing.played(cx.now()), &mut cx.store);
         }
     }
@@ -147,10 +153,8 @@ impl Playing {
     /// Ends the game where it stands. Its score counts.
     fn count(&mut self, cx: &mut Context) {
         let Some(timing) = self.timing() else { return };
-        let replay = self.ticket.replay(&self.play, timing.played(cx.now()));
-        let outcome =
-            Outcome::count(self.ticket.id.clone(), replay, &self.play, self.ticket.best, cx);
-        let win = (self.play.field().status() == Status::Won).then_some(Cue::Win);
+        let outcome = Outcome::count(&self.play, timing.played(cx.now()), &mut self.ticket, cx);
+        let win = outcome.has_won.then_some(Cue::Win);
         self.play.cues.extend(win.or(outcome.is_record.then_some(Cue::Record)));
         self.state = State::Counted { at: cx.now(), outcome: Box::new(outcome) };
     }
@@ -184,8 +188,8 @@ impl Playing {
         cx.shell.play_cues(self.play.cues.drain(..));
     }
 
-    /// A board that is still waiting follows the settings as they change.
-    fn follow_settings(&mut self, cx: &mut Context) {
+    /// A board that is still waiting follows the settings and the date as they change.
+    fn set_up_again(&mut self, cx: &mut Context) {
         if self.phase() == Phase::Waiting {
             match Self::new(self.ticket.plan_again(&self.play, cx), cx) {
                 Ok(fresh) => *self = fresh,
@@ -280,14 +284,15 @@ impl Layer for Playing {
         }
     }
 
-    fn dialog(&self, screen: Screen, cx: &Context) -> Option<Box<dyn Dialog>> {
+    fn dialog(&self, screen: Screen, _cx: &Context) -> Option<Box<dyn Dialog>> {
         let has_ended = matches!(self.phase(), Phase::Ended { .. });
         let results = || Results::new(self.play.field(), self.outcome());
         match screen {
             Screen::PauseMenu => Some(Box::new(PauseMenu)),
             Screen::Results if has_ended => Some(Box::new(results())),
-            Screen::Prompt(Prompt::PlayerName) if self.outcome().is_some() => {
-                Some(Box::new(NamePrompt::new(results(), cx.settings.name.clone())))
+            Screen::Prompt(Prompt::PlayerName) => {
+                let name = self.outcome()?.replay.notes.name.clone();
+                Some(Box::new(NamePrompt::new(results(), name)))
             }
             _ => None,
         }
@@ -305,6 +310,31 @@ impl Layer for Playing {
         true
     }
 
+    fn hear(&mut self, news: &News, cx: &mut Context) {
+        let shows_date = self.shows_date();
+        match (news, &mut self.state) {
+            (News::TimePassed, State::Live(timing)) => {
+                timing.notice_stall(&self.play.session, cx.now())
+            }
+            (News::Settling, _) => self.settle(cx),
+            (News::Interrupted | News::Hidden | News::Closing, _) => self.pause(cx),
+            (News::RulesChanged, _) => {
+                self.ticket.follows_settings = true;
+                self.set_up_again(cx);
+            }
+            (News::NewDay, _) if shows_date => self.set_up_again(cx),
+            (News::Answered(Prompt::PlayerName, name), State::Counted { outcome, .. }) => {
+                outcome.name(name, cx);
+            }
+            (_, State::Counted { outcome, .. }) => outcome.hear(news, cx),
+            _ => {}
+        }
+    }
+
+    fn shows_date(&self) -> bool {
+        self.phase() == Phase::Waiting && matches!(self.ticket.notes.occasion, Occasion::Daily(_))
+    }
+
     fn back(&mut self, cx: &mut Context) {
         cx.open(Screen::PauseMenu);
     }
@@ -320,8 +350,7 @@ impl Activity for Playing {
             State::Live(timing) => timing.played(cx.now()),
             State::Counted { outcome, .. } => outcome.replay.notes.played,
         };
-        let is_triumph = self.play.field().status() == Status::Won
-            || self.outcome().is_some_and(|outcome| outcome.is_record);
+        let is_triumph = self.outcome().is_some_and(|outcome| outcome.has_won || outcome.is_record);
         self.play.show(view, cx.now());
         view.decorate(&self.ticket.notes.decor, &cx.settings);
         hud::show_phase(view, self.phase(), is_triumph, cx.now());
@@ -364,25 +393,6 @@ impl Activity for Playing {
         self.results_due(cx).is_some()
     }
 
-    fn hear(&mut self, news: &News, cx: &mut Context) {
-        match (news, &mut self.state) {
-            (News::TimePassed, State::Live(timing)) => {
-                timing.notice_stall(&self.play.session, cx.now())
-            }
-            (News::Settling, _) => self.settle(cx),
-            (News::Interrupted | News::Hidden, _) => self.pause(cx),
-            (News::Closing, State::Live(timing)) => {
-                timing.pause(cx.now());
-                self.save(cx);
-            }
-            (News::RulesChanged, _) => self.follow_settings(cx),
-            (News::Answered(Prompt::PlayerName, name), State::Counted { outcome, .. }) => {
-                outcome.name(name, cx);
-            }
-            _ => {}
-        }
-    }
-
     fn report(&self, situation: &mut Situation, cx: &Context) {
         let rules = self.play.field().rules();
         situation.game = Some(GameAtHand {
@@ -391,8 +401,10 @@ impl Activity for Playing {
             is_in_progress: self.is_in_progress(),
             is_paused: self.phase() == Phase::Paused,
             has_own_rules: self.ticket.has_own_rules(rules, &cx.settings),
+            is_opened_level: self.ticket.is_opened_level(rules, &cx.settings),
+            repeats_its_rules: self.ticket.repeats_its_rules(rules, &cx.settings),
             is_worth_saving: self.timing().is_some() && self.ticket.is_worth_saving(&self.play),
-            rank: self.outcome().and_then(|outcome| outcome.rank),
+            rank: self.outcome().and_then(Outcome::rank),
         });
     }
 }

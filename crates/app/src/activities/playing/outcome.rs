@@ -1,74 +1,100 @@
 //! Counting a game that has ended: its place in the hall of fame, its stars and its day.
 
+use std::time::Duration;
+
 use tanchi_levels::campaign;
 use tanchi_rules::Status;
 
 use super::play::Play;
+use super::ticket::Ticket;
+use crate::common;
 use crate::dialogs::DailyRecord;
-use crate::layer::Context;
+use crate::layer::{Context, News};
 use crate::settings::file::Change;
-use crate::store::{DailyResult, GameId, LevelResult, Occasion, Replay, Store};
+use crate::store::{DailyResult, File, LevelResult, Occasion, Placing, Replay, Store};
 
 /// What a game came to.
 #[derive(Clone)]
 pub(super) struct Outcome {
-    id: GameId,
     pub(super) replay: Replay,
-    /// Its place in the hall of fame, from 1.
-    pub(super) rank: Option<usize>,
+    /// Where it is stored, unless it isn't kept.
+    file: Option<File>,
+    pub(super) placing: Placing,
+    /// The player won, with no help.
+    pub(super) has_won: bool,
     pub(super) is_record: bool,
     /// What it earned in the campaign.
     pub(super) stars: Option<u8>,
     pub(super) ghost_score: Option<u32>,
-    /// For a daily challenge, how the player now stands on its day.
+    /// For a daily challenge, how the player now stands.
     pub(super) daily: Option<DailyRecord>,
 }
 
 impl Outcome {
-    /// Stores a game and credits it. `best` is the score that it had to beat.
+    /// Stores a game that has been played for so long, and credits it.
     pub(super) fn count(
-        mut id: GameId,
-        mut replay: Replay,
         play: &Play,
-        best: u32,
+        played: Duration,
+        ticket: &mut Ticket,
         cx: &mut Context,
     ) -> Self {
+        let mut replay = ticket.replay(play, played);
         replay.notes.name = cx.settings.name.clone();
         replay.notes.date = cx.store.wall_time();
-        let is_kept = replay.notes.occasion != Occasion::Trial && replay.recording.steps > 0;
-        let rank = is_kept.then(|| cx.store.store_game(&mut id, &replay)).flatten();
-        let has_won = play.field().status() == Status::Won;
+        let save = ticket.take_save();
+        let stored =
+            ticket.is_worth_saving(play).then(|| cx.store.store_game(&ticket.id, &replay, save));
+        let (file, placing) = stored.flatten().unzip();
+        let placing = placing.unwrap_or(Placing::Unplaced);
+        let has_won = play.field().status() == Status::Won && !replay.notes.assisted;
         let ghost_score = play.ghost().map(|ghost| ghost.score);
         // Falling short of a goal or a ghost is nothing to celebrate, even at the first try.
         let fell_short = (play.field().rules().goal.is_some() && !has_won)
             || ghost_score.is_some_and(|ghost| replay.score <= ghost);
-        let is_record = rank == Some(1) && replay.score > best && !fell_short;
+        let is_record = placing == Placing::Place(1) && replay.score > ticket.best && !fell_short;
         let stars = has_won.then(|| credit_level(&replay, &mut cx.store)).flatten();
         let daily = credit_day(&replay, &mut cx.store);
-        Self { id, replay, rank, is_record, stars, ghost_score, daily }
+        Self { replay, file, placing, has_won, is_record, stars, ghost_score, daily }
+    }
+
+    /// Its place in the hall of fame, from 1.
+    pub(super) fn rank(&self) -> Option<usize> {
+        if let Placing::Place(place) = self.placing { Some(place) } else { None }
     }
 
     /// In the campaign, a question after every try would be a nuisance.
     pub(super) fn deserves_a_name(&self) -> bool {
         let notes = &self.replay.notes;
         let is_campaign = matches!(notes.occasion, Occasion::Campaign(_));
-        self.rank.is_some() && (!is_campaign || (self.stars.is_some() && notes.name.is_empty()))
+        self.rank().is_some() && (!is_campaign || (self.stars.is_some() && notes.name.is_empty()))
     }
 
     /// Puts a name on the stored game, and offers it next time.
-    pub(super) fn name(&mut self, name: &str, cx: &mut Context) {
-        if name != self.replay.notes.name {
-            name.clone_into(&mut self.replay.notes.name);
-            cx.store.store_game(&mut self.id, &self.replay);
-            cx.save_setting(Change::Name(name));
+    pub(super) fn name(&self, name: &str, cx: &mut Context) {
+        if let Some(file) = self.file.as_ref().filter(|_| name != self.replay.notes.name) {
+            common::rename_score(file, name, cx);
+            cx.save_setting(Change::Name(name.to_owned()));
             name.clone_into(&mut cx.settings.name);
+        }
+    }
+
+    /// Keeps up with what happens after the game.
+    pub(super) fn hear(&mut self, news: &News, cx: &mut Context) {
+        match news {
+            News::Renamed(file, name) if self.file.as_ref() == Some(file) => {
+                self.replay.notes.name.clone_from(name);
+            }
+            News::NewDay | News::FilesMayHaveChanged => {
+                self.daily.iter_mut().for_each(|day| day.reload(&mut cx.store));
+            }
+            _ => {}
         }
     }
 }
 
 /// Credits a campaign level that has been won, and returns the stars earned.
 fn credit_level(Replay { notes, recording, .. }: &Replay, store: &mut Store) -> Option<u8> {
-    let (Occasion::Campaign(id), false) = (&notes.occasion, notes.assisted) else { return None };
+    let Occasion::Campaign(id) = &notes.occasion else { return None };
     let (level, steps) = (campaign::find(id)?, recording.steps);
     let stars = level.stars(steps);
     store.store_level_result(level.board.id, LevelResult { stars, steps });

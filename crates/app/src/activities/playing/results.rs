@@ -7,8 +7,10 @@ use super::outcome::Outcome;
 use crate::keyboard::Key;
 use crate::layer::{Context, Cursor, Dialog, Layer, News, PageBuilder, Plan, Request, TextEntry};
 use crate::protocol::{Block, Command, Item, Page, PageKind, Prompt, Screen};
-use crate::store::{Occasion, TABLE_ROWS};
+use crate::store::{Occasion, Placing, TABLE_ROWS};
 use crate::text::{Language, clock_time};
+
+const RENAME: Command = Command::Open(Screen::Prompt(Prompt::PlayerName));
 
 pub(super) struct Results {
     field: Field,
@@ -38,6 +40,7 @@ impl Results {
     fn solo_page(&self, outcome: &Outcome, builder: &PageBuilder) -> Page {
         let (language, field, replay) = (builder.cx.language(), &self.field, &outcome.replay);
         let day = outcome.daily.as_ref().filter(|day| day.share_line(language).is_some());
+        let is_helped = field.status() == Status::Won && !outcome.has_won;
         let facts = [
             Some((language.score(), replay.score.to_string())),
             (outcome.ghost_score)
@@ -48,11 +51,16 @@ impl Results {
             }),
             Some((language.time(), clock_time(replay.notes.played))),
             Some((language.rank(), rank_text(outcome, language))),
+            outcome.rank().map(|_| (language.name(), language.player_name(&replay.notes.name))),
             Some((language.seed(), replay.recording.seed.to_string())),
             day.map(|day| day.streak_fact(language)),
         ];
         let body = [
-            Some(Block::Text(language.ending(field))),
+            Some(Block::Text(if is_helped {
+                language.not_cleared()
+            } else {
+                language.ending(field)
+            })),
             outcome.stars.map(Block::Stars),
             outcome.is_record.then(|| Block::Highlight(language.new_record())),
             Some(Block::Facts(facts.into_iter().flatten().collect())),
@@ -62,9 +70,9 @@ impl Results {
             .chain([Command::Start, Command::WatchLastGame])
             .chain(is_campaign.then_some(Command::Open(Screen::Campaign)))
             .chain(day.map(|_| Command::CopyResult))
+            .chain(outcome.rank().map(|_| RENAME))
             .chain([Command::Open(Screen::HallOfFame), Command::CopyLink, Command::Title]);
-        let has_won = field.status() == Status::Won;
-        let title = if has_won { language.you_win() } else { language.game_over() };
+        let title = if outcome.has_won { language.you_win() } else { language.game_over() };
         Page { title, body: body.into_iter().flatten().collect(), ..builder.menu(commands) }
     }
 
@@ -94,16 +102,17 @@ impl Results {
     }
 }
 
-fn rank_text(Outcome { rank, replay, .. }: &Outcome, language: Language) -> String {
-    match rank {
-        Some(rank) if replay.notes.occasion == Occasion::Challenge => {
+fn rank_text(Outcome { placing, replay, .. }: &Outcome, language: Language) -> String {
+    match placing {
+        Placing::Place(rank) if replay.notes.occasion == Occasion::Challenge => {
             language.place_on_known_seed(rank)
         }
-        Some(rank) => language.place(rank),
-        None if replay.notes.assisted => language.assisted(),
-        None if replay.score == 0 => language.no_score(),
-        None if replay.notes.occasion == Occasion::Trial => language.unranked(),
-        None => language.outside_top(TABLE_ROWS),
+        Placing::Place(rank) => language.place(rank),
+        Placing::CountedElsewhere => language.counted_elsewhere(),
+        Placing::Unplaced if replay.notes.assisted => language.assisted(),
+        Placing::Unplaced if replay.score == 0 => language.no_score(),
+        Placing::Unplaced if replay.notes.occasion == Occasion::Trial => language.unranked(),
+        Placing::Unplaced => language.outside_top(TABLE_ROWS),
     }
 }
 
@@ -120,6 +129,7 @@ impl Layer for Results {
             Command::NextLevel => {
                 self.next_level().map(|_| Item::new(command, language.next_level()))
             }
+            RENAME => Some(Item::new(command, language.rename())),
             Command::CopyResult => self.outcome.as_ref()?.daily.as_ref()?.copy_item(language),
             _ => None,
         }
@@ -138,6 +148,14 @@ impl Layer for Results {
             _ => self.scoreboard(builder),
         };
         Some(Page { kind: PageKind::Results, ..page })
+    }
+
+    fn hear(&mut self, news: &News, cx: &mut Context) {
+        self.outcome.iter_mut().for_each(|outcome| outcome.hear(news, cx));
+    }
+
+    fn shows_date(&self) -> bool {
+        self.outcome.as_ref().is_some_and(|outcome| outcome.daily.is_some())
     }
 
     fn back(&mut self, cx: &mut Context) {

@@ -6,9 +6,10 @@ use tanchi_pilot::Strength;
 use tanchi_rules::{Arena, Mode, Rules, Size, Twist, Twists};
 use tanchi_sound::Tune;
 
+use crate::common;
 use crate::dialogs::menus::WAYS_TO_PLAY;
 use crate::game::Demo;
-use crate::layer::{Activity, Context, Layer, News, PageBuilder, Start};
+use crate::layer::{Activity, Context, Layer, News, PageBuilder};
 use crate::protocol::{Backdrop, Command, Item, Menu, Page, PageKind, Screen, View};
 use crate::settings::FrontEnd;
 use crate::store::Save;
@@ -65,8 +66,8 @@ impl Layer for Title {
     }
 
     fn run(&mut self, _continue: Command, cx: &mut Context) {
-        if let Some(save) = self.save.take() {
-            cx.start(Start::Continue(Box::new(save)));
+        if let Some(save) = &self.save {
+            common::resume(save, cx);
         }
     }
 
@@ -82,6 +83,14 @@ impl Layer for Title {
         ];
         let title = language.game_name();
         Some(Page { kind: PageKind::Title, title, items: items.concat(), ..Page::default() })
+    }
+
+    fn hear(&mut self, news: &News, cx: &mut Context) {
+        match news {
+            News::CameHome | News::FilesMayHaveChanged => self.save = cx.store.latest_save(),
+            News::Settling => self.rest_when_unattended(cx),
+            _ => {}
+        }
     }
 
     fn back(&mut self, cx: &mut Context) {
@@ -112,13 +121,5 @@ impl Activity for Title {
 
     fn tune(&self, cx: &Context) -> Option<Tune> {
         cx.shell.attended_until().map(|_| Tune::Title)
-    }
-
-    fn hear(&mut self, news: &News, cx: &mut Context) {
-        match news {
-            News::CameHome => self.save = cx.store.latest_save(),
-            News::Settling => self.rest_when_unattended(cx),
-            _ => {}
-        }
     }
 }
