@@ -118,7 +118,8 @@ impl World {
 
     fn launch(self: &Rc<Self>) -> Rig {
         let launch = Launch { game: quick(), ..Launch::new(FrontEnd::Window, Language::English) };
-        let app = App::new(Stormy(self.disk.clone(), Rc::downgrade(self)), launch).unwrap();
+        let app =
+            App::new(Stormy(self.disk.clone(), Rc::downgrade(self)), launch).expect("playable");
         Rig { app, disk: self.disk.clone(), now: Duration::ZERO }
     }
 
@@ -205,7 +206,7 @@ impl World {
 }
 
 fn walls(rig: &Rig) -> BTreeSet<Cell> {
-    rig.app.view().canvas.unwrap().layout.walls.iter().copied().collect()
+    rig.app.view().canvas.expect("the editor").layout.walls.iter().copied().collect()
 }
 
 /// Every position that a stored game or save passes through.
@@ -214,12 +215,15 @@ fn stored_positions(disk: &Memory) -> BTreeSet<(u64, Vec<Cell>, Vec<Cell>)> {
     for ((folder, _), bytes) in &disk.0.borrow().files {
         let replay = match folder {
             Folder::Games => bytes.clone(),
-            Folder::Saves => serde_json::from_slice::<serde_json::Value>(bytes).unwrap()["game"]
-                .to_string()
-                .into(),
+            Folder::Saves => {
+                serde_json::from_slice::<serde_json::Value>(bytes).expect("JSON")["game"]
+                    .to_string()
+                    .into()
+            }
             _ => continue,
         };
-        let mut playback = Playback::new(Replay::decode(&replay).unwrap().recording).unwrap();
+        let mut playback =
+            Playback::new(Replay::decode(&replay).expect("a replay").recording).expect("playable");
         while !playback.is_finished() {
             playback.step();
             positions.insert(position(playback.game().field()));
