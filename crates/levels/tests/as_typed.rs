@@ -78,6 +78,7 @@ fn an_array_in_a_program_is_its_rows() {
         format!("String map = \"\"\n{};", rows(|row| format!("  + \"{row}\\n\""))),
         format!("char *map = \"{}\";", ROWS.join("\\n")),
         rows(|row| format!("“{row}”，")),
+        spaced().lines().map(|row| format!("\" {row}\",\n")).collect(),
         spaced().lines().map(|row| format!("\"{row}\",\n")).collect(),
     ];
     assert_boards_are(&plain(), &forms);

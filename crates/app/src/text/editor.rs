@@ -32,7 +32,7 @@ messages! {
 
     pub(crate) brush_hint: "Click or drag. With keys, Space paints and Tab holds the pen down.", "点击或拖动来绘制。也可按空格绘制，按 Tab 连续绘制。";
     pub(crate) finger_hint: "Tap or drag on the board.", "在棋盘上点按或拖动。";
-    pub(crate) second_wall_hint: "This is a wall with another look. The menu sets the scenery.", "这也是墙，只是样子不同。场景可以在菜单里更换。";
+    pub(crate) second_wall_hint: "This is a wall too, with another look.", "这也是墙，只是样子不同。";
     pub(crate) portal_hint: "Place two portals to join them.", "放下两个传送门，它们就会连通。";
     pub(crate) start_hint: "Place the head. Place it there again to turn it.", "放下蛇头，在原处再放一次可以转向。";
     pub(crate) food_hint: "Place the first food.", "放下第一个食物。";
@@ -63,6 +63,6 @@ messages! {
     pub(crate) lone_portal: "This portal exits at random until you place its twin.", "再放一个传送门与它配对，否则出口是随机的。";
     pub(crate) faces_wall: "The snake starts too close to a wall.", "起点正对着墙，来不及转向。";
     pub(crate) sealed_off: "The marked floor can't be reached.", "标出的区域无法到达。";
-    pub(crate) floor_of_no_return: "A snake can't come back from the marked floor, and food falls on both sides.", "蛇到了标出的区域就回不来了，而两边都会出现食物。";
+    pub(crate) floor_of_no_return: "The marked floor has no way back.", "蛇到了标出的区域就回不来了。";
     pub(crate) dead_ends: "Food in a marked dead end would be a trap.", "标出的地方是死胡同，食物落在那里就成了陷阱。";
 }

@@ -72,7 +72,7 @@ fn floor_with_no_way_back_is_marked_and_comments_are_saved() {
     put(&disk, Folder::Levels, "trap.level", format!("portal 1 = 8,3 ; one way\n{rooms}"));
     let mut rig = Rig::on(&disk, GameOptions::default());
     rig.pick("Workshop").pick("trap").pick("Edit");
-    assert!(rig.banner().contains("can't come back"), "{}", rig.banner());
+    assert!(rig.banner().contains("no way back"), "{}", rig.banner());
     assert_eq!(rig.app.view().canvas.unwrap().problems.len(), 8);
     stroke(&mut rig, &[(1, 4)]).press("0");
     assert!(rig.text(Folder::Levels, "trap.level").starts_with("; portal 1: one way\n"));

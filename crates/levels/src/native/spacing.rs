@@ -15,6 +15,7 @@ const SPACED_RUN: usize = 3;
 
 /// The rows with one mark a cell.
 pub(super) fn without_spacing(rows: Vec<Row>) -> Result<Vec<Row>, LevelError> {
+    let rows = without_padding(rows);
     let (Some(top), Some(bottom)) = (rows.first(), rows.last()) else { return Ok(rows) };
     let pitch = pitch_of(&rows);
     if pitch > 1 && longest_run(top, pitch).max(longest_run(bottom, pitch)) >= SPACED_RUN {
@@ -38,6 +39,15 @@ pub(super) fn without_spacing(rows: Vec<Row>) -> Result<Vec<Row>, LevelError> {
         return Err(place.error(Cause::AmbiguousSpacing));
     }
     Ok(rows)
+}
+
+/// Quotes keep the blank before the first cell of `" * * * *"`, which is spacing as well.
+fn without_padding(mut rows: Vec<Row>) -> Vec<Row> {
+    let is_spaced = |top: &Row| (0..SHORTEST_SIDE).all(|cell| top.glyph(2 * cell + 1) != ' ');
+    if rows.first().is_some_and(is_spaced) && rows.iter().flat_map(drawn).all(|x| x % 2 == 1) {
+        rows.iter_mut().for_each(|row| _ = row.marks.drain(..row.marks.len().min(1)));
+    }
+    rows
 }
 
 /// The places in `row` that are not blank.
