@@ -15,7 +15,7 @@ use crate::protocol::{
 use crate::router;
 use crate::shell::Shell;
 use crate::stack::Stack;
-use crate::store::{Platform, Store};
+use crate::store::{Link, Platform, Store};
 use crate::text::Language;
 
 /// The whole game, short of drawing it.
@@ -69,8 +69,8 @@ impl App {
             Input::Problem(problem) => sharing::refuse_file(&problem, cx),
             Input::NoFileDialog => cx.reply(cx.language().no_file_dialog()),
             Input::Link(fragment) => sharing::open_link(&fragment, cx),
+            Input::Copied(copied) => sharing::report_copy(copied, cx),
             _ if stack.activity().ignores_input(cx) => {}
-            Input::Key(key) if !cx.shell.has_room => common::press_without_room(key, cx),
             Input::Key(key) => self.press(key),
             Input::Command(command) => cx.run(command),
             Input::Steer(_) | Input::Move { .. } if cx.situation().dialog.is_some() => {}
@@ -78,6 +78,7 @@ impl App {
             Input::Move { seat, direction } => {
                 stack.activity_mut().steer(Some(seat), direction, cx)
             }
+            Input::Viewport(viewport) => cx.tell(News::Panned(viewport)),
             Input::Point(item) => stack.top_mut().1.selected = item,
             Input::Text(text) => {
                 if let Some(entry) = stack.dialog_mut().and_then(|dialog| dialog.text_entry()) {
@@ -156,12 +157,23 @@ impl App {
         self.stack.build(&self.cx, |builder| results.page(0, builder))
     }
 
+    /// The link to the challenge at hand, unless leaving would save the game. A web page keeps it
+    /// in its address, so that a reload loses nothing.
+    pub fn link_to_reopen(&self) -> Option<&Link> {
+        let game = self.cx.situation().game.as_ref().filter(|game| !game.is_worth_saving)?;
+        game.challenge.as_ref()
+    }
+
     /// A key is the top screen's if it wants it. Otherwise it moves about the page, or runs the
     /// command that it is bound to.
     fn press(&mut self, key: Key) {
         let Self { stack, cx } = self;
+        let is_typing = stack.dialog_mut().is_some_and(|dialog| dialog.text_entry().is_some());
+        let key = if is_typing { key } else { cx.settings.keymap.meant(key) };
         let (top, &mut cursor) = stack.top_mut();
-        if key == Key::Escape {
+        if !cx.shell.has_room {
+            common::press_without_room(key, cx);
+        } else if key == Key::Escape {
             cx.run(Command::Back);
         } else if !top.press(key, cursor, cx) {
             match stack.page(cx) {

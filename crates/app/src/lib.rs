@@ -53,7 +53,8 @@ pub use protocol::*;
 pub use settings::file::saved_language;
 pub use settings::{Choice, FoodColour, FrontEnd, Setting, SnakeColour, Theme};
 pub use store::{
-    Entry, Fault, Folder, Lock, Memory, Notes, OwnLevel, Platform, Problem, Replay, Store, WallTime,
+    Entry, Fault, Folder, Link, Lock, Memory, Notes, OwnLevel, Platform, Problem, Replay, Store,
+    WallTime,
 };
 pub use tanchi_levels::Scenery;
 pub use text::{Language, Message, messages, printable};

@@ -26,6 +26,10 @@ pub(crate) fn carry_out(request: Request, stack: &mut Stack, cx: &mut Context) {
         Request::Close => stack.pop(),
         Request::Uncover(backdrop) => _ = stack.uncover(backdrop, cx),
         Request::GoHome => go_home(stack, cx),
+        Request::Tell(News::Hidden) => {
+            tell_typed(stack, cx);
+            stack.tell(&News::Hidden, cx);
+        }
         Request::Tell(news) => stack.tell(&news, cx),
         Request::QuitUnlessLosing if common::would_lose_work(cx) => cx.run(Command::Quit),
         Request::QuitUnlessLosing => cx.run(Command::QuitNow),
@@ -45,7 +49,10 @@ fn run(command: Command, stack: &mut Stack, cx: &mut Context) {
     }
     match command {
         Command::Accept => stack.dialog_mut().into_iter().for_each(|dialog| dialog.accept(cx)),
-        Command::Back => stack.top_mut().0.back(cx),
+        Command::Back => {
+            tell_typed(stack, cx);
+            stack.top_mut().0.back(cx);
+        }
         Command::Open(screen) => open(screen, stack, cx),
         Command::TurnSheet { forward } => stack.turn_sheet(forward, cx),
         _ => stack.run(command, cx),
@@ -54,8 +61,20 @@ fn run(command: Command, stack: &mut Stack, cx: &mut Context) {
 
 /// Whoever types a name and then goes on by another way meant it too.
 fn leave_dialog(stack: &mut Stack, cx: &mut Context) {
+    tell_typed(stack, cx);
     if let Some(dialog) = stack.dialog_mut().filter(|dialog| dialog.is_accepted_by_leaving()) {
         dialog.accept(cx);
+        follow_up(stack, cx);
+    }
+}
+
+/// Passes on what has been typed in a prompt that may be about to go.
+fn tell_typed(stack: &mut Stack, cx: &mut Context) {
+    if let Some(dialog) = stack.dialog_mut()
+        && let Screen::Prompt(prompt) = dialog.screen()
+        && let Some(text) = dialog.text_entry().and_then(|entry| entry.typed())
+    {
+        stack.tell(&News::Typed(prompt, text), cx);
         follow_up(stack, cx);
     }
 }
@@ -75,6 +94,8 @@ fn make_way(stack: &mut Stack, cx: &mut Context) {
 }
 
 fn start(what: Start, stack: &mut Stack, cx: &mut Context) {
+    // A link or a dropped file starts an activity with no command.
+    tell_typed(stack, cx);
     let activity = match activities::start(what, cx) {
         Ok(activity) => activity,
         Err(error) => return cx.reply(cx.language().rules_error(error)),

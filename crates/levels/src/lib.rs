@@ -25,5 +25,5 @@ pub use decor::{Decor, Scenery};
 pub use encoding::decode;
 pub use error::{Cause, LevelError};
 pub use level::{Level, MAX_BYTES, is_json};
-pub use name::{NAME_COLUMNS, clean_name, is_invisible};
+pub use name::{JOINER, NAME_COLUMNS, clean_name, is_invisible, unfinished_name};
 pub use native::{PORTAL_GROUPS, VERSION};

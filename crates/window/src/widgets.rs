@@ -30,8 +30,9 @@ pub(crate) struct Kit {
     pub(crate) is_upright: bool,
     /// Whether a menu of the bar is open, and has the keys.
     pub(crate) is_menu_open: bool,
-    /// Whether an input method is in the middle of a word.
-    pub(crate) is_composing: bool,
+    /// Whether an input method was in the middle of a word as this frame began.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "the browser has the text box"))]
+    pub(crate) was_composing: bool,
     /// The clock of idle animations.
     pub(crate) seconds: f32,
     /// How far down the arrow keys have asked a long dialog to scroll.

@@ -3,7 +3,8 @@
 use tanchi_levels::{Level, is_json};
 
 use crate::layer::{Context, News, Plan};
-use crate::protocol::Effect;
+use crate::protocol::{Copied, Effect};
+use crate::settings::FrontEnd;
 use crate::store::{Fault, Link, Occasion, Problem, Replay};
 
 /// Watches a replay, or plays a level and keeps it among the player's own.
@@ -49,6 +50,8 @@ fn receive_level(level: &Level, cx: &mut Context) {
 pub(crate) fn export(name: &str, bytes: Result<Vec<u8>, Fault>, cx: &mut Context) {
     let bytes = bytes.map_err(|fault| Problem::new(name, fault));
     let reply = match bytes.and_then(|bytes| cx.store.export(name, &bytes)) {
+        // A page is never told whether its download happened.
+        Ok(name) if cx.shell.front_end == FrontEnd::Web => cx.language().download_asked(name),
         Ok(place) => cx.language().exported(place),
         Err(problem) => problem.describe(cx.language()),
     };
@@ -57,11 +60,14 @@ pub(crate) fn export(name: &str, bytes: Result<Vec<u8>, Fault>, cx: &mut Context
 
 pub(crate) fn copy_link(link: &Link, cx: &mut Context) {
     cx.shell.send(Effect::CopyLink(link.encode()));
-    cx.reply(cx.language().copied());
 }
 
-pub(crate) fn copy_line(line: String, cx: &mut Context) {
-    // Some terminals ignore the request, and then the line can be selected by hand.
-    cx.reply(cx.language().copied_text(&line));
-    cx.shell.send(Effect::Copy(line));
+/// Says what came of an [`Effect::Copy`] or an [`Effect::CopyLink`].
+pub(crate) fn report_copy(copied: Copied, cx: &mut Context) {
+    let language = cx.language();
+    cx.reply(match copied {
+        Copied::Done => language.copied(),
+        Copied::Refused => language.not_copied(),
+        Copied::Unconfirmed(text) => language.try_pasting(text),
+    });
 }

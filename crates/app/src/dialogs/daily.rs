@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use crate::common::sharing;
 use crate::layer::{Context, Dialog, Layer, News, PageBuilder, Plan};
-use crate::protocol::{Block, Command, Item, Page, Screen};
+use crate::protocol::{Block, Command, Effect, Item, Page, Screen};
 use crate::store::{DailyResult, Store};
 use crate::text::{Language, clock_time};
 
@@ -46,7 +45,7 @@ impl DailyRecord {
 
     pub(crate) fn copy(&self, cx: &mut Context) {
         if let Some(line) = self.share_line(cx.language()) {
-            sharing::copy_line(line, cx);
+            cx.shell.send(Effect::Copy(line));
         }
     }
 }

@@ -85,6 +85,11 @@ impl Layer for HallOfFame {
                 common::rename_score(entry.file(), name, cx);
                 self.is_renaming = false;
             }
+            News::Typed(Prompt::ScoreName(row), name)
+                if let Some(entry) = self.entries.get(*row) =>
+            {
+                common::rename_score(entry.file(), name, cx);
+            }
             News::Renamed(file, name) => {
                 let renamed = self.entries.iter_mut().filter(|entry| entry.file() == file);
                 renamed.for_each(|entry| entry.replay.notes.name.clone_from(name));

@@ -26,6 +26,7 @@ pub(crate) fn open(screen: Screen, cx: &mut Context) -> Option<Box<dyn Dialog>> 
         Screen::Prompt(Prompt::Number(setting)) => Box::new(Question::for_number(setting, cx)),
         Screen::Keys => Box::new(keys::Keys),
         Screen::Rebind(action) => Box::new(keys::Rebind(action)),
+        Screen::ConfirmSwap(action, key) => Box::new(keys::ConfirmSwap::new(action, key, cx)?),
         Screen::HowToPlay => Box::new(help::Help),
         Screen::About => Box::new(about::About),
         Screen::ConfirmQuit => Box::new(quit::ConfirmQuit),
@@ -39,6 +40,7 @@ pub(crate) fn open(screen: Screen, cx: &mut Context) -> Option<Box<dyn Dialog>> 
         | Screen::ConfirmDelete
         | Screen::PauseMenu
         | Screen::Results
+        | Screen::ConfirmEndMatch
         | Screen::Prompt(Prompt::PlayerName | Prompt::ScoreName(_) | Prompt::Level(_))
         | Screen::EditorMenu
         | Screen::Unsaved => return None,

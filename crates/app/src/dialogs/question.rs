@@ -44,7 +44,7 @@ impl Dialog for Question {
     fn accept(&mut self, cx: &mut Context) {
         let (language, answer) = (cx.language(), self.entry.answer());
         let Prompt::Number(setting) = self.prompt else {
-            return cx.tell(News::Answered(self.prompt, answer.to_owned()));
+            return cx.tell(News::Answered(self.prompt, answer));
         };
         match setting.parse(&answer.chars().map(half_width).collect::<String>()) {
             Some(choice) => {

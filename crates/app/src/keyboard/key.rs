@@ -16,6 +16,8 @@ pub enum Key {
     Enter,
     Escape,
     Backspace,
+    /// Outside a text box, it is another Backspace.
+    Delete,
     Tab,
     Home,
     End,
@@ -39,11 +41,31 @@ const NAMED_KEYS: [(Key, &str); 13] = [
     (Key::PageDown, "PgDn"),
 ];
 
+/// The letters of a Latin keyboard, and those that other layouts have in the same places.
+const LATIN_LETTERS: &str = "qwertyuiopasdfghjklzxcvbnm";
+const OTHER_LAYOUTS: [&str; 2] = [
+    "йцукенгшщзфывапролдячсмить", // Russian
+    "йцукенгшщзфівапролдячсмить", // Ukrainian
+];
+
 impl Key {
+    /// The same key as a Latin layout would have typed it.
+    pub fn latin(self) -> Self {
+        let key = self.folded();
+        let mut twins =
+            OTHER_LAYOUTS.iter().flat_map(|layout| layout.chars().zip(LATIN_LETTERS.chars()));
+        twins
+            .find(|&(other, _)| Self::Char(other) == key)
+            .map_or(key, |(_, latin)| Self::Char(latin))
+    }
+
     /// The same key whatever Caps Lock or a full-width input method made of it.
     pub fn folded(self) -> Self {
-        let Self::Char(typed) = self else { return self };
-        let narrow = half_width(typed);
+        let narrow = match self {
+            Self::Char(typed) => half_width(typed),
+            Self::Delete => return Self::Backspace,
+            _ => return self,
+        };
         Self::Char(narrow.to_lowercase().next().unwrap_or(narrow))
     }
 

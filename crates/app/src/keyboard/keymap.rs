@@ -130,13 +130,19 @@ impl Default for Keymap {
 impl Keymap {
     /// The keys of `action`, the one to show first.
     pub(crate) fn keys(&self, action: Action) -> impl Iterator<Item = Key> {
+        action.fixed_key().into_iter().chain(self.chosen_keys(action))
+    }
+
+    /// The keys of `action` that the player can change.
+    pub(crate) fn chosen_keys(&self, action: Action) -> impl Iterator<Item = Key> {
         let bound = self.bound.iter().filter(move |(other, _)| *other == action);
-        action.fixed_key().into_iter().chain(bound.flat_map(|(_, keys)| keys).copied())
+        bound.flat_map(|(_, keys)| keys).copied()
     }
 
     /// Every key of `action`, as a list to read.
     pub(crate) fn list(&self, action: Action, language: Language) -> String {
-        self.keys(action).map(|key| key.label(language)).collect::<Vec<_>>().join("  ")
+        let labels: Vec<_> = self.keys(action).map(|key| key.label(language)).collect();
+        if labels.is_empty() { language.none() } else { labels.join("  ") }
     }
 
     /// The four keys that one of several people steers with, such as "WASD".
@@ -157,9 +163,41 @@ impl Keymap {
         Action::seats().find(|&action| self.answers_to(action, key))
     }
 
+    /// The key that a press stands for. A terminal can't say where a key is, so a letter of another
+    /// alphabet is taken for the Latin one that shares its key, unless it is bound itself.
+    pub(crate) fn meant(&self, key: Key) -> Key {
+        let is_bound = Action::all().any(|action| self.answers_to(action, key));
+        if is_bound { key.folded() } else { key.latin() }
+    }
+
     /// The other action that stands in the way of giving `key` to `action`.
     pub(crate) fn conflict(&self, action: Action, key: Key) -> Option<Action> {
         Action::all().find(|&other| action.clashes_with(other) && self.answers_to(other, key))
+    }
+
+    /// The keymap in which `action` has `key`. An action that had it gets one of the keys that
+    /// `action` gave up, if one is free for it. The error is an action that can't do without `key`.
+    pub(crate) fn with_key(&self, action: Action, key: Key) -> Result<Self, Action> {
+        let mut keymap = self.clone();
+        if self.answers_to(action, key) {
+            return Ok(keymap);
+        }
+        keymap.bind(action, &[key]);
+        while let Some(other) = keymap.conflict(action, key) {
+            if other.fixed_key() == Some(key) {
+                return Err(other);
+            }
+            let spare = self.keys(action).find(|&spare| keymap.conflict(other, spare).is_none());
+            let swap = |bound| if bound == key { spare } else { Some(bound) };
+            let keys: Vec<Key> = keymap.keys(other).filter_map(swap).collect();
+            keymap.bind(other, &keys);
+        }
+        Ok(keymap)
+    }
+
+    /// The actions whose keys aren't the same in `other`.
+    pub(crate) fn differences(&self, other: &Self) -> impl Iterator<Item = Action> {
+        Action::all().filter(|&action| !self.keys(action).eq(other.keys(action)))
     }
 
     /// Replaces the keys of `action`, except its fixed one.

@@ -4,7 +4,7 @@ use tanchi_levels::{Decor, Level, Scenery};
 use tanchi_rules::Rules;
 
 use super::plan::Plan;
-use crate::protocol::{Backdrop, Command, Prompt, Screen};
+use crate::protocol::{Backdrop, Command, Prompt, Screen, Viewport};
 use crate::store::{File, OwnLevel, Replay, Save};
 
 pub(crate) enum Request {
@@ -65,8 +65,12 @@ pub(crate) enum News {
     RulesChanged,
     /// This scenery was picked for the level in the editor.
     LevelScenery(Option<Scenery>),
+    /// A finger or the mouse has moved the view of the level in the editor.
+    Panned(Viewport),
     /// This text was accepted in that prompt.
     Answered(Prompt, String),
+    /// This was typed in that prompt, and may never be accepted. A name should be kept anyway.
+    Typed(Prompt, String),
 }
 
 impl From<Plan> for Start {

@@ -4,7 +4,7 @@ use tanchi_levels::Scenery;
 use tanchi_rules::{Rules, Twists};
 
 use crate::protocol::{Backdrop, Screen};
-use crate::store::Cause;
+use crate::store::{Cause, Link};
 use crate::text::Language;
 
 /// A summary of what is open. It is made afresh after every change, and never edited.
@@ -24,6 +24,8 @@ pub(crate) struct Situation {
 pub(crate) struct GameAtHand {
     pub(crate) rules: Rules,
     pub(crate) known_seed: bool,
+    /// The link that it came from, if it is a challenge.
+    pub(crate) challenge: Option<Link>,
     /// It is between its first step and its end.
     pub(crate) is_in_progress: bool,
     pub(crate) is_paused: bool,

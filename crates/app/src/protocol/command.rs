@@ -41,7 +41,7 @@ pub enum Command {
     TurnSheet {
         forward: bool,
     },
-    /// Accepts what was typed in the page's text field.
+    /// Accepts what was typed in the page's text box.
     Accept,
     /// Leaves for the title screen, saving any game in progress.
     Title,
@@ -57,6 +57,8 @@ pub enum Command {
     },
     ToggleTwist(Twist),
     ResetKeys,
+    /// Makes the swap of keys that the question on screen shows.
+    SwapKeys,
 
     /// The replay of this row of the hall of fame.
     WatchEntry(usize),
@@ -99,6 +101,9 @@ pub enum Edit {
     Paint,
     /// Makes the arrow keys paint as they go, or stop doing so.
     Pen,
+    Zoom {
+        closer: bool,
+    },
     Undo,
     Redo,
     Play,

@@ -1,11 +1,16 @@
 //! What a front end tells the app, and what the app asks of it in return.
 
+use std::time::Duration;
+
 use tanchi_rules::Direction;
 use tanchi_sound::Sound;
 
-use super::Command;
+use super::{Command, Viewport};
 use crate::keyboard::Key;
 use crate::store::Problem;
+
+/// Two presses in one place within this time are a double click.
+pub const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
 /// Something that happened in a front end.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,8 +27,12 @@ pub enum Input {
         seat: usize,
         direction: Direction,
     },
-    /// The whole new content of the page's text field.
+    /// The whole new content of the page's text box.
     Text(String),
+    /// A finger or the mouse has panned or zoomed the editor's canvas.
+    Viewport(Viewport),
+    /// What came of [`Effect::Copy`] or [`Effect::CopyLink`].
+    Copied(Copied),
     /// A replay or a level that was opened or dropped.
     File {
         name: String,
@@ -46,13 +55,22 @@ pub enum Input {
     Close,
 }
 
+/// What came of putting text on the clipboard.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Copied {
+    Done,
+    Refused,
+    /// This text was handed to something that never answers, such as a terminal.
+    Unconfirmed(String),
+}
+
 /// Something that the app can't do itself.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     Sound(Sound),
-    /// Put this text on the clipboard.
+    /// Put this text on the clipboard, and answer with [`Input::Copied`].
     Copy(String),
-    /// Put the page's own address on the clipboard, with this after the `#`.
+    /// The same for the page's own address, with this after the `#`.
     CopyLink(String),
     /// Let the player choose a file, and send it as [`Input::File`].
     PickFile,

@@ -5,9 +5,11 @@ mod input;
 mod launch;
 mod screen;
 mod view;
+mod viewport;
 
 pub use command::{Command, Edit, Tool};
-pub use input::{Effect, Input};
+pub use input::{Copied, DOUBLE_CLICK, Effect, Input};
 pub use launch::{GameOptions, Launch, Opening};
 pub use screen::{Backdrop, LevelProperty, Menu, Prompt, Screen};
 pub use view::*;
+pub use viewport::Viewport;

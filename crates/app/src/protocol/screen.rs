@@ -1,7 +1,7 @@
 //! The names of what can be on screen. A name holds no data: it only asks for a screen, or says
 //! which one is open.
 
-use crate::keyboard::Action;
+use crate::keyboard::{Action, Key};
 use crate::settings::Setting;
 use crate::text::Language;
 
@@ -23,6 +23,8 @@ pub enum Screen {
     Prompt(Prompt),
     /// Waits for the new key of an action.
     Rebind(Action),
+    /// Asks whether an action should take a key from another.
+    ConfirmSwap(Action, Key),
     Keys,
     HowToPlay,
     About,
@@ -38,6 +40,7 @@ pub enum Screen {
     ConfirmDelete,
     PauseMenu,
     Results,
+    ConfirmEndMatch,
     EditorMenu,
     /// Asks what to do with unsaved work in the editor.
     Unsaved,
@@ -90,7 +93,7 @@ impl Screen {
             Self::Prompt(Prompt::Level(LevelProperty::Size)) => language.level_size(),
             Self::Prompt(Prompt::Level(LevelProperty::Goal)) => language.goal(),
             Self::Prompt(Prompt::Level(LevelProperty::Speed)) => language.speed(),
-            Self::Rebind(action) => action.label(language),
+            Self::Rebind(action) | Self::ConfirmSwap(action, _) => action.label(language),
             Self::Prompt(Prompt::ScoreName(_)) => language.rename(),
             Self::Saves | Self::Save(_) => language.saved_games(),
             Self::Keys => language.keys(),
@@ -102,6 +105,7 @@ impl Screen {
             Self::Daily => language.daily(),
             Self::OwnLevels | Self::OwnLevel(_) => language.workshop(),
             Self::ConfirmDelete => language.delete(),
+            Self::ConfirmEndMatch => language.end_match(),
             Self::Results => language.game_over(),
             Self::EditorMenu | Self::Unsaved => language.level_editor(),
         }

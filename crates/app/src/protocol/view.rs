@@ -6,6 +6,7 @@ use std::time::Duration;
 use tanchi_levels::{Decor, Level, Scenery};
 use tanchi_rules::{Cell, Direction, Event, Field, Layout, Segment, Snake};
 
+use super::Viewport;
 use super::command::Command;
 use super::screen::{Backdrop, Menu, Screen};
 use crate::keyboard::Key;
@@ -126,6 +127,8 @@ pub struct Canvas<'a> {
     /// The walls to draw in the scenery's second material, in reading order.
     pub second_material: &'a [Cell],
     pub cursor: Cell,
+    /// Send [`Input::Viewport`](crate::Input::Viewport) to pan or zoom.
+    pub viewport: Viewport,
     /// Cells to mark as part of the problem that the banner names.
     pub problems: &'a [Cell],
 }
@@ -223,12 +226,18 @@ pub enum Block {
     Facts(Vec<(String, String)>),
     /// Out of three.
     Stars(u8),
-    /// A line to type in. While `is_offer`, the text is a suggestion that typing replaces.
-    TextBox {
-        label: String,
-        text: String,
-        is_offer: bool,
-    },
+    TextBox(TextBox),
+}
+
+/// A line to type in.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TextBox {
+    pub label: String,
+    pub text: String,
+    /// Where in `text` the next key goes, in bytes, for a front end that sends keys.
+    pub caret: usize,
+    /// The text is a suggestion, which typing replaces.
+    pub is_offer: bool,
 }
 
 /// A command as a menu row or a button.
@@ -329,9 +338,12 @@ impl Scene<'_> {
 }
 
 impl Page {
-    /// Whether it asks for a line of text.
-    pub fn has_text_box(&self) -> bool {
-        self.body.iter().any(|block| matches!(block, Block::TextBox { .. }))
+    /// The line of text that it asks for.
+    pub fn text_box(&self) -> Option<&TextBox> {
+        self.body.iter().find_map(|block| match block {
+            Block::TextBox(text_box) => Some(text_box),
+            _ => None,
+        })
     }
 }
 

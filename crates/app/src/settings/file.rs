@@ -34,7 +34,7 @@ pub(crate) enum Change {
     /// One twist is turned on, or off.
     Twist(Twist, bool),
     Name(String),
-    Key(Action, Key),
+    Keys(Action, Vec<Key>),
     DefaultKeys,
 }
 
@@ -158,7 +158,8 @@ impl Reader<'_> {
             let key = |word: &String| Key::from_name(word).filter(|&key| key != Key::Escape);
             let keys: Option<Vec<Key>> = words.iter().map(key).collect();
             match (keys, Setting::Mute.parse(&words.concat())) {
-                (Some(keys), _) if (1..=8).contains(&keys.len()) => {
+                // A swap can leave an action with an empty list.
+                (Some(keys), _) if item.is_value() && keys.len() <= 8 => {
                     self.settings.keymap.bind(action, &keys);
                     rebound.retain(|&(earlier, _)| earlier != action);
                     rebound.push((action, item));
@@ -219,7 +220,7 @@ fn write(document: &mut DocumentMut, change: &Change) {
             ("twists", twists.iter().map(Twist::id).collect::<Array>().into())
         }
         Change::Name(ref name) => ("name", name.into()),
-        Change::Key(action, key) => return write_key(root, action, Value::from(key.to_string())),
+        Change::Keys(action, ref keys) => return write_key(root, action, keys_value(keys)),
         Change::DefaultKeys => {
             for action in Action::all() {
                 if keys_table(root).is_some_and(|keys| has(keys, &action.id())) {
@@ -257,6 +258,14 @@ fn has(table: &dyn TableLike, known: &str) -> bool {
 
 fn keys_table(root: &mut toml_edit::Table) -> Option<&mut dyn TableLike> {
     root.iter_mut().filter(|(key, _)| same_key(key, "keys")).last()?.1.as_table_like_mut()
+}
+
+/// One key is written bare, and any other number as a list.
+fn keys_value(keys: &[Key]) -> Value {
+    match keys {
+        [key] => key.to_string().into(),
+        _ => keys.iter().map(Key::to_string).collect(),
+    }
 }
 
 fn write_key(root: &mut toml_edit::Table, action: Action, value: Value) {

@@ -6,6 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
+use tanchi_levels::JOINER;
 use tanchi_rules::Rules;
 
 use super::files::{File, Seen};
@@ -78,8 +79,9 @@ impl TableId {
 
     pub(crate) fn new(rules: &Rules, known_seed: bool) -> Self {
         // FNV-1a. The standard library's hash may change between releases, and this must not.
-        let bytes = to_json(&StoredRules::from(rules));
-        let hash = bytes.iter().fold(0xcbf2_9ce4_8422_2325_u64, |hash, &byte| {
+        // The first release dropped the joiners of emoji from a level's name, and made its table so.
+        let text = String::from_utf8_lossy(&to_json(&StoredRules::from(rules))).replace(JOINER, "");
+        let hash = text.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
             (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
         });
         Self(format!("{hash:016x}{}", if known_seed { "-seed" } else { "" }))

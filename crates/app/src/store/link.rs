@@ -12,8 +12,9 @@ use super::{Fault, Occasion, StoredRules, from_json, to_json};
 
 const VERSION: u32 = 1;
 
-#[derive(Debug, PartialEq)]
-pub(crate) enum Link {
+/// What a link opens.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Link {
     Challenge { rules: Rules, seed: u64, decor: Decor },
     Level(Level),
 }
@@ -28,7 +29,8 @@ struct StoredChallenge {
 }
 
 impl Link {
-    pub(crate) fn encode(&self) -> String {
+    /// What follows the `#`.
+    pub fn encode(&self) -> String {
         let (kind, bytes) = match self {
             Self::Challenge { rules, seed, decor } => {
                 let decor = StoredDecor::new(decor, rules, &Occasion::Challenge);
@@ -47,6 +49,9 @@ impl Link {
 
     pub(crate) fn decode(fragment: &str) -> Result<Self, Fault> {
         let (kind, data) = fragment.trim().split_once('=').ok_or(Fault::Damaged)?;
+        // A chat takes the full stop or the bracket after a link for a part of it.
+        let is_base64 = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
+        let data = data.split(|letter| !is_base64(letter)).next().unwrap_or(data);
         let packed = URL_SAFE_NO_PAD.decode(data).map_err(|_| Fault::Damaged)?;
         let bytes = miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(
             &packed,

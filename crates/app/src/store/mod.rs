@@ -24,7 +24,7 @@ pub use games::Entry;
 pub(crate) use games::{Placing, TABLE_ROWS, TableId};
 pub use levels::OwnLevel;
 pub(crate) use levels::level_file_name;
-pub(crate) use link::Link;
+pub use link::Link;
 pub use platform::{Folder, Lock, Memory, Platform, WallTime};
 pub(crate) use problem::Cause;
 pub use problem::{Fault, Problem};

@@ -24,15 +24,17 @@ messages! {
     pub(crate) start_tool: "Snake", "起点";
     pub(crate) food_tool: "Food", "食物";
     pub(crate) paint: "Paint", "绘制";
+    pub(crate) zoom_in: "Zoom in", "放大";
+    pub(crate) zoom_out: "Zoom out", "缩小";
     pub(crate) undo: "Undo", "撤销";
     pub(crate) redo: "Redo", "重做";
     pub(crate) play_level: "Play", "试玩";
     pub(crate) save: "Save", "保存";
     pub(crate) discard: "Don't save", "不保存";
 
-    pub(crate) brush_hint: "Click or drag. With keys, Space paints and Tab holds the pen down.", "点击或拖动来绘制。也可按空格绘制，按 Tab 连续绘制。";
-    pub(crate) finger_hint: "Tap or drag on the board.", "在棋盘上点按或拖动。";
     pub(crate) second_wall_hint: "This is a wall too, with another look.", "这也是墙，只是样子不同。";
+    pub(crate) brush_hint: "Click, drag or press Space. Tab holds the pen down; + and - zoom.", "点击、拖动或按空格绘制，Tab 连续绘制，+ 和 - 缩放。";
+    pub(crate) finger_hint: "One finger draws. Two pan and zoom.", "单指绘制，双指移动和缩放。";
     pub(crate) portal_hint: "Place two portals to join them.", "放下两个传送门，它们就会连通。";
     pub(crate) start_hint: "Place the head. Place it there again to turn it.", "放下蛇头，在原处再放一次可以转向。";
     pub(crate) food_hint: "Place the first food.", "放下第一个食物。";
@@ -46,6 +48,7 @@ messages! {
     pub(crate) level_milliseconds: "Milliseconds a step, or empty", "每步毫秒数（可留空）";
     pub(crate) name_is_empty: "A level needs a name", "请给关卡起个名字";
 
+    pub(crate) out_of_portals(most): "A level has at most {most} pairs of portals. Erase one first.", "一个关卡最多 {most} 对传送门，请先擦掉一对。";
     pub(crate) nothing_to_undo: "There is nothing to undo", "没有可撤销的操作";
     pub(crate) nothing_to_redo: "There is nothing to redo", "没有可重做的操作";
     pub(crate) level_saved: "The level is saved", "关卡已保存";

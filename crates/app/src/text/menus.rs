@@ -40,6 +40,7 @@ messages! {
     pub(crate) autopilot: "Autopilot", "自动驾驶";
     pub(crate) watch_autopilot: "Watch the autopilot", "观看自动驾驶";
     pub(crate) start_match: "Start the match", "开始对战";
+    pub(crate) really_end_match: "End the match here? It can't be continued.", "要就此结束比赛吗？结束后无法继续。";
     pub(crate) next_round: "Next round", "下一回合";
     pub(crate) skip_round: "Skip", "跳过";
     pub(crate) rematch: "Rematch", "再战一场";
@@ -98,12 +99,16 @@ messages! {
     pub(crate) muted: "Sound off", "已静音";
     pub(crate) unmuted: "Sound on", "已恢复声音";
     pub(crate) copied: "Copied to the clipboard", "已复制到剪贴板";
-    pub(crate) copied_text(text): "Copied: {text}", "已复制：{text}";
+    pub(crate) not_copied: "The clipboard can't be used, so nothing was copied", "剪贴板无法使用，未能复制";
+    pub(crate) try_pasting(text): "Try pasting. If nothing comes, copy this by hand: {text}", "请试着粘贴，如果没有内容，请手动复制：{text}";
+    pub(crate) download_asked(name): "The browser was asked to download {name}", "已请求浏览器下载 {name}";
     pub(crate) exported(place): "Saved as {place}", "已保存为 {place}";
 
     pub(crate) general_keys: "One player", "单人";
     pub(crate) versus_keys: "Several players", "多人";
     pub(crate) press_new_key(action): "Press the new key for \"{action}\".", "请按下“{action}”的新按键。";
+    pub(crate) swap_keys: "Swap", "交换";
+    pub(crate) keys_after_swap: "A swap would leave these keys:", "交换后的按键：";
     pub(crate) key_in_use(key, action): "{key} is already the key for \"{action}\"", "{key} 已用于“{action}”";
     pub(crate) steer: "Steer", "转向";
     pub(crate) back_or_menu: "Back, or the menu", "返回／菜单";

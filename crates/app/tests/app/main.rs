@@ -8,6 +8,7 @@ mod enablement;
 mod feel;
 mod fixtures;
 mod honesty;
+mod input;
 mod midnight;
 mod monkey;
 mod replays;

@@ -74,11 +74,8 @@ fn the_score_is_stored_before_the_name_is_asked_and_the_last_name_is_offered() {
 
     let mut rig = Rig::on(&rig.disk, quick());
     rig.eat(2).run(Command::EndGame);
-    assert!(rig.page().body.contains(&Block::TextBox {
-        label: "Your name".into(),
-        text: "小明 q".into(),
-        is_offer: true
-    }));
+    let asked = rig.page().text_box().cloned().unwrap();
+    assert_eq!((&*asked.label, &*asked.text, asked.is_offer), ("Your name", "小明 q", true));
     assert!(rig.page().body.contains(&Block::Highlight("A new record!".into())));
 }
 

@@ -195,10 +195,10 @@ fn music_is_on_by_default_in_the_window_only_and_it_draws_no_terminal_theme() {
 }
 
 #[test]
-fn a_key_can_be_rebound_but_not_to_one_in_use() {
+fn a_key_can_be_rebound_but_not_to_one_that_is_fixed() {
     let mut rig = Rig::title();
-    rig.pick("Settings").pick("Keys").pick("Up").press("p");
-    assert_eq!(rig.notice(), "P is already the key for \"Pause, resume\"");
+    rig.pick("Settings").pick("Keys").pick("Up").press("Down");
+    assert_eq!(rig.notice(), "↓ is already the key for \"Down\"");
     rig.press("E");
     let heads = ["e", "Up", "w"].map(|key| rig.next_run().press("Enter").press(key).head());
     assert_eq!(heads, [(4, 7), (4, 7), (4, 8)]);

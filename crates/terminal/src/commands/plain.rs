@@ -96,14 +96,14 @@ impl Plain {
             Block::Facts(facts) => {
                 facts.iter().map(|(label, value)| language.fact(label, value)).collect()
             }
-            Block::Stars(_) | Block::TextBox { .. } => Vec::new(),
+            Block::Stars(_) | Block::TextBox(_) => Vec::new(),
         });
         std::iter::once(page.title).chain(lines).try_for_each(|line| print(line, language))
     }
 }
 
 fn direction_of(character: char) -> Option<Direction> {
-    match Key::Char(character).folded() {
+    match Key::Char(character).latin() {
         Key::Char('w') => Some(Direction::Up),
         Key::Char('a') => Some(Direction::Left),
         Key::Char('s') => Some(Direction::Down),

@@ -62,7 +62,7 @@ impl Frame<'_> {
         self.drawn.placement.replace(placement);
         self.point_to_food(picture, placement);
         self.name_snakes(picture, placement);
-        if let Some(cursor) = picture.cursor {
+        if let Some(cursor) = picture.cursor.filter(|&cursor| placement.nearest(cursor) == cursor) {
             self.cursor(picture.at(cursor), placement.area_of(cursor));
         }
     }

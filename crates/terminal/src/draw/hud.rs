@@ -49,8 +49,8 @@ impl<'a> Frame<'a> {
             placement.area.x = stage.right();
         }
         self.board(picture, placement);
-        if view.canvas.is_some() {
-            self.offer(placement.area, Target::Canvas(placement));
+        if let Some(canvas) = &view.canvas {
+            self.offer(placement.area, Target::Canvas(placement, canvas.viewport));
         }
         let focus = placement.position_of(picture.focus);
         let has_panel = beside_panel.is_some() && !steps_aside;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use tanchi_app::{Block, Item, Page, PageKind, Pager};
+use tanchi_app::{Block, Item, Page, PageKind, Pager, TextBox};
 
 use super::gallery;
 use super::text::{columns, pad, wrap};
@@ -19,10 +19,7 @@ pub(super) enum Line<'a> {
         label: String,
         value: String,
     },
-    Input {
-        text: &'a str,
-        is_offer: bool,
-    },
+    Input(&'a TextBox),
     Pager(&'a Pager),
     /// The item at this place, and its text if it is a table's row.
     Item(usize, Option<String>),
@@ -59,7 +56,7 @@ pub(super) fn natural_width(page: &Page, table: &[String]) -> u16 {
             label_width(facts)
                 + facts.iter().map(|(_, value)| columns(value)).max().unwrap_or(0).min(56)
         }
-        Block::TextBox { label, .. } => columns(label).max(FIELD_COLUMNS + 4),
+        Block::TextBox(asked) => columns(&asked.label).max(FIELD_COLUMNS + 4),
         Block::Stars(earned) => columns(&stars(*earned)),
     };
     let least = match page.kind {
@@ -90,9 +87,7 @@ fn block_lines(block: &Block, width: u16) -> Vec<Line<'_>> {
         Block::Text(text) => wrap(text, width).into_iter().map(Line::Text).collect(),
         Block::Highlight(text) => wrap(text, width).into_iter().map(Line::Highlight).collect(),
         Block::Stars(earned) => vec![Line::Highlight(stars(*earned))],
-        Block::TextBox { label, text, is_offer } => {
-            vec![Line::Text(label.clone()), Line::Input { text, is_offer: *is_offer }]
-        }
+        Block::TextBox(asked) => vec![Line::Text(asked.label.clone()), Line::Input(asked)],
         Block::Facts(facts) => {
             let indent = label_width(facts);
             let fact = |(label, value): &(String, String)| {

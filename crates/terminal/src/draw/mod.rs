@@ -25,7 +25,7 @@ mod title;
 
 use ratatui_core::buffer::{Buffer, Cell};
 use ratatui_core::layout::{Position, Rect, Size};
-use tanchi_app::{Backdrop, Command, PageKind, View};
+use tanchi_app::{Backdrop, Command, PageKind, View, Viewport};
 
 pub(crate) use self::colour::Depth;
 pub(crate) use self::glyphs::plain_board;
@@ -59,7 +59,7 @@ pub(crate) enum Target {
     Button(Command),
     /// A point of a replay's timeline.
     Step(u64),
-    Canvas(Placement),
+    Canvas(Placement, Viewport),
 }
 
 #[derive(Default)]

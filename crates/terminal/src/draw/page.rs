@@ -144,14 +144,13 @@ impl Frame<'_> {
                 let rest = self.write(row, label, quiet);
                 self.write(rest, value, text);
             }
-            Line::Input { text: typed, is_offer } => {
-                let field = centre(row, FIELD_COLUMNS + 4, 1);
-                self.write(field, &format!("[ {} ]", pad("", FIELD_COLUMNS)), quiet);
-                let rest = self.write(
-                    field.inner(Margin::new(2, 0)),
-                    typed,
-                    if *is_offer { self.palette.notice } else { accent },
-                );
+            Line::Input(asked) => {
+                let frame = centre(row, FIELD_COLUMNS + 4, 1);
+                self.write(frame, &format!("[ {} ]", pad("", FIELD_COLUMNS)), quiet);
+                let style = if asked.is_offer { self.palette.notice } else { accent };
+                let (before, after) = asked.text.split_at(asked.caret);
+                let rest = self.write(frame.inner(Margin::new(2, 0)), before, style);
+                self.write(rest, after, style);
                 self.drawn.caret = Some(rest.as_position());
             }
             Line::Pager(pager) => {

@@ -87,6 +87,8 @@ pub(super) struct Picture {
     border: u16,
     /// The cell to keep in sight.
     pub(super) focus: Cell,
+    /// How much closer than the whole view the editor is.
+    pub(super) zoom: Option<f32>,
     pub(super) cursor: Option<Cell>,
     pub(super) food: Vec<Cell>,
     pub(super) heads: Vec<Cell>,
@@ -138,6 +140,7 @@ impl Picture {
             shapes,
             border: width,
             focus: Cell::default(),
+            zoom: None,
             cursor: None,
             food: Vec::new(),
             heads: Vec::new(),
@@ -254,7 +257,7 @@ impl Picture {
         picture
     }
 
-    fn of_canvas(Canvas { layout, second_material, cursor, problems }: &Canvas) -> Self {
+    fn of_canvas(Canvas { layout, second_material, cursor, viewport, problems }: &Canvas) -> Self {
         let mut picture = Self::of_layout(layout, second_material);
         picture.put_all(
             problems
@@ -280,7 +283,9 @@ impl Picture {
                 Shape::Head { seat, heading: start.heading, looking: start.heading },
             );
         }
-        Self { focus: *cursor, cursor: Some(*cursor), ..picture }
+        let (x, y) = viewport.centre;
+        let focus = Cell::new(x as u16, y as u16);
+        Self { focus, zoom: Some(viewport.zoom), cursor: Some(*cursor), ..picture }
     }
 }
 

@@ -31,12 +31,17 @@ impl Placement {
                 && on_screen(whole, scale).height <= room.height
         };
         let scale = *scales.iter().rfind(fits).unwrap_or(&scales[0]);
+        // The editor zooms to the next scale that is as close as it asks for.
+        let wanted = f32::from(scale) * picture.zoom.unwrap_or(1.0);
+        let is_close = |&&scale: &&u16| f32::from(scale) + 0.01 >= wanted;
+        let scale = *scales.iter().find(is_close).or(scales.last()).unwrap_or(&scale);
         let cells = Size::new(
             whole.width.min(room.width / scale).max(1),
             whole.height.min(2 * room.height / scale).max(1),
         );
         let start = |focus: u16, seen: u16, all: u16| {
-            let stride = SCROLL_STRIDE.min(seen / 4).max(1);
+            let stride =
+                if picture.zoom.is_some() { 1 } else { SCROLL_STRIDE.min(seen / 4).max(1) };
             (focus / stride * stride + stride / 2).saturating_sub(seen / 2).min(all - seen)
         };
         let first = Cell::new(
@@ -55,6 +60,11 @@ impl Placement {
     pub(crate) fn cell_at(self, at: Position) -> Option<Cell> {
         let (x, y) = (at.x.checked_sub(self.area.x)?, at.y.checked_sub(self.area.y)?);
         self.dot(x, 2 * y).map(|dot| dot.cell)
+    }
+
+    /// The cell that is in the middle of those in sight.
+    pub(crate) fn middle(self) -> Cell {
+        Cell::new(self.first.x + self.cells.width / 2, self.first.y + self.cells.height / 2)
     }
 
     /// The first dot of the half character that is `x` columns and `y` half rows in.

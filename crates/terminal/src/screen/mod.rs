@@ -2,6 +2,7 @@
 
 mod decoder;
 pub(crate) mod events;
+mod mouse;
 mod output;
 mod translate;
 mod tty;
@@ -13,13 +14,14 @@ use std::time::{Duration, Instant};
 use base64::Engine;
 use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::{Position, Rect, Size};
-use tanchi_app::{App, Effect, Input, Language};
+use tanchi_app::{App, Command, Copied, Edit, Effect, Input, Language};
 use tanchi_host::Failure;
 use tanchi_speakers::Speakers;
 use termina::escape::csi::{Csi, Cursor};
 
 use self::decoder::Decoder;
 use self::events::{Event, Signal};
+use self::mouse::Mouse;
 use self::output::Output;
 use self::translate::Press;
 use self::tty::{Tty, WIDTH_PROBE};
@@ -57,6 +59,7 @@ struct FullScreen<'a> {
     tty: Tty,
     events: Receiver<Event>,
     decoder: Decoder,
+    mouse: Mouse,
     output: Output,
     frame: Buffer,
     depth: Depth,
@@ -83,6 +86,7 @@ impl<'a> FullScreen<'a> {
             tty,
             events,
             decoder: Decoder::default(),
+            mouse: Mouse::default(),
             output,
             frame: Buffer::default(),
             depth: Depth::detect(),
@@ -184,9 +188,17 @@ impl<'a> FullScreen<'a> {
                     None => {}
                 },
                 termina::Event::Mouse(mouse) => {
-                    translate::mouse(mouse, &self.targets)
-                        .into_iter()
-                        .for_each(|input| self.send(input));
+                    for input in self.mouse.follow(mouse, self.now(), &self.targets) {
+                        let moves_canvas = matches!(
+                            input,
+                            Input::Viewport(_) | Input::Command(Command::Edit(Edit::Zoom { .. }))
+                        );
+                        self.send(input);
+                        // The next notch of the wheel may be here already, and starts from this one.
+                        if moves_canvas {
+                            self.draw()?;
+                        }
+                    }
                 }
                 termina::Event::FocusIn => self.send(Input::Focus(true)),
                 termina::Event::FocusOut => self.send(Input::Focus(false)),
@@ -223,8 +235,10 @@ impl<'a> FullScreen<'a> {
         match effect {
             Effect::Sound(sound) => self.speakers.play(sound),
             Effect::Copy(text) => {
-                let encoded = base64::engine::general_purpose::STANDARD.encode(text);
+                let encoded = base64::engine::general_purpose::STANDARD.encode(&text);
                 self.tty.send(&format!("\x1b]52;c;{encoded}\x07"))?;
+                self.send(Input::Copied(Copied::Unconfirmed(text)));
+                self.draw()?;
             }
             // The app offers these only to front ends that can do them.
             Effect::CopyLink(_) | Effect::PickFile | Effect::Quit => {}

@@ -90,6 +90,38 @@ fn the_editor_paints_with_the_mouse_and_saves_to_its_file() {
 }
 
 #[test]
+fn a_name_is_edited_at_the_caret_and_kept_by_escape() {
+    const SCIENTIST: &str = "👩\u{200d}🔬";
+    let home = Home::new().with_snack();
+    let mut terminal = Terminal::open(&home, "--level snack.level --seed 1");
+    // The key that is D in a Latin layout.
+    terminal.expect("Score 0").send("в").expect("Your name");
+    let (left, start, delete) = ("\x1b[D", "\x1b[H", "\x1b[3~");
+    terminal.send(&format!("xa{SCIENTIST}{left}b{start}{delete}")).expect("[ ab");
+    terminal.send(ESC).expect("Play again");
+    assert_eq!(home.scores(), [(format!("ab{SCIENTIST}"), 5)]);
+
+    let mut terminal =
+        Terminal::open(&home, &format!("--level snack.level --seed 1 --name {SCIENTIST}"));
+    terminal.expect("Score 0").send(RIGHT).expect("Play again");
+    assert!(home.scores().contains(&(SCIENTIST.into(), 5)));
+}
+
+#[test]
+fn the_editor_zooms_and_pans_and_only_the_left_button_paints() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "level edit new.level");
+    let wheel = |button: u8, notches| format!("\x1b[<{button};40;10M").repeat(notches);
+    let (closer, up, left) = (wheel(80, 1), wheel(64, 9), wheel(68, 9));
+    terminal.expect("32×20").send(&format!("{closer}{up}{left}"));
+    // A drag with the right button, two cells left and one up, and then a left click.
+    terminal.send("\x1b[<2;29;6M\x1b[<34;21;4M\x1b[<2;21;4m");
+    terminal.send("\x1b[<0;2;2M\x1b[<0;2;2m").expect("Cursor 3,2");
+    terminal.send("0").expect("The level is saved");
+    assert_eq!(home.run("level check new.level --json", "").json()["walls"], 101);
+}
+
+#[test]
 fn a_board_too_big_for_the_screen_scrolls_with_the_head() {
     let home = Home::new();
     let mut terminal = Terminal::open(

@@ -1,6 +1,7 @@
 //! The one way from cells to the screen, and back.
 
 use eframe::egui::{Pos2, Rect, Vec2, pos2, vec2};
+use tanchi_app::Viewport;
 use tanchi_rules::{Cell, Direction, Size};
 
 /// A board whose cells would be smaller than this, in points, scrolls instead.
@@ -65,6 +66,16 @@ impl Camera {
         Self { board: Rect::from_min_size(corner, self.board.size()), ..self }
     }
 
+    /// The part of the board that the editor asks for, in the same window.
+    pub(crate) fn through(self, viewport: Viewport) -> Self {
+        let Self { size, window, turned, pixels_per_point, .. } = self;
+        // The hundredth of a pixel keeps rounding from shrinking a board that fits exactly.
+        let whole = ((window.size() / self.extent()).min_elem() * pixels_per_point + 0.01).floor();
+        let cell = (whole.max(1.0) * viewport.zoom + 0.5) / pixels_per_point;
+        Self::with_cell(size, window, cell, turned, pixels_per_point)
+            .following(viewport.centre.into())
+    }
+
     pub(crate) fn size(&self) -> Size {
         self.size
     }
@@ -88,10 +99,15 @@ impl Camera {
         self.point(centre(cell))
     }
 
+    /// The place on the board that is under a point of the screen.
+    pub(crate) fn place_at(&self, point: Pos2) -> Pos2 {
+        let seen = (point - self.board.min) / self.cell;
+        if self.turned { pos2(seen.y, self.extent().x - seen.x) } else { seen.to_pos2() }
+    }
+
     /// The cell under a point of the screen.
     pub(crate) fn cell_at(&self, point: Pos2) -> Option<Cell> {
-        let seen = (point - self.board.min) / self.cell;
-        let place = if self.turned { vec2(seen.y, self.extent().x - seen.x) } else { seen };
+        let place = self.place_at(point).to_vec2();
         let cell = Cell::new(place.x as u16, place.y as u16);
         (place.min_elem() >= 0.0 && self.size.contains(cell)).then_some(cell)
     }

@@ -10,7 +10,7 @@ mod snake;
 mod spine;
 
 pub(crate) use border::FRAME;
-pub(crate) use camera::{Camera, centre, way};
+pub(crate) use camera::{Camera, way};
 pub(crate) use effects::confetti;
 use eframe::egui::{Painter, Pos2, Rect, Vec2};
 use grid::Signs;

@@ -1,5 +1,6 @@
 //! The desktop program: flags, the disk, the speakers and the exit code.
 
+mod clipboard;
 mod picker;
 #[cfg(unix)]
 mod signals;
@@ -68,7 +69,10 @@ impl Desktop {
         for effect in self.window.take_effects() {
             match effect {
                 Effect::Sound(sound) => self.speakers.play(sound),
-                Effect::Copy(text) | Effect::CopyLink(text) => ctx.copy_text(text),
+                Effect::Copy(text) | Effect::CopyLink(text) => {
+                    self.window.send(Input::Copied(clipboard::copy(ctx, text)));
+                    ctx.request_repaint();
+                }
                 Effect::PickFile => self.picker.open(ctx),
                 Effect::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
             }

@@ -1,9 +1,9 @@
-//! A page's body: text, facts, stars and the text field.
+//! A page's body: text, facts, stars and the text box.
 
-use eframe::egui::text::{CCursor, CCursorRange};
-use eframe::egui::{Align2, Frame, Id, Rect, Stroke, TextEdit, Ui, Vec2, vec2};
-use tanchi_app::{Block, Input, Page, PageKind};
+use eframe::egui::{Align2, Rect, Ui, Vec2, vec2};
+use tanchi_app::{Block, Page, PageKind};
 
+use super::text_box;
 use crate::fonts;
 use crate::widgets::{Kit, announce, centred, fitted, put};
 
@@ -37,7 +37,13 @@ pub(super) fn show(ui: &mut Ui, kit: &mut Kit, page: &Page) {
                 kit.stars(ui.painter(), rect.center(), 25.0, *won);
                 announce(ui, id, rect, &format!("★ {won}/3"));
             }
-            Block::TextBox { label, text, is_offer } => field(ui, kit, label, text, *is_offer),
+            Block::TextBox(asked) => {
+                paragraph(ui, kit, &asked.label, false);
+                ui.add_space(6.0);
+                let (_, rect) = ui.allocate_space(vec2(ui.available_width(), text_box::HEIGHT));
+                ui.scroll_to_rect(rect, None);
+                text_box::show(ui, kit, asked, rect);
+            }
         }
         ui.add_space(GAP);
     }
@@ -104,43 +110,4 @@ fn facts(ui: &mut Ui, kit: &Kit, facts: &[(String, String)]) {
         );
         announce(ui, id, rect, &format!("{label} {value}"));
     }
-}
-
-/// The only widget that takes the keyboard, and so the only one that turns the input method on.
-fn field(ui: &mut Ui, kit: &mut Kit, label: &str, text: &str, is_offer: bool) {
-    let chrome = kit.chrome();
-    paragraph(ui, kit, label, false);
-    ui.add_space(6.0);
-    let id = Id::unique("field").with(label);
-    // While an input method composes, the field holds text that the app would tidy away.
-    let composing: Option<String> = ui.data(|data| data.get_temp(id)).filter(|_| kit.is_composing);
-    let mut typed = composing.unwrap_or_else(|| text.to_owned());
-    let frame = Frame::new()
-        .fill(chrome.well)
-        .stroke(Stroke::new(2.0, chrome.positive))
-        .corner_radius(12)
-        .inner_margin(9);
-    let edit =
-        TextEdit::singleline(&mut typed).id(id).font(fonts::bold(20.0)).text_color(chrome.on_card);
-    let edit = edit
-        .align(Align2::CENTER_CENTER)
-        .desired_width(f32::INFINITY)
-        .frame(frame)
-        .return_key(None);
-    let mut output = edit.show(ui);
-    let response = output.response.response.accessible_name(label);
-    if !response.has_focus() && !kit.is_menu_open {
-        response.request_focus();
-        let end = CCursor::new(typed.chars().count());
-        output.state.cursor.set_char_range(Some(CCursorRange::two(
-            if is_offer { CCursor::new(0) } else { end },
-            end,
-        )));
-        output.state.store(ui.ctx(), id);
-    }
-    response.scroll_to_me(None);
-    if typed != text && !kit.is_composing {
-        kit.inputs.push(Input::Text(typed.clone()));
-    }
-    ui.data_mut(|data| data.insert_temp(id, typed));
 }

@@ -10,7 +10,7 @@ pub(crate) struct Cursor {
     pub(super) page: Id,
     selected: usize,
     has_moved: bool,
-    /// A text field keeps the focus for itself.
+    /// A text box keeps the focus for itself.
     takes_focus: bool,
 }
 
@@ -23,7 +23,7 @@ impl Cursor {
         let before = ui.data_mut(|data| {
             std::mem::replace(data.get_temp_mut_or(Id::unique("cursor"), Id::NULL), now)
         });
-        let takes_focus = !page.has_text_box();
+        let takes_focus = page.text_box().is_none();
         Self { page: id, selected: page.selected, has_moved: before != now, takes_focus }
     }
 

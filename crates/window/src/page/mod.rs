@@ -5,7 +5,9 @@ mod button_grid;
 mod cursor;
 mod gallery;
 mod sheet;
+pub(crate) mod strip;
 mod table;
+mod text_box;
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Pos2, Rect, Sense, Ui, UiBuilder, Vec2, pos2, vec2};
@@ -14,6 +16,8 @@ use tanchi_app::{Page, PageKind};
 pub(crate) use self::button_grid::ButtonGrid;
 pub(crate) use self::cursor::Cursor;
 use self::sheet::Sheet;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use self::text_box::TYPE_SIZE;
 use crate::widgets::Kit;
 
 const TALLEST_SHEET: f32 = 700.0;

@@ -1,29 +1,18 @@
-//! The level editor's board, which the pointer paints on.
+//! The level editor's board.
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{CursorIcon, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo};
-use tanchi_app::{Canvas, Command, Edit, Input};
+use tanchi_app::Canvas;
 use tanchi_rules::Cell;
 
-use crate::board::{self, Easel};
-use crate::widgets::Kit;
+use crate::board::Easel;
 
-pub(super) fn show(ui: &Ui, kit: &mut Kit, canvas: &Canvas, mut easel: Easel, name: &str) {
-    // A tap that begins and ends within one frame is a click, and no drag.
-    let sense = Sense::click_and_drag();
-    let response = ui.interact(easel.camera.window, ui.make_persistent_id("canvas"), sense);
+/// The thickness of the marks that say which part of a level is in sight.
+const SCROLL_MARK: f32 = 4.0;
+
+pub(super) fn show(ui: &Ui, canvas: &Canvas, mut easel: Easel, name: &str) {
+    let response = ui.interact(easel.camera.window, ui.make_persistent_id("canvas"), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, name));
-    // A large level scrolls with the cursor, but not from under a stroke that is being painted.
-    let is_painting = response.is_pointer_button_down_on();
-    let anchor = ui.data_mut(|data| {
-        let anchor = data.get_temp_mut_or(response.id, (canvas.cursor, canvas.cursor));
-        if !is_painting && anchor.1 != canvas.cursor {
-            anchor.0 = canvas.cursor;
-        }
-        anchor.1 = canvas.cursor;
-        anchor.0
-    });
-    easel.camera = easel.camera.following(board::centre(anchor));
     easel.look.grid = true;
     easel.paint_level(ui.painter(), canvas.layout, canvas.second_material);
 
@@ -48,14 +37,24 @@ pub(super) fn show(ui: &Ui, kit: &mut Kit, canvas: &Canvas, mut easel: Easel, na
             StrokeKind::Middle,
         );
     }
-
-    if let Some(cell) = response.interact_pointer_pos().and_then(|pointer| camera.cell_at(pointer))
-    {
-        if ui.input(|input| input.pointer.any_pressed()) {
-            kit.inputs.push(Input::Command(Command::Edit(Edit::Press(cell))));
-        } else if cell != canvas.cursor {
-            kit.inputs.push(Input::Command(Command::Edit(Edit::Drag(cell))));
-        }
+    for mark in scroll_marks(camera.window, camera.board) {
+        painter.rect(
+            mark,
+            2,
+            palette.chrome.accent,
+            (1.0, palette.chrome.outline),
+            StrokeKind::Outside,
+        );
     }
     response.on_hover_cursor(CursorIcon::Crosshair);
+}
+
+/// A bar along the bottom and one down the right, where the level goes on out of sight.
+fn scroll_marks(window: Rect, board: Rect) -> impl Iterator<Item = Rect> {
+    let shrink = |point| window.lerp_inside((point - board.min) / board.size());
+    let seen = Rect::from_min_max(shrink(window.min), shrink(window.max));
+    let across = seen.with_min_y(window.bottom() - SCROLL_MARK).with_max_y(window.bottom());
+    let down = seen.with_min_x(window.right() - SCROLL_MARK).with_max_x(window.right());
+    let hidden = board.size() - window.size();
+    [(hidden.x > 1.0).then_some(across), (hidden.y > 1.0).then_some(down)].into_iter().flatten()
 }

@@ -10,6 +10,7 @@ mod title;
 
 use eframe::egui::{Color32, Mesh, Painter, Pos2, Rect, StrokeKind, Ui};
 use layout::Places;
+pub(crate) use pointer::live_board;
 use tanchi_app::{Backdrop, PageKind, View};
 
 use crate::board::{self, Camera, Easel};
@@ -73,7 +74,8 @@ fn play(ui: &mut Ui, kit: &mut Kit, view: &View, room: Rect, touch: &mut Touch) 
         pointer::steer(ui, kit, view, scene, easel.camera);
     }
     if let Some(canvas) = &view.canvas {
-        canvas::show(ui, kit, canvas, easel, &view.caption);
+        easel.camera = easel.camera.through(canvas.viewport);
+        canvas::show(ui, canvas, easel, &view.caption);
     }
     touch.show_pad(ui, kit, places.pad);
     panel::stats(ui, kit, view, places.stats, places.is_sidebar);

@@ -133,7 +133,9 @@ pub(super) fn buttons(ui: &Ui, kit: &mut Kit, view: &View, room: Rect, columns: 
         // A small button has no room for its key, and at times none for its whole label.
         let key = item.shortcut.as_ref().filter(|_| columns > 1);
         let named_key = key.map(|key| kit.language.fact(&item.label, key));
-        if let Some(words) = item.explanation().or(named_key.as_ref()) {
+        // egui keeps a tooltip open while the pointer rests, whatever has opened under it.
+        let is_covered = view.page.is_some() || kit.is_menu_open;
+        if let Some(words) = item.explanation().or(named_key.as_ref()).filter(|_| !is_covered) {
             response.on_hover_text(words);
         }
     }

@@ -2,17 +2,24 @@
 //! paused board resumes.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Event, Sense, Ui, WidgetInfo};
+use eframe::egui::{Event, Id, Sense, Ui, WidgetInfo};
 use tanchi_app::{BannerKind, Command, Input, Scene, View};
 use tanchi_rules::Direction;
 
 use crate::board::{self, Camera};
 use crate::widgets::Kit;
 
+/// The board while it takes turns, as opposed to a paused one, which is a button.
+pub(crate) fn live_board() -> Id {
+    Id::unique("live board")
+}
+
 pub(super) fn steer(ui: &Ui, kit: &mut Kit, view: &View, scene: &Scene, camera: Camera) {
-    let response = ui.interact(camera.window, ui.make_persistent_id("board"), Sense::CLICK);
+    let is_paused = view.banner.as_ref().is_some_and(|banner| banner.kind == BannerKind::Paused);
+    let id = if is_paused { Id::unique("paused board") } else { live_board() };
+    let response = ui.interact(camera.window, id, Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, &view.caption));
-    if view.banner.as_ref().is_some_and(|banner| banner.kind == BannerKind::Paused) {
+    if is_paused {
         return kit.inputs.extend(response.clicked().then_some(Input::Command(Command::Pause)));
     }
     // It acts as the button goes down, as a key does. A finger swipes instead.

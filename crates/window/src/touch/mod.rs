@@ -9,6 +9,7 @@ use eframe::egui::{Event, Pos2, Rect, TouchId, TouchPhase, Ui, Vec2};
 pub(crate) use pad::PAD_SIDE;
 use pad::Pad;
 use swipe::Swipe;
+pub(crate) use swipe::TAP_SLIDE;
 use tanchi_rules::Direction;
 
 use crate::widgets::Kit;
@@ -49,6 +50,11 @@ impl Touch {
                 _ => None,
             },
         }
+    }
+
+    /// Makes no more turns of the strokes that have begun.
+    pub(crate) fn forget_swipes(&mut self) {
+        self.fingers.retain(|_, finger| matches!(finger, Finger::OnPad { .. }));
     }
 
     /// Draws the pad in its place, if it has one, and takes the next touches there as presses.

@@ -7,6 +7,8 @@ use super::{is_clear, nearest};
 
 /// How far a finger goes, in points, for the first turn of a stroke.
 const FIRST_TURN: f32 = 14.0;
+/// A finger that slides less than this has still tapped what it landed on.
+pub(crate) const TAP_SLIDE: f32 = FIRST_TURN;
 /// A later turn takes more, because a thumb hooks as it leaves the glass.
 const LATER_TURN: f32 = 22.0;
 /// A stroke that lifts before its first turn still counts from this length. Any less is a tap.

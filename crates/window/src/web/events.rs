@@ -1,14 +1,13 @@
 //! The browser's events that eframe doesn't pass on, or passes on too late.
 
 use eframe::WebRunner;
-use eframe::egui::{self, Key, Modifiers};
 use js_sys::Function;
 use tanchi_app::Input;
 use wasm_bindgen::prelude::*;
 use web_sys::{DragEvent, Event, EventTarget, FileList, KeyboardEvent, PointerEvent};
 
 use super::page::Page;
-use super::{Site, outline, sharing};
+use super::{Site, outline, sharing, text_box};
 
 /// Starts listening, for as long as the page lives.
 pub(super) fn listen(runner: &WebRunner, page: &Page) -> Result<(), JsValue> {
@@ -42,8 +41,19 @@ pub(super) fn listen(runner: &WebRunner, page: &Page) -> Result<(), JsValue> {
         }
     })?;
 
+    for change in ["input", "compositionend"] {
+        on(&page.text_box, change, |site, event, _| {
+            let text = site.text_box.take_change(event);
+            site.send(Input::Text(text));
+        })?;
+    }
+    for stroke in ["keydown", "keyup"] {
+        on(&page.text_box, stroke, |site, event, _| site.raise(text_box::key(event)))?;
+    }
+
     on(&page.window, "hashchange", |site, _, _| {
         if let Some(link) = site.page.take_link() {
+            site.link = None;
             site.post(Input::Link(link));
         }
     })?;
@@ -64,13 +74,8 @@ pub(super) fn on_back(runner: &WebRunner) -> Function {
     listener(runner, |site, _, _| {
         // Each catch is good for one press.
         site.back.catch(false);
-        site.raise([true, false].map(|pressed| egui::Event::Key {
-            key: Key::Escape,
-            physical_key: None,
-            pressed,
-            repeat: false,
-            modifiers: Modifiers::NONE,
-        }));
+        site.window.go_back();
+        site.ctx.request_repaint();
     })
 }
 
@@ -87,10 +92,16 @@ fn listener(runner: &WebRunner, react: Reaction) -> Function {
 }
 
 fn open_first(files: Option<FileList>, runner: &WebRunner) {
-    let Some(file) = files.and_then(|files| files.get(0)) else { return };
+    if let Some(file) = files.and_then(|files| files.get(0)) {
+        post_later(runner, sharing::read(file));
+    }
+}
+
+/// Gives the app an input once the browser has come up with it.
+pub(super) fn post_later(runner: &WebRunner, input: impl Future<Output = Input> + 'static) {
     let runner = runner.clone();
     wasm_bindgen_futures::spawn_local(async move {
-        let input = sharing::read(file).await;
+        let input = input.await;
         if let Some(mut site) = runner.app_mut::<Site>() {
             site.post(input);
         }

@@ -6,17 +6,19 @@ mod outline;
 mod page;
 mod sharing;
 mod storage;
+mod text_box;
 
 use std::any::Any;
 
 use back::BackButton;
-use eframe::egui::{Color32, Context, Event, FullOutput, RawInput, Ui};
+use eframe::egui::{Color32, Context, Event, FullOutput, Pos2, RawInput, Rect, Ui};
 use eframe::{WebOptions, WebRunner};
 use outline::Outline;
 use page::Page;
 use storage::Browser;
-use tanchi_app::{App, Backdrop, Effect, FrontEnd, Input, Language, Launch, PageKind};
+use tanchi_app::{App, Backdrop, Effect, FrontEnd, Input, Language, Launch, Link, PageKind};
 use tanchi_speakers::Speakers;
+use text_box::TextBox;
 use wasm_bindgen::prelude::*;
 
 use crate::Window;
@@ -29,9 +31,14 @@ pub async fn start(locale: String) -> Result<(), JsValue> {
     let runner = WebRunner::new();
     let launch = Launch::new(FrontEnd::Web, Language::of_locale(&locale));
     let app = App::new(Browser(page.clone()), launch).map_err(|error| format!("{error:?}"))?;
-    let (own_page, back) = (page.clone(), BackButton::new(events::on_back(&runner)));
-    let creator: eframe::AppCreator =
-        Box::new(|creation| Ok(Box::new(Site::new(&creation.egui_ctx, app, own_page, back))));
+    let (own_page, own_runner) = (page.clone(), runner.clone());
+    let creator: eframe::AppCreator = Box::new(|creation| {
+        // There, eframe counts the box's focus as the game's own.
+        let container = creation.embedded_views().container();
+        let moved = container.and_then(|container| container.append_child(&own_page.text_box));
+        moved.map_err(|error| format!("{error:?}"))?;
+        Ok(Box::new(Site::new(&creation.egui_ctx, app, own_page, own_runner)))
+    });
     runner.start(page.canvas.clone(), WebOptions::default(), creator).await?;
     events::listen(&runner, &page)?;
     page.canvas.focus()
@@ -40,12 +47,16 @@ pub async fn start(locale: String) -> Result<(), JsValue> {
 struct Site {
     window: Window,
     ctx: Context,
+    runner: WebRunner,
     page: Page,
+    text_box: TextBox,
     speakers: Speakers,
     outline: Outline,
     back: BackButton,
     /// What the page's colour and language were last matched to.
     dress: Option<(Color32, Language)>,
+    /// The challenge that the address holds.
+    link: Option<Link>,
     /// Inputs wait here for a frame, which knows the time.
     inputs: Vec<Input>,
     /// Events for egui's next frame.
@@ -53,7 +64,7 @@ struct Site {
 }
 
 impl Site {
-    fn new(ctx: &Context, app: App, page: Page, back: BackButton) -> Self {
+    fn new(ctx: &Context, app: App, page: Page, runner: WebRunner) -> Self {
         ctx.enable_accesskit();
         let mut window = Window::new(ctx, app);
         window.touch.is_in_use = page.matches("(pointer: coarse)");
@@ -62,11 +73,14 @@ impl Site {
             ctx: ctx.clone(),
             speakers: Speakers::new(),
             outline: Outline::new(page.clone()),
-            back,
+            text_box: TextBox::new(page.clone()),
+            back: BackButton::new(events::on_back(&runner)),
+            link: None,
             dress: None,
             inputs: page.take_link().map(Input::Link).into_iter().collect(),
             events: Vec::new(),
             page,
+            runner,
         }
     }
 
@@ -90,19 +104,21 @@ impl Site {
     }
 
     fn carry_out_effects(&mut self) {
-        let language = self.window.app().language();
         for effect in self.window.take_effects() {
             match effect {
                 Effect::Sound(sound) => self.speakers.play(sound),
-                Effect::Copy(text) => sharing::copy(&self.page, text, language),
-                Effect::CopyLink(link) => {
-                    sharing::copy(&self.page, self.page.address_of(&link), language);
-                }
+                Effect::Copy(text) => self.copy(text),
+                Effect::CopyLink(link) => self.copy(self.page.address_of(&link)),
                 Effect::PickFile => self.page.picker.click(),
                 // Only the browser can close a tab, and it may yet bring this one back.
                 Effect::Quit => {}
             }
         }
+    }
+
+    fn copy(&self, text: String) {
+        let language = self.window.app().language();
+        events::post_later(&self.runner, sharing::copy(&self.page, text, language));
     }
 
     /// Keeps what lies outside the canvas in step with the game.
@@ -117,12 +133,20 @@ impl Site {
         let is_home = view.backdrop == Backdrop::Title
             && view.page.is_some_and(|page| page.kind == PageKind::Title);
         self.back.catch(!is_home);
+        let link = self.window.app().link_to_reopen();
+        if link != self.link.as_ref() {
+            self.page.show_link(link.map(Link::encode).as_deref());
+            self.link = link.cloned();
+        }
     }
 }
 
 impl eframe::App for Site {
-    fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         input.events.append(&mut self.events);
+        if let Some(size) = self.page.correct_canvas() {
+            input.screen_rect = Some(Rect::from_min_size(Pos2::ZERO, size / ctx.zoom_factor()));
+        }
     }
 
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
@@ -145,6 +169,15 @@ impl eframe::App for Site {
             // If this fails, the picture is none the worse.
             let _ = self.outline.show(&tree, ctx.zoom_factor());
         }
+        // The text box is the only thing that the game leaves to the browser to draw.
+        let place = output.platform_output.embedded_views.first().map(|view| view.visible);
+        // If this fails, the name that was offered can still be accepted.
+        let _ = match place {
+            Some(place) => self.text_box.show(&self.window.app().view(), place, ctx.zoom_factor()),
+            // A keyboard that comes up can push it out of sight for a frame, and must stay up.
+            None if self.window.is_typing() => Ok(()),
+            None => self.text_box.hide(),
+        };
     }
 
     fn as_any_mut(&mut self) -> Option<&mut dyn Any> {

@@ -6,11 +6,11 @@ use std::collections::HashMap;
 use eframe::egui::accesskit::{
     Action, ActionRequest, Node, NodeId, Role, Toggled, TreeId, TreeUpdate,
 };
-use eframe::egui::{self, accesskit_root_id};
+use eframe::egui::{self, Rect, accesskit_root_id, pos2};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, HtmlElement};
 
-use super::page::Page;
+use super::page::{Page, css_place};
 
 const NODE: &str = "data-node";
 
@@ -81,7 +81,6 @@ fn describe(element: &HtmlElement, node: &Node, zoom: f32) -> Result<(), JsValue
     element.set_text_content(Some(&words.join(": ")));
     let role = match node.role() {
         Role::CheckBox => Some("checkbox"),
-        Role::TextInput => Some("textbox"),
         Role::Canvas => Some("figure"),
         Role::Slider => Some("group"),
         _ => node.supports_action(Action::Click).then_some("button"),
@@ -100,9 +99,8 @@ fn describe(element: &HtmlElement, node: &Node, zoom: f32) -> Result<(), JsValue
         }
     }
     let bounds = node.bounds().unwrap_or_default();
-    let [left, top, width, height] = [bounds.x0, bounds.y0, bounds.width(), bounds.height()]
-        .map(|points| points * f64::from(zoom));
-    let place = format!("left:{left}px;top:{top}px;width:{width}px;height:{height}px");
-    element.style().set_css_text(&place);
+    let corner = |x, y| pos2(x as f32, y as f32);
+    let place = Rect::from_min_max(corner(bounds.x0, bounds.y0), corner(bounds.x1, bounds.y1));
+    element.style().set_css_text(&css_place(place * zoom));
     Ok(())
 }

@@ -1,9 +1,8 @@
 //! Files and text on their way into and out of the browser.
 
 use js_sys::{Array, Uint8Array};
-use tanchi_app::{Fault, Input, Language, Problem, Replay};
+use tanchi_app::{Copied, Fault, Input, Language, Problem, Replay};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::spawn_local;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
 
 use super::page::Page;
@@ -50,12 +49,16 @@ pub(super) fn download(page: &Page, name: &str, bytes: &[u8]) -> Result<(), JsVa
 }
 
 /// Puts text on the clipboard or, where that is refused, shows it to be copied by hand.
-pub(super) fn copy(page: &Page, text: String, language: Language) {
+pub(super) fn copy(
+    page: &Page,
+    text: String,
+    language: Language,
+) -> impl Future<Output = Input> + use<> {
     let window = page.window.clone();
     // Safari allows this only while the tap is being handled, so it can't wait for the task.
     let writing =
         window.is_secure_context().then(|| window.navigator().clipboard().write_text(&text));
-    spawn_local(async move {
+    async move {
         let is_copied = match writing {
             Some(writing) => writing.await.is_ok(),
             None => false,
@@ -64,5 +67,6 @@ pub(super) fn copy(page: &Page, text: String, language: Language) {
             // There is no third way to try.
             let _ = window.prompt_with_message_and_default(&language.copy_by_hand(), &text);
         }
-    });
+        Input::Copied(if is_copied { Copied::Done } else { Copied::Refused })
+    }
 }

@@ -1,12 +1,13 @@
-//! Who gets each key and touch: the window itself, its menu bar, a text field or the app.
+//! Who gets each key and touch: the window itself, its menu bar, a text box or the app.
 
 use eframe::egui::{Context, Event, FocusDirection, ImeEvent, ViewportCommand};
 use tanchi_app::{Backdrop, Command, Input, Key, PageKind, View};
 use tanchi_rules::Direction;
 
-use super::Window;
 use super::keys::{self, Press};
+use super::{Window, panning};
 use crate::page::ButtonGrid;
+use crate::screen;
 
 const MENU_KEY: Key = Key::Function(10);
 const FULL_SCREEN_KEY: Key = Key::Function(11);
@@ -19,7 +20,13 @@ impl Window {
         let events = ctx.input(|input| input.events.clone());
         // The key that finishes a word belongs to the input method.
         let was_composing = self.is_composing;
+        // A tap that slid a little has pressed its button, and is no flick as well.
+        let clicked = ctx.interaction_snapshot(|snapshot| snapshot.clicked);
+        if clicked.is_some_and(|widget| widget != screen::live_board()) {
+            self.touch.forget_swipes();
+        }
         events.iter().for_each(|event| self.notice(event));
+        self.work_on_canvas(ctx, &events);
         let is_typing = self.is_typing();
         for press in keys::presses(&events).into_iter().filter(|_| !(is_typing && was_composing)) {
             self.press(ctx, press, is_typing);
@@ -31,6 +38,29 @@ impl Window {
             ctx.input_mut(|input| {
                 input.events.retain(|event| !matches!(event, Event::Key { .. } | Event::Text(_)))
             });
+        }
+    }
+
+    /// Android's Back button does what Escape does, but doesn't mean that there is a keyboard.
+    pub fn go_back(&mut self) {
+        if self.menu_bar.is_open() {
+            self.menu_bar.close();
+        } else {
+            self.send(Input::Key(Key::Escape));
+        }
+    }
+
+    fn work_on_canvas(&mut self, ctx: &Context, events: &[Event]) {
+        let View { canvas, page, .. } = self.app.view();
+        let in_front = canvas.filter(|_| page.is_none() && !self.menu_bar.is_open());
+        let in_front = self.camera.zip(in_front.map(|canvas| canvas.viewport));
+        for edit in self.brush.follow(events, self.now, in_front.map(|(camera, _)| camera)) {
+            self.send(Input::Command(Command::Edit(edit)));
+        }
+        if let Some((camera, viewport)) = in_front
+            && let Some(moved) = ctx.input(|input| panning::follow(input, camera, viewport))
+        {
+            self.send(Input::Viewport(moved));
         }
     }
 
@@ -55,8 +85,9 @@ impl Window {
         }
     }
 
-    fn is_typing(&self) -> bool {
-        !self.menu_bar.is_open() && self.app.view().page.is_some_and(|page| page.has_text_box())
+    pub(crate) fn is_typing(&self) -> bool {
+        !self.menu_bar.is_open()
+            && self.app.view().page.is_some_and(|page| page.text_box().is_some())
     }
 
     fn press(
@@ -97,9 +128,11 @@ impl Window {
                 let chosen = self.menu_bar.press(key, &self.app.menu_bar());
                 chosen.into_iter().for_each(|input| self.send(input));
             }
-            // The text field reports what was typed.
-            Key::Char(_) | Key::Backspace if is_typing => {}
-            _ if is_typing => self.after_typing.push(Input::Key(key)),
+            Key::Enter | Key::Escape | Key::Function(_) if is_typing => {
+                self.after_typing.push(Input::Key(key));
+            }
+            // The text box has the other keys, and reports what they type.
+            _ if is_typing => {}
             Key::Tab if modifiers.shift && page.is_some() => {
                 self.send(Input::Key(Key::Arrow(Direction::Up)))
             }

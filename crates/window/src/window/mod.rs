@@ -1,29 +1,35 @@
 //! The loop round the app: keys and time in, a frame out.
 
+mod brush;
 mod input;
 mod keys;
+mod panning;
 
 use std::time::Duration;
 
 use eframe::egui::{self, Context, Rect, Ui, UiBuilder};
 use tanchi_app::{App, Effect, Input};
 
+use self::brush::Brush;
 use crate::board::Camera;
 use crate::menu_bar::{self, MenuBar};
 use crate::palette::{Chrome, Palette};
-use crate::touch::Touch;
+use crate::touch::{TAP_SLIDE, Touch};
 use crate::widgets::Kit;
-use crate::{fonts, screen, style};
+use crate::{fonts, page, screen, style};
 
 /// A window narrower or lower than this, in points, is laid out as a phone is.
 const ROOMY: egui::Vec2 = egui::vec2(720.0, 520.0);
 /// In less than this a game can't be followed, and pauses.
 const PLAYABLE: egui::Vec2 = egui::vec2(280.0, 240.0);
+/// A phone's keyboard can leave less height than this, where a question's card doesn't fit.
+const CARD_HEIGHT: f32 = 300.0;
 
 /// The game in an egui context. On each frame call [`show`](Self::show), and carry out the
 /// [effects](Self::take_effects).
 pub struct Window {
     pub(crate) touch: Touch,
+    brush: Brush,
     app: App,
     menu_bar: MenuBar,
     /// Where the board was on the last frame.
@@ -42,7 +48,7 @@ pub struct Window {
     /// Whether an input method is in the middle of a word.
     is_composing: bool,
     scroll: f32,
-    /// Keys that wait for the text field to report what was typed before them.
+    /// Keys that wait for the text box to report what was typed before them.
     after_typing: Vec<Input>,
 }
 
@@ -54,9 +60,13 @@ impl Window {
         #[cfg(target_env = "gnu")]
         drop(std::hint::black_box(Vec::<u8>::with_capacity(16 << 20)));
         ctx.set_fonts(fonts::definitions());
-        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        ctx.options_mut(|options| {
+            options.zoom_with_keyboard = false;
+            options.input_options.max_click_dist = TAP_SLIDE;
+        });
         Self {
             touch: Touch::default(),
+            brush: Brush::default(),
             app,
             menu_bar: MenuBar::default(),
             camera: None,
@@ -110,11 +120,12 @@ impl Window {
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         self.read_clock(&ctx);
+        let was_composing = self.is_composing;
         self.take_input(&ctx);
         self.app.tick(self.now);
         style::zoom_to_fit(&ctx);
         let whole = ui.max_rect();
-        let has_room = (whole.size() - PLAYABLE).min_elem() >= 0.0;
+        let has_room = (whole.size() - PLAYABLE).min_elem() >= 0.0 || self.is_typing();
         if has_room != std::mem::replace(&mut self.has_room, has_room) {
             self.send(Input::Room(has_room));
         }
@@ -126,7 +137,7 @@ impl Window {
         if is_tall != std::mem::replace(&mut self.was_tall, is_tall) && self.uses_touch {
             self.send(Input::Interrupted);
         }
-        let mut inputs = self.draw(ui);
+        let mut inputs = self.draw(ui, was_composing);
         inputs.append(&mut self.after_typing);
         if !inputs.is_empty() || self.was_moving {
             ctx.request_repaint();
@@ -147,9 +158,10 @@ impl Window {
         self.now = now;
     }
 
-    fn draw(&mut self, ui: &mut Ui) -> Vec<Input> {
+    fn draw(&mut self, ui: &mut Ui, was_composing: bool) -> Vec<Input> {
+        let seen = ui.max_rect();
         // A smaller window shows a corner of the smallest layout, so nothing has a negative size.
-        let whole = Rect::from_min_size(ui.max_rect().min, ui.max_rect().size().max(PLAYABLE));
+        let whole = Rect::from_min_size(seen.min, seen.size().max(PLAYABLE));
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(whole));
         let view = self.app.view();
         let palette = Palette::new(view.look);
@@ -166,12 +178,16 @@ impl Window {
             is_compact,
             is_upright: is_compact && self.was_tall,
             is_menu_open: self.menu_bar.is_open(),
-            is_composing: self.is_composing,
+            was_composing,
             // Wrapped long before an `f32` would lose a frame's worth of precision.
             seconds: (self.animated.as_secs_f64() % 3600.0) as f32,
             scroll: std::mem::take(&mut self.scroll),
             inputs: Vec::new(),
         };
+        if seen.height() < CARD_HEIGHT && self.is_typing() {
+            page::strip::show(ui, &mut kit, &view, seen);
+            return kit.inputs;
+        }
         let (bar, room) = whole.split_top_bottom_at_y(whole.top() + menu_bar::HEIGHT);
         self.camera = screen::show(ui, &mut kit, &view, room, &mut self.touch);
         self.menu_bar.show(ui, &mut kit, &self.app, &view.caption, bar);

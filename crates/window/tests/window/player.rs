@@ -1,7 +1,9 @@
 //! Someone at the window, with a clock that they control.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Key, Vec2, vec2};
+use eframe::egui::{
+    Event, Key, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, Vec2, vec2,
+};
 use egui_kittest::kittest::Queryable;
 use egui_kittest::{Harness, Node};
 use tanchi_app::{App, Command, FrontEnd, GameOptions, Language, Launch, Memory, Page, View};
@@ -86,6 +88,35 @@ impl Player {
 
     pub(crate) fn press(&mut self, keys: &[Key]) {
         keys.iter().for_each(|&key| self.harness.key_press(key));
+        self.settle();
+    }
+
+    /// Runs one frame with these events.
+    pub(crate) fn happen(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.harness.input_mut().events.extend(events);
+        self.harness.step();
+    }
+
+    /// One frame of a finger. As on a touch screen, finger 0 is reported as a mouse too.
+    pub(crate) fn finger(&mut self, finger: u64, phase: TouchPhase, pos: Pos2) {
+        let (device_id, id) = (TouchDeviceId(0), TouchId(finger));
+        let touch = Event::Touch { device_id, id, phase, pos, force: None };
+        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+        let press = |pressed| Event::PointerButton { pos, button, pressed, modifiers };
+        let mouse = match phase {
+            _ if finger > 0 => Vec::new(),
+            TouchPhase::Start => vec![Event::PointerMoved(pos), press(true)],
+            TouchPhase::Move => vec![Event::PointerMoved(pos)],
+            TouchPhase::End | TouchPhase::Cancel => vec![press(false), Event::PointerGone],
+        };
+        self.happen([touch].into_iter().chain(mouse));
+    }
+
+    /// A tap of a tenth of a second, whose finger slides by `slide`.
+    pub(crate) fn tap(&mut self, at: Pos2, slide: Vec2) {
+        self.finger(0, TouchPhase::Start, at);
+        self.finger(0, TouchPhase::Move, at + slide);
+        self.finger(0, TouchPhase::End, at + slide);
         self.settle();
     }
 

@@ -18,7 +18,9 @@ test("one stroke draws two turns on a turned board, and the score is signed and 
   await tab.page.setViewportSize({ width: 360, height: 320 });
   await tab.page.waitForFunction(() => document.activeElement.type === "text");
   await tab.page.keyboard.insertText("小蛇");
-  const field = await tab.box("Your name: 小蛇");
+  await tab.settle();
+  assert.equal(await tab.textBox.inputValue(), "小蛇");
+  const field = await tab.textBox.boundingBox();
   assert.ok(field.y + field.height <= 320, "the name is above the keyboard");
   await tab.press("Enter");
   await tab.page.setViewportSize(PHONE.viewport);
@@ -66,12 +68,58 @@ test("a tap on a paused board resumes, and the Back button opens the menu", asyn
   await tab.open(linkTo(LEVEL));
   await tab.see("Score 0");
   await tab.stroke([[250, 250], [250, 330]]);
-  await tab.choose("Pause");
+  // A tap counts though it slides, and then steers nothing: down would eat the food.
+  const { x, y } = await tab.box("Pause");
+  await tab.stroke([[x + 25, y + 20], [x + 16, y + 20]]);
   await tab.see(/^Paused/);
   await tab.choose(BOARD);
   await tab.see("Pause");
-  await tab.page.evaluate(() => window.watcher.requestClose());
-  await tab.see("End game");
+  await tab.see("Length 3");
+
+  const board = await tab.box(BOARD);
+  for (const shown of ["End game", "Pause"]) {
+    await tab.page.evaluate(() => window.watcher.requestClose());
+    await tab.see(shown);
+    assert.deepEqual(await tab.box(BOARD), board, "the button is no key, and the board stays turned");
+  }
+});
+
+test("two fingers zoom and pan a large level to its corner, and paint nothing", async (t) => {
+  const { tab } = await visit(t, PHONE);
+  const rows = Array.from({ length: 36 }, (_, row) => (row === 18 ? "..XXH" : "").padEnd(60, "."));
+  await tab.open(linkTo(`name = Wide\n\n${rows.join("\n")}\n`));
+  await tab.reload();
+  await tab.choose("Workshop", /^Wide/, "Edit");
+  const canvas = () => tab.outline.getByRole("figure").boundingBox();
+  const pinch = async (...stages) => {
+    const fingers = ([across, down, gap]) => [[across, down - gap], [across, down + gap]];
+    await tab.touch("touchStart", fingers(stages[0])[0]);
+    await tab.settle();
+    for (const [place, stage] of stages.entries()) {
+      await tab.touch(place === 0 ? "touchStart" : "touchMove", ...fingers(stage));
+      await tab.settle();
+    }
+    await tab.touch("touchEnd");
+    await tab.settle();
+  };
+  const whole = await canvas();
+  const middle = [whole.x + whole.width / 2, whole.y + whole.height / 2];
+  await pinch([...middle, 20], [...middle, 60]);
+  const { x, y, width, height } = await canvas();
+  for (let drags = 0; drags < 2; drags++) await pinch([x + 10, y + 30, 20], [x + width - 10, y + height - 30, 20]);
+  assert.ok(!(await tab.words()).some((words) => words.startsWith("Unsaved")));
+  // In the whole view, this would be a cell or two from the corner.
+  await tab.stroke([[x + 10, y + 10]]);
+  await tab.see(/^Cursor 1,(1|36)$/);
+  await tab.see("Unsaved: Wide");
+});
+
+test("with a pixel ratio emulated, as in a browser's preview of a phone, the page is its right size", async (t) => {
+  const { tab } = await visit(t, { ...PHONE, deviceScaleFactor: 2 });
+  await tab.open();
+  await tab.choose("Hall of fame");
+  await tab.see(/Nothing here yet/);
+  assert.equal(await tab.page.locator("canvas").getAttribute("width"), "720");
 });
 
 test("the game keeps clear of a notch and a home bar", async (t) => {

@@ -33,6 +33,9 @@ export const linkTo = (level) => `#level=${deflateSync(level).toString("base64ur
 // Graphics are drawn in software, and no test looks at the pixels, so there may as well be few.
 const SCALE = Number(process.env.PIXEL_RATIO ?? 0.5);
 
+/** How long a finger stays down in a tap. */
+const TAP_MS = Number(process.env.TAP_MS ?? 0);
+
 const CHROMIUM = {
   executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim(),
   args: [
@@ -73,7 +76,7 @@ export async function visit(test, device) {
 /** @typedef {[x: number, y: number]} Point */
 
 class Tab {
-  #touches;
+  #tools;
 
   /**
    * @param {import("playwright-core").Page} page
@@ -81,7 +84,7 @@ class Tab {
    * @param {boolean} hasTouch
    */
   constructor(page, address, hasTouch) {
-    Object.assign(this, { page, address, hasTouch, outline: page.locator("#outline") });
+    Object.assign(this, { page, address, hasTouch, outline: page.locator("#outline"), textBox: page.locator("#text-box") });
     // Playwright takes a moment to start catching file dialogs, and a key could overtake it.
     page.on("filechooser", () => {});
   }
@@ -139,9 +142,17 @@ class Tab {
     for (const control of controls) {
       const box = await this.#scrollTo(control);
       const middle = [box.x + box.width / 2, box.y + box.height / 2];
-      await (this.hasTouch ? this.page.touchscreen.tap(...middle) : this.page.mouse.click(...middle));
+      await (this.hasTouch ? this.#tap(middle) : this.page.mouse.click(...middle));
       await this.settle();
     }
+  }
+
+  /** @param {Point} point */
+  async #tap(point) {
+    if (TAP_MS === 0) return this.page.touchscreen.tap(...point);
+    await this.touch("touchStart", point);
+    await this.page.waitForTimeout(TAP_MS);
+    await this.touch("touchEnd");
   }
 
   /** Drags a long list up until the control is on the screen. @param {string | RegExp} control */
@@ -162,40 +173,65 @@ class Tab {
     await this.settle();
   }
 
+  async #send(command, parameters) {
+    this.#tools ??= await this.page.context().newCDPSession(this.page);
+    await this.#tools.send(command, parameters);
+  }
+
+  /** @param {string} type @param {Point[]} fingers Where each finger that is down now is. */
+  touch(type, ...fingers) {
+    return this.#send("Input.dispatchTouchEvent", { type, touchPoints: fingers.map(([x, y], id) => ({ x, y, id })) });
+  }
+
   /**
    * Draws with one finger from corner to corner.
    * @param {Point[]} corners
    * @param {() => Promise<void>} [beforeLifting]
    */
   async stroke(corners, beforeLifting) {
-    this.#touches ??= await this.page.context().newCDPSession(this.page);
-    const send = (type, ...touchPoints) => this.#touches.send("Input.dispatchTouchEvent", { type, touchPoints });
     let [x, y] = corners[0];
-    await send("touchStart", { x, y });
+    await this.touch("touchStart", [x, y]);
     for (const [toX, toY] of corners.slice(1)) {
       for (const share of [1 / 3, 2 / 3, 1]) {
-        await send("touchMove", { x: x + (toX - x) * share, y: y + (toY - y) * share });
+        await this.touch("touchMove", [x + (toX - x) * share, y + (toY - y) * share]);
       }
       [x, y] = [toX, toY];
     }
     await beforeLifting?.();
-    await send("touchEnd");
+    await this.touch("touchEnd");
     await this.settle();
   }
 
-  /** Plays a waiting LEVEL by keys: eats the food, runs into the wall, and signs. */
-  async playLevel(name) {
+  /** Begins a word as an input method does, and leaves it unfinished. @param {string[]} stages */
+  async compose(...stages) {
+    for (const text of stages) {
+      await this.#send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+      await this.settle();
+    }
+  }
+
+  /** A headless tab is never hidden, so this one only says that it is. */
+  hide() {
+    return this.page.evaluate(() => {
+      Object.defineProperty(document, "hidden", { value: true, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+      delete document.hidden;
+    });
+  }
+
+  /** Plays a waiting LEVEL by keys: eats the food, runs into the wall, and is asked for a name. */
+  async finishLevel() {
     await this.see("Score 0");
     await this.press("ArrowRight", "s", "s", "s", "s");
-    await this.sign(name);
+    await this.see("Your name");
+    await this.page.waitForFunction(() => document.activeElement.id === "text-box");
   }
 
   /** @param {string} name */
-  async sign(name) {
-    await this.see("Your name");
-    await this.page.waitForFunction(() => document.activeElement.type === "text");
+  async playLevel(name) {
+    await this.finishLevel();
     await this.page.keyboard.type(name);
-    await this.see(new RegExp(`: ${name}$`));
+    assert.equal(await this.textBox.inputValue(), name);
     await this.press("Enter");
     await this.see(/^Play again/);
   }

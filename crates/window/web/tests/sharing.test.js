@@ -71,11 +71,15 @@ test("a copied link gives another player the same challenge", async (t) => {
   await tab.playLevel("Wanda");
   const seed = await tab.find(/^Seed \d+$/).textContent();
   await tab.choose("Copy a link");
+  await tab.see("Copied to the clipboard");
   const link = await tab.page.evaluate(() => navigator.clipboard.readText());
   assert.ok(link.startsWith(`${tab.address}#challenge=`), link);
 
   const { tab: friend } = await visit(t, DESKTOP);
-  await friend.open(new URL(link).hash);
+  // A chat takes in the punctuation after a link, and a phone may reload a waiting tab.
+  await friend.open(`${new URL(link).hash}).`);
+  await friend.see("Score 0");
+  await friend.reload();
   await friend.playLevel("Friend");
   await friend.see(seed);
 });
@@ -93,6 +97,7 @@ test("where the clipboard is refused, the link is shown to be copied by hand", a
   });
   await tab.choose("Copy a link");
   assert.match(await shown, /#challenge=/);
+  await tab.see(/nothing was copied/);
 });
 
 test("a damaged link gets a message and the title screen", async (t) => {

@@ -10,7 +10,7 @@ const TOOLS: [Tool; 6] =
     [Tool::Wall, Tool::Erase, Tool::Portal, Tool::Start, Tool::Food, Tool::SecondWall];
 
 /// Each has a key that is no letter, so that an input method gets in nobody's way.
-const KEYS: [(Edit, Key); 13] = [
+const KEYS: [(Edit, Key); 17] = [
     (Edit::Tool(Tool::Wall), Key::Char('1')),
     (Edit::Tool(Tool::Erase), Key::Char('2')),
     (Edit::Tool(Tool::Portal), Key::Char('3')),
@@ -19,6 +19,10 @@ const KEYS: [(Edit, Key); 13] = [
     (Edit::Tool(Tool::SecondWall), Key::Char('6')),
     (Edit::Paint, Key::Char(' ')),
     (Edit::Pen, Key::Tab),
+    (Edit::Zoom { closer: true }, Key::Char('+')),
+    (Edit::Zoom { closer: true }, Key::PageUp),
+    (Edit::Zoom { closer: false }, Key::Char('-')),
+    (Edit::Zoom { closer: false }, Key::PageDown),
     (Edit::Undo, Key::Char('z')),
     (Edit::Undo, Key::Backspace),
     (Edit::Redo, Key::Char('y')),
@@ -73,6 +77,8 @@ pub(super) fn label(edit: Edit, scenery: Scenery, language: Language) -> String 
         Edit::Press(_) | Edit::Drag(_) | Edit::Move(_) | Edit::Paint | Edit::Pen => {
             language.paint()
         }
+        Edit::Zoom { closer: true } => language.zoom_in(),
+        Edit::Zoom { closer: false } => language.zoom_out(),
         Edit::Undo => language.undo(),
         Edit::Redo => language.redo(),
         Edit::Play => language.play_level(),

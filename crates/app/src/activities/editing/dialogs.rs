@@ -24,6 +24,7 @@ impl Layer for EditorMenu {
                 PROPERTIES.map(|property| Command::Open(Screen::Prompt(Prompt::Level(property)))),
             )
             .chain([Menu::Twists, Menu::Choices(Setting::Scenery)].map(Command::menu))
+            .chain([true, false].map(|closer| Command::Edit(Edit::Zoom { closer })))
             .chain([Command::Export, Command::CopyLink, Command::Title, Command::Back]);
         Some(builder.menu(commands))
     }

@@ -90,13 +90,23 @@ pub(super) fn lone_portal(layout: &Layout) -> Option<Portal> {
     (last.exit.is_none() && members.count() == 1).then_some(last)
 }
 
-fn place_portal(layout: &mut Layout, cell: Cell) {
+/// Whether a portal can go on `cell`: to finish a pair, to replace one, or to begin another.
+pub(super) fn has_portal_for(layout: &Layout, cell: Cell) -> bool {
+    let replaces_one = layout.portals.iter().any(|portal| portal.cell == cell);
+    lone_portal(layout).is_some() || replaces_one || unused_group(layout).is_some()
+}
+
+fn unused_group(layout: &Layout) -> Option<u8> {
     let is_unused = |group: &u8| layout.portals.iter().all(|portal| portal.group != *group);
+    (1..PORTAL_GROUPS).chain([0]).find(is_unused)
+}
+
+fn place_portal(layout: &mut Layout, cell: Cell) {
     if let Some(first) = lone_portal(layout) {
         layout.portals.pop();
         layout.portals.push(Portal { exit: Some(cell), ..first });
         layout.portals.push(Portal { cell, exit: Some(first.cell), ..first });
-    } else if let Some(group) = (1..PORTAL_GROUPS).chain([0]).find(is_unused) {
+    } else if let Some(group) = unused_group(layout) {
         layout.portals.push(Portal { cell, exit: None, group });
     }
 }

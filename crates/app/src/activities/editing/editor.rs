@@ -9,7 +9,7 @@ use tanchi_rules::{Cell, Direction, Size, Twists, limits};
 use super::draft;
 use super::review::{self, Flaw};
 use crate::keyboard::half_width;
-use crate::protocol::{Canvas, LevelProperty, Tool};
+use crate::protocol::{Canvas, LevelProperty, Tool, Viewport};
 use crate::text::Language;
 
 const UNDO_DEPTH: usize = 200;
@@ -20,6 +20,7 @@ pub(super) struct Editor {
     history: Vec<Level>,
     flaw: Option<(Flaw, Vec<Cell>)>,
     cursor: Cell,
+    viewport: Viewport,
     tool: Tool,
     /// The tool that the current stroke paints with as it is dragged.
     stroke: Option<Tool>,
@@ -31,11 +32,13 @@ pub(super) struct Editor {
 
 impl Editor {
     pub(super) fn new(level: Level) -> Self {
+        let cursor = Cell::new(level.layout.size.width / 2, level.layout.size.height / 2);
         Self {
             undone: Vec::new(),
             history: Vec::new(),
             flaw: review::first_flaw(&level),
-            cursor: Cell::new(level.layout.size.width / 2, level.layout.size.height / 2),
+            cursor,
+            viewport: Viewport::whole(cursor),
             tool: Tool::Wall,
             stroke: None,
             stroke_is_recorded: false,
@@ -56,7 +59,26 @@ impl Editor {
     pub(super) fn canvas(&self) -> Canvas<'_> {
         let problems = self.flaw.as_ref().map_or(&[][..], |(_, cells)| cells);
         let Level { layout, decor, .. } = &self.level;
-        Canvas { layout, second_material: &decor.second_material, cursor: self.cursor, problems }
+        let Self { cursor, viewport, .. } = *self;
+        Canvas { layout, second_material: &decor.second_material, cursor, viewport, problems }
+    }
+
+    pub(super) fn look_through(&mut self, viewport: Viewport) {
+        self.viewport = viewport.within(self.level.layout.size);
+    }
+
+    pub(super) fn zoom(&mut self, closer: bool) {
+        self.viewport = self.viewport.stepped(closer, self.level.layout.size);
+    }
+
+    /// The keys work at the cursor, so they bring it into sight. The pointer never moves the view.
+    pub(super) fn show_cursor(&mut self) {
+        self.viewport = self.viewport.centred_on(self.cursor);
+    }
+
+    /// Whether the tool in hand has nothing left to put on `cell`.
+    pub(super) fn is_out_of_portals(&self, cell: Cell) -> bool {
+        self.tool == Tool::Portal && !draft::has_portal_for(&self.level.layout, cell)
     }
 
     pub(super) fn flaw(&self) -> Option<&Flaw> {
@@ -95,6 +117,7 @@ impl Editor {
         let size = self.level.layout.size;
         self.cursor =
             Cell::new(self.cursor.x.min(size.width - 1), self.cursor.y.min(size.height - 1));
+        self.viewport = self.viewport.within(size);
         self.flaw = review::first_flaw(&self.level);
     }
 

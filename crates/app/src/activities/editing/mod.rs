@@ -8,7 +8,7 @@ mod review;
 mod saving;
 
 pub use editor::{new_level, parse_board};
-use tanchi_levels::{Level, Scenery};
+use tanchi_levels::{Level, PORTAL_GROUPS, Scenery};
 use tanchi_rules::{Rules, Twists};
 
 use self::editor::Editor;
@@ -78,7 +78,11 @@ impl Editing {
         let item =
             Item::new(Command::Edit(edit), controls::label(edit, self.scenery(cx), language))
                 .with_shortcut(controls::shortcut(edit, &cx.settings.keymap), language);
+        let no_portal =
+            |cell| editor.is_out_of_portals(cell).then(|| language.out_of_portals(PORTAL_GROUPS));
         match edit {
+            Edit::Press(cell) => item.refused(no_portal(cell)),
+            Edit::Paint | Edit::Pen => item.refused(no_portal(editor.canvas().cursor)),
             Edit::Tool(tool) => item.with_tick(editor.tool() == tool),
             Edit::Undo => item.refused((!editor.can_undo()).then(|| language.nothing_to_undo())),
             Edit::Redo => item.refused((!editor.can_redo()).then(|| language.nothing_to_redo())),
@@ -109,6 +113,7 @@ impl Editing {
             Edit::Move(direction) => editor.move_cursor(direction),
             Edit::Paint => editor.paint_at_cursor(),
             Edit::Pen => editor.toggle_pen(),
+            Edit::Zoom { closer } => editor.zoom(closer),
             Edit::Undo => editor.undo(),
             Edit::Redo => editor.redo(),
             Edit::Play => cx
@@ -125,6 +130,9 @@ impl Editing {
                 }
             }
             Edit::Discard => self.close(cx),
+        }
+        if matches!(edit, Edit::Move(_) | Edit::Paint | Edit::Pen) {
+            self.editor.show_cursor();
         }
     }
 
@@ -197,6 +205,8 @@ impl Layer for Editing {
             News::Hidden | News::Closing => self.saving.keep_spare(&self.editor, cx),
             News::FilesMayHaveChanged => self.saving.check_home(&cx.store),
             News::LevelScenery(scenery) => self.editor.set_scenery(*scenery),
+            &News::Panned(viewport) => self.editor.look_through(viewport),
+            News::Typed(Prompt::Level(LevelProperty::Name), name) => self.editor.rename(name),
             News::Answered(Prompt::Level(property), text) => {
                 match self.editor.set_property(*property, text, cx.language()) {
                     Ok(()) => cx.close_question(),

@@ -4,7 +4,9 @@
 
 mod banners;
 mod clock;
+mod end_match;
 mod hud;
+mod name_prompt;
 mod outcome;
 mod pause_menu;
 mod play;
@@ -18,10 +20,12 @@ use std::time::Duration;
 use tanchi_rules::{Direction, RecordedGame, RulesError};
 use tanchi_sound::{Cue, Tune};
 
+use self::end_match::ConfirmEndMatch;
+use self::name_prompt::NamePrompt;
 use self::outcome::Outcome;
 use self::pause_menu::PauseMenu;
 use self::play::{Assist, Play};
-use self::results::{NamePrompt, Results};
+use self::results::Results;
 use self::session::Session;
 use self::ticket::Ticket;
 use self::timing::{Phase, Timing};
@@ -159,6 +163,12 @@ impl Playing {
         self.state = State::Counted { at: cx.now(), outcome: Box::new(outcome) };
     }
 
+    /// The link that opens a game with the same rules, seed and look.
+    fn link(&self) -> Link {
+        let (rules, decor) = (self.play.field().rules().clone(), self.ticket.notes.decor.clone());
+        Link::Challenge { rules, seed: self.play.session.game.game().seed(), decor }
+    }
+
     fn play_again(&self, cx: &mut Context) {
         let plan = self.ticket.plan_again(&self.play, cx);
         cx.start(Plan { starts_at_once: plan.rules.is_versus(), ..plan });
@@ -271,15 +281,7 @@ impl Layer for Playing {
             (Command::Hint, _) => self.assist(Assist::Hint, cx),
             (Command::Autopilot, _) => self.assist(Assist::Autopilot, cx),
             (Command::WatchLastGame, Some(outcome)) => cx.start(outcome.replay.clone()),
-            (Command::CopyLink, Some(outcome)) => {
-                let recording = &outcome.replay.recording;
-                let link = Link::Challenge {
-                    rules: recording.rules.clone(),
-                    seed: recording.seed,
-                    decor: self.ticket.notes.decor.clone(),
-                };
-                sharing::copy_link(&link, cx);
-            }
+            (Command::CopyLink, Some(_)) => sharing::copy_link(&self.link(), cx),
             _ => {}
         }
     }
@@ -290,6 +292,7 @@ impl Layer for Playing {
         match screen {
             Screen::PauseMenu => Some(Box::new(PauseMenu)),
             Screen::Results if has_ended => Some(Box::new(results())),
+            Screen::ConfirmEndMatch if self.is_between_rounds() => Some(Box::new(ConfirmEndMatch)),
             Screen::Prompt(Prompt::PlayerName) => {
                 let name = self.outcome()?.replay.notes.name.clone();
                 Some(Box::new(NamePrompt::new(results(), name)))
@@ -301,7 +304,11 @@ impl Layer for Playing {
     fn press(&mut self, key: Key, _cursor: Cursor, cx: &mut Context) -> bool {
         let keymap = &cx.settings.keymap;
         let is_shared = self.play.session.seats.seating().people().count() > 1;
-        match keymap.seat_action(key).filter(|_| is_shared).or(keymap.general_action(key)) {
+        // Alone against the computer, a player has the first seat's keys and the usual ones.
+        let is_match = self.play.field().rules().is_versus();
+        let is_seated =
+            |action: &_| is_shared || (is_match && matches!(action, Action::Seat(0, _)));
+        match keymap.seat_action(key).filter(is_seated).or(keymap.general_action(key)) {
             Some(Action::Seat(person, turn)) => self.steer_person(person, turn, cx),
             Some(Action::Steer(turn)) if !is_shared => self.steer_person(0, turn, cx),
             Some(Action::Start) if self.phase() == Phase::Paused => cx.run(Command::Resume),
@@ -323,7 +330,10 @@ impl Layer for Playing {
                 self.set_up_again(cx);
             }
             (News::NewDay, _) if shows_date => self.set_up_again(cx),
-            (News::Answered(Prompt::PlayerName, name), State::Counted { outcome, .. }) => {
+            (
+                News::Answered(Prompt::PlayerName, name) | News::Typed(Prompt::PlayerName, name),
+                State::Counted { outcome, .. },
+            ) => {
                 outcome.name(name, cx);
             }
             (_, State::Counted { outcome, .. }) => outcome.hear(news, cx),
@@ -398,6 +408,7 @@ impl Activity for Playing {
         situation.game = Some(GameAtHand {
             rules: rules.clone(),
             known_seed: self.ticket.notes.known_seed,
+            challenge: (self.ticket.notes.occasion == Occasion::Challenge).then(|| self.link()),
             is_in_progress: self.is_in_progress(),
             is_paused: self.phase() == Phase::Paused,
             has_own_rules: self.ticket.has_own_rules(rules, &cx.settings),

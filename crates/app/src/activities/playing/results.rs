@@ -1,11 +1,10 @@
-//! The end of a game, a round or a match, and the question of whose score it is.
+//! The end of a game, a round or a match.
 
 use tanchi_levels::campaign::{self, CampaignLevel};
 use tanchi_rules::{Field, RoundResult, Status};
 
 use super::outcome::Outcome;
-use crate::keyboard::Key;
-use crate::layer::{Context, Cursor, Dialog, Layer, News, PageBuilder, Plan, Request, TextEntry};
+use crate::layer::{Context, Dialog, Layer, News, PageBuilder, Plan, Request};
 use crate::protocol::{Block, Command, Item, Page, PageKind, Prompt, Screen};
 use crate::store::{Occasion, Placing, TABLE_ROWS};
 use crate::text::{Language, clock_time};
@@ -96,7 +95,11 @@ impl Results {
         };
         let seed = |outcome: &Outcome| (language.seed(), outcome.replay.recording.seed.to_string());
         let facts = field.wins().iter().enumerate().map(row).chain(self.outcome.as_ref().map(seed));
-        let second = if self.outcome.is_some() { Command::WatchLastGame } else { Command::EndGame };
+        let second = if self.outcome.is_some() {
+            Command::WatchLastGame
+        } else {
+            Command::Open(Screen::ConfirmEndMatch)
+        };
         let menu = builder.menu([Command::Start, second, Command::Title]);
         Page { title, body: vec![Block::Facts(facts.collect())], ..menu }
     }
@@ -160,56 +163,5 @@ impl Layer for Results {
 
     fn back(&mut self, cx: &mut Context) {
         cx.ask(Request::GoHome);
-    }
-}
-
-/// The results, with a box for the name in place of the commands.
-pub(super) struct NamePrompt {
-    results: Results,
-    entry: TextEntry,
-}
-
-impl NamePrompt {
-    pub(super) fn new(results: Results, offer: String) -> Self {
-        Self { results, entry: TextEntry::offering(offer) }
-    }
-}
-
-impl Dialog for NamePrompt {
-    fn screen(&self) -> Screen {
-        Screen::Prompt(Prompt::PlayerName)
-    }
-
-    fn text_entry(&mut self) -> Option<&mut TextEntry> {
-        Some(&mut self.entry)
-    }
-
-    fn accept(&mut self, cx: &mut Context) {
-        cx.close_question();
-        cx.tell(News::Answered(Prompt::PlayerName, self.entry.answer().to_owned()));
-    }
-
-    fn is_accepted_by_leaving(&self) -> bool {
-        true
-    }
-}
-
-impl Layer for NamePrompt {
-    fn page(&self, sheet: usize, builder: &PageBuilder) -> Option<Page> {
-        let mut page = self.results.page(sheet, builder)?;
-        page.body.push(self.entry.block(builder.cx.language().your_name()));
-        Some(Page { items: builder.items([Command::Accept]), ..page })
-    }
-
-    fn press(&mut self, key: Key, _cursor: Cursor, cx: &mut Context) -> bool {
-        match key {
-            Key::Function(_) => cx.try_action(cx.settings.keymap.general_action(key)),
-            _ => self.entry.press(key, cx),
-        }
-        true
-    }
-
-    fn back(&mut self, cx: &mut Context) {
-        cx.close_question();
     }
 }

@@ -116,7 +116,7 @@ fn every_screen_shows_all_of_its_text_at_80_by_24_in_both_languages() {
             );
             let facts = page.body.into_iter().flat_map(|block| match block {
                 Block::Facts(facts) => facts,
-                Block::TextBox { label, text, .. } => vec![(label, text)],
+                Block::TextBox(asked) => vec![(asked.label, asked.text)],
                 _ => Vec::new(),
             });
             wanted
