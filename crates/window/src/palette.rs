@@ -185,6 +185,10 @@ impl Palette {
         self.theme == Theme::Garden
     }
 
+    pub(crate) fn is_lcd(&self) -> bool {
+        self.theme == Theme::Lcd
+    }
+
     pub(crate) fn snake(&self, colour: SnakeColour) -> Skin {
         let is_night = is_dark(self.field[0]);
         match (self.theme, colour) {
@@ -243,7 +247,7 @@ fn is_dark(colour: Color32) -> bool {
     colour.intensity() < 0.3
 }
 
-/// A colour that lets this much less of what is under it show.
+/// A colour that can be seen through, with an opacity from 0 to 1.
 pub(crate) fn veil(colour: u32, opacity: f32) -> Color32 {
     rgb(colour).gamma_multiply(opacity)
 }

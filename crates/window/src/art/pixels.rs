@@ -44,6 +44,21 @@ impl Sprite {
         Self(rows)
     }
 
+    /// Gives `light` two corners of each rectangle: as few as its runs and repeated rows allow.
+    pub(crate) fn blocks(self, mut light: impl FnMut(Vec2, Vec2)) {
+        let mut top = 0.0;
+        for alike in self.0.chunk_by(|one, other| one == other) {
+            let (bottom, mut bits) = (top + alike.len() as f32, alike[0]);
+            while bits != 0 {
+                let left = bits.trailing_zeros();
+                let right = left + (bits >> left).trailing_ones();
+                light(vec2(left as f32, top), vec2(right as f32, bottom));
+                bits &= u8::MAX << right;
+            }
+            top = bottom;
+        }
+    }
+
     pub(crate) fn figure(character: char) -> Option<Self> {
         FIGURES.iter().find(|(known, _)| *known == character).map(|&(_, sprite)| sprite)
     }
@@ -70,19 +85,8 @@ impl Socket {
         ink.block(Rect::from_two_pos(from, to), colour);
     }
 
-    /// Lights a sprite, in as few rectangles as its runs and its repeated rows allow.
-    pub(crate) fn sprite(self, ink: &mut Ink, Sprite(rows): Sprite, colour: Color32) {
-        let mut top = 0.0;
-        for alike in rows.chunk_by(|one, other| one == other) {
-            let (bottom, mut bits) = (top + alike.len() as f32, alike[0]);
-            while bits != 0 {
-                let left = bits.trailing_zeros();
-                let right = left + (bits >> left).trailing_ones();
-                self.block(ink, vec2(left as f32, top), vec2(right as f32, bottom), colour);
-                bits &= u8::MAX << right;
-            }
-            top = bottom;
-        }
+    pub(crate) fn sprite(self, ink: &mut Ink, sprite: Sprite, colour: Color32) {
+        sprite.blocks(|from, to| self.block(ink, from, to, colour));
     }
 }
 

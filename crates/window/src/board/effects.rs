@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 use std::time::Duration;
 
 use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Vec2, vec2};
-use tanchi_app::{Scene, Theme};
+use tanchi_app::Scene;
 use tanchi_rules::{Cell, Event, Snake};
 
 use super::{Easel, grid};
@@ -161,7 +161,7 @@ fn float(painter: &Painter, easel: &Easel, cell: Cell, points: &str, seconds: f3
     let size = (easel.camera.cell * 0.8).clamp(16.0, 34.0).round();
     // They rise to one side, out of the way of a head that is going up too.
     let at = easel.camera.centre(cell) + vec2(1.2, -0.9 - 1.2 * ease::out(progress)) * size;
-    if easel.look.theme == Theme::Lcd {
+    if easel.palette.is_lcd() {
         let room = Rect::from_center_size(at, vec2(4.0, 0.8) * size);
         pixels::figures(painter, points, room, Align2::CENTER_CENTER, easel.palette.wall[1]);
         return;

@@ -257,6 +257,9 @@ fn mark(pen: &mut Pen, pattern: Pattern, colour: Color32) {
 
 /// A short straight snake, three units long, that says whose a figure is.
 pub(crate) fn swatch(pen: &mut Pen, skin: Skin, pattern: Pattern, palette: &Palette) {
+    if palette.is_lcd() {
+        return super::grid::lcd::swatch(pen, pattern, skin.body);
+    }
     let (body, face) = ([(-1.15, 0.0), (0.9, 0.0)], Face::still(Eyes::Open(Vec2::RIGHT)));
     pen.stroke(&body, 2.0 * (GIRTH + RIM), skin.rim);
     head::outline(&mut pen.part(body[1], 1.0, 0.0), face, skin, palette);

@@ -10,7 +10,7 @@ use crate::art::ink::Ink;
 use crate::art::pen::Pen;
 
 /// On cells of fewer pixels than this, small details would only be noise.
-const DETAILED_CELL: f32 = 9.0;
+const DETAILED_CELL: f32 = 4.5;
 /// The side of the squares that large and moving things are spread over.
 const DISTRICT: f32 = 8.0;
 

@@ -131,10 +131,12 @@ fn stall(brush: &mut Brush, piece: &Piece) {
     brush.halo(&awning, -0.3, veil(0x4A1020, 0.4));
 }
 
+/// A lantern of a cell or two, on its own, would look like food.
 fn is_one_lantern(piece: &Piece) -> bool {
+    let size = piece.bounds.size();
     piece.material == Material::Second
-        && piece.bounds.size().max_elem() <= LARGEST_LANTERN
-        && piece.bounds.size().max_elem() <= 2.0 * piece.bounds.size().min_elem()
+        && size.min_elem() >= 2.0
+        && size.max_elem() <= LARGEST_LANTERN.min(2.0 * size.min_elem())
         && piece.cells.len() as f32 >= 0.7 * piece.bounds.area()
 }
 

@@ -96,11 +96,29 @@ fn hall(brush: &mut Brush, piece: &Piece, [tiles, gutter, ridge]: [Color32; 3]) 
     brush.stripes(&roof, &[rolls, courses.fading_to(gutter.gamma_multiply(0.55))]);
     brush.halo(&roof, -0.3, ridge.gamma_multiply(0.45));
     brush.line(&brush.top(piece, EAVES, -0.1, HEIGHT), 0.09, ridge);
-    for plot in brush.on(piece, if piece.is_border { 0.2 } else { 0.0 }, 0) {
-        if brush.is_inland(plot.at) {
-            tree(&mut brush.upright(plot.near(0.15)), plot);
+    if piece.is_border {
+        for plot in brush.on(piece, 0.2, 0) {
+            if brush.is_inland(plot.at) {
+                tree(&mut brush.upright(plot.near(0.15)), plot);
+            }
+        }
+        return;
+    }
+    for Plot { at, .. } in brush.on(piece, 1.0, 0) {
+        let is_open = |way: Vec2| brush.is_floor(at + way);
+        if is_open(Vec2::UP) && is_open(Vec2::LEFT) && is_open(Vec2::RIGHT) {
+            finial(&mut brush.pen(at), ridge);
         }
     }
+}
+
+/// The knob on a point of a roof.
+fn finial(pen: &mut Pen, colour: Color32) {
+    for (swell, colour) in [(0.05, SLATE[1]), (0.0, colour)] {
+        pen.disc((0.0, -0.3), 0.17 + swell, colour);
+        pen.disc((0.0, -0.55), 0.09 + swell, colour);
+    }
+    pen.disc((0.0, -0.3), 0.09, rgb(0xD6402F));
 }
 
 /// Four slopes that meet at a ridge, with corners that turn up.

@@ -6,6 +6,7 @@ use tanchi_app::Pattern;
 use super::signs::{Part, Sign, Signs};
 use crate::art::ink::Ink;
 use crate::art::land::Material;
+use crate::art::pen::Pen;
 use crate::art::pixels::{SIDE, Socket, Sprite};
 use crate::board::{Easel, FRAME, border};
 
@@ -17,7 +18,7 @@ const LINED_PIXEL: f32 = 3.5;
 const WALL: Sprite = Sprite::new("##### #...# #.#.# #...# #####");
 const SECOND_WALL: Sprite = Sprite::new("##### #.#.# ##.## #.#.# #####");
 const BRICK: Sprite = Sprite::new("##### ..#.. ##### #...# #####");
-const FOOD: Sprite = Sprite::new("..#.. ##.## ##### ##### .###.");
+const FOOD: Sprite = Sprite::new("..#.. .###. ##.## .###. ..#..");
 const POISON: Sprite = Sprite::new("#...# .#.#. ..#.. .#.#. #...#");
 const BUG: Sprite = Sprite::new("#.#.# .###. ##### .###. #.#.#");
 const HINT: Sprite = Sprite::new("..... ..... ..#.. ..... .....");
@@ -112,7 +113,23 @@ fn show(ink: &mut Ink, easel: &Easel, signs: &Signs, socket: Socket, sign: Sign)
 
 /// One segment, and the pixel that links it to the next, so that a coil can be followed.
 fn segment(ink: &mut Ink, socket: Socket, part: Part, pattern: Pattern, colour: Color32) {
-    let sprite = match (part, pattern) {
+    socket.sprite(ink, sprite_of(part, pattern), colour);
+    if !matches!(part, Part::Head | Part::Jaws) {
+        socket.block(ink, vec2(5.0, 2.0), vec2(6.0, 3.0), colour);
+    }
+}
+
+/// Two segments and a head, a unit apart.
+pub(in crate::board) fn swatch(pen: &mut Pen, pattern: Pattern, colour: Color32) {
+    for (left, part) in [(-1.42, Part::Body), (-0.42, Part::Body), (0.58, Part::Head)] {
+        let mut pen = pen.part((left, -0.42), 1.0 / PIXELS_A_CELL as f32, 0.0);
+        sprite_of(part, pattern)
+            .blocks(|from, to| pen.slab(from.into(), to.into(), [0.0; 4], colour));
+    }
+}
+
+fn sprite_of(part: Part, pattern: Pattern) -> Sprite {
+    match (part, pattern) {
         (Part::Head, _) => const { Sprite::new("####. ##.## ##### ##.## ####.") },
         (Part::Jaws, _) => const { Sprite::new("##### #.#.. ###.. #.#.. #####") },
         (Part::Lump, _) => const { Sprite::new("##### ##### ##.## ##### #####") },
@@ -124,9 +141,5 @@ fn segment(ink: &mut Ink, socket: Socket, part: Part, pattern: Pattern, colour: 
         (_, Pattern::Chevrons) => const { Sprite::new("###.. .###. ##### .###. ###..") },
         (_, Pattern::Diamonds) => const { Sprite::new("..#.. .###. ##### .###. ..#..") },
         (_, Pattern::Line) => const { Sprite::new("##### ..... ##### ..... #####") },
-    };
-    socket.sprite(ink, sprite, colour);
-    if !matches!(part, Part::Head | Part::Jaws) {
-        socket.block(ink, vec2(5.0, 2.0), vec2(6.0, 3.0), colour);
     }
 }

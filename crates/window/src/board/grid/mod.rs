@@ -1,7 +1,7 @@
 //! The themes that show one sign in each cell, and move a cell at a time: `lcd` and `ascii`.
 
 mod ascii;
-mod lcd;
+pub(super) mod lcd;
 mod signs;
 
 use eframe::egui::{Painter, Pos2};
