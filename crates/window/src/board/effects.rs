@@ -167,13 +167,16 @@ fn float(painter: &Painter, easel: &Easel, cell: Cell, points: &str, seconds: f3
         return;
     }
     let mut painter = painter.clone();
-    painter.multiply_opacity(1.0 - ease::smooth(progress * 4.0 - 3.0));
+    let opacity = 1.0 - ease::smooth(progress * 4.0 - 3.0);
+    painter.multiply_opacity(opacity);
     let (text, chrome) =
         (fitted(&painter, points, fonts::bold(size), f32::INFINITY), easel.palette.chrome);
-    // Dark copies all round make an outline, so that it can be read on anything.
+    // Dark copies all round make an outline, so that it can be read on anything. They pile up, so
+    // they fade faster.
+    let outline = chrome.outline.gamma_multiply(opacity.powi(3));
     for copy in 0..12 {
         let shift = Vec2::angled(TAU * copy as f32 / 12.0) * size / 12.0;
-        put(&painter, text.clone(), at + shift, Align2::CENTER_CENTER, chrome.outline);
+        put(&painter, text.clone(), at + shift, Align2::CENTER_CENTER, outline);
     }
     put(&painter, text, at, Align2::CENTER_CENTER, chrome.on_backdrop);
 }

@@ -223,11 +223,12 @@ mod tests {
 
     #[test]
     fn any_walls_make_a_sound_mesh_of_bounded_size() {
-        for (side, share) in [(14, 0.2), (14, 0.5), (14, 0.9), (14, 1.0), (100, 0.5)] {
+        for (side, share) in [(14, 0.2), (14, 0.5), (14, 0.9), (14, 1.0), (100, 0.5), (100, 1.0)] {
             let size = Size::new(side, side);
             let luck = |cell: Cell, trait_of_it| scatter(size.index(cell) as u32, trait_of_it);
             let walls: Vec<Cell> = size.cells().filter(|&cell| luck(cell, 0) < share).collect();
-            let second: Vec<Cell> = size.cells().filter(|&cell| luck(cell, 1) < 0.4).collect();
+            let second: Vec<Cell> =
+                size.cells().filter(|&cell| share < 1.0 && luck(cell, 1) < 0.4).collect();
             let plan = Plan { size, wraps: true, walls: &walls, second_material: &second };
             let room = plan.bounds().expand(20.0) * f32::from(CELL);
             for scenery in Scenery::ALL {

@@ -11,6 +11,8 @@ use crate::art::pen::Pen;
 
 /// On cells of fewer pixels than this, small details would only be noise.
 const DETAILED_CELL: f32 = 4.5;
+/// More cells of wall than this go without them too, to bound the cost of a frame.
+const DETAILED_WALLS: usize = 1500;
 /// The side of the squares that large and moving things are spread over.
 const DISTRICT: f32 = 8.0;
 
@@ -120,6 +122,7 @@ impl<'a> Brush<'a> {
 
     /// That share of a piece's cells, for small details.
     pub(crate) fn on(&self, piece: &Piece, share: f32, layer: u32) -> Vec<Plot> {
+        let share = if self.terrain.wall_cells > DETAILED_WALLS { 0.0 } else { share };
         self.choose(piece.cells.iter().copied(), share, layer)
     }
 

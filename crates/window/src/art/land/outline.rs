@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use eframe::egui::{Pos2, Rect, Vec2};
 
-use super::Piece;
+use super::{Piece, Plot};
 
 /// How a scenery shapes the corners of its walls.
 #[derive(Clone, Copy)]
@@ -70,6 +70,14 @@ impl Outline {
             let marks = marks.into_iter().enumerate();
             marks.map(|(place, (at, outward))| at + outward * depth * lift(place)).collect()
         })
+    }
+
+    /// The same edge in uneven facets of about this length and depth, as of rock.
+    pub(crate) fn chipped(&self, length: f32, depth: f32) -> Self {
+        let chip = |(at, outward): (Pos2, Vec2)| {
+            at + outward * depth * (2.0 * Plot::new(at).luck(0) - 1.0)
+        };
+        self.each_loop(|points| marks(points, length, 1).into_iter().map(chip).collect())
     }
 
     pub(crate) fn moved(&self, to: impl Fn(Pos2) -> Pos2) -> Self {

@@ -38,6 +38,7 @@ pub(crate) struct Terrain {
     pub(crate) region: Rect,
     pub(crate) board: Rect,
     materials: Vec<Option<Material>>,
+    pub(super) wall_cells: usize,
     pub(crate) pieces: Vec<Piece>,
 }
 
@@ -76,8 +77,9 @@ impl Terrain {
             let (x, y) = (at.x.rem_euclid(board.width()), at.y.rem_euclid(board.height()));
             on_board[plan.size.index(Cell::new(x as u16, y as u16))]
         };
-        let materials = centres(region).map(material).collect();
-        let mut terrain = Self { region, board, materials, pieces: Vec::new() };
+        let materials: Vec<_> = centres(region).map(material).collect();
+        let wall_cells = materials.iter().flatten().count();
+        let mut terrain = Self { region, board, materials, wall_cells, pieces: Vec::new() };
         terrain.pieces = terrain.find_pieces();
         terrain
     }

@@ -71,7 +71,7 @@ fn rampart(brush: &mut Brush, piece: &Piece) {
         };
         if (0..9).all(is_masonry) && towers.iter().all(|tower| tower.distance(at) > 3.5) {
             towers.push(at);
-            tower(&mut brush.pen(at).part((0.0, 0.0), 1.4, 0.0), mortar);
+            tower(&mut brush.upright(at).part((0.0, 0.0), 1.4, 0.0), mortar);
         }
     }
 }

@@ -72,7 +72,7 @@ fn island(brush: &mut Brush, piece: &Piece) {
             brush.pen(plot.near(0.2)).glow((0.0, 0.0), 0.8, patch);
         }
     }
-    for plot in brush.on(piece, 0.22, 1) {
+    for plot in brush.on(piece, 0.1, 1) {
         let mut pen = brush.upright(plot.near(0.1));
         pen.part((0.0, -0.02), 0.22, 0.0).tuft(0.0, rgb(0x2F8F45));
         pen.part((-0.03, -0.08), 0.14, 0.0).tuft(0.6, rgb(0x58B84E));

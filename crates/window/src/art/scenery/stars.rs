@@ -84,15 +84,18 @@ fn hull(brush: &mut Brush, piece: &Piece) {
 }
 
 fn moon(brush: &mut Brush, piece: &Piece) {
-    let worn = Corners { sloped: true, round: 0.7 };
-    let edge = brush.outline(piece, worn, 0.0);
-    brush.halo(&edge, 0.5, veil(0xB79CFF, 0.4));
-    brush.fill(&edge, MOON[1]);
-    brush.fill(&brush.outline(piece, worn, -0.05), rgb(0x5F5598));
-    let top = brush.top(piece, worn, -0.07, 0.2);
-    brush.fill(&top, MOON[0]);
-    brush.halo(&top, -0.3, veil(0xF4F0FF, 0.55));
-    for plot in brush.on(piece, 0.6, 0) {
+    let worn = Corners { sloped: true, round: 0.4 };
+    brush.halo(&brush.outline(piece, worn, -0.1), 0.6, veil(0xB79CFF, 0.4));
+    let edge = brush.outline(piece, worn, 0.0).chipped(0.55, 0.1);
+    brush.fill(&edge, rgb(0x5F5598));
+    brush.line(&edge, 0.06, MOON[1]);
+    brush.fill(&brush.top(piece, worn, -0.14, 0.16).chipped(0.65, 0.1), MOON[0]);
+    for plot in brush.on(piece, 0.5, 1) {
+        let facet = [(-0.26, -0.12), (0.08, -0.3), (0.28, -0.04), (-0.04, 0.12)];
+        let shade = plot.pick(&[rgb(0xC4BCE8), rgb(0x9288C4)]);
+        brush.pen(plot.near(0.08)).part((0.0, 0.0), 1.0, plot.luck(0)).polygon(facet, shade);
+    }
+    for plot in brush.on(piece, 0.4, 0) {
         let room = if brush.is_inland(plot.at) { 0.24 } else { 0.1 };
         let (at, radius) = (plot.near(room) + Vec2::UP * 0.08, 0.12 + 1.3 * room * plot.luck(0));
         let mut pen = brush.upright(at);
