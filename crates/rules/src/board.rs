@@ -105,7 +105,7 @@ impl Board {
     }
 
     /// Where a head on `cell` lands by moving that way, through any portal.
-    #[inline]
+    #[inline(always)]
     pub fn ahead(&self, cell: Cell, direction: Direction) -> Ahead {
         match self.beside(cell, direction) {
             Some(next) if self.tile(next) == Tile::Portal => self.through_portal(next, direction),
@@ -114,6 +114,7 @@ impl Board {
         }
     }
 
+    #[cold]
     fn through_portal(&self, entrance: Cell, direction: Direction) -> Ahead {
         match self.portal_at(entrance).and_then(|portal| portal.exit) {
             Some(exit) => self.landings[self.size.index(exit)][direction as usize],
@@ -129,7 +130,7 @@ impl Board {
     }
 
     /// Changes a tile, and keeps the list of free cells right.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn set(&mut self, cell: Cell, tile: Tile) {
         let index = self.size.index(cell);
         let before = std::mem::replace(&mut self.tiles[index], tile);
@@ -201,6 +202,7 @@ impl Board {
     }
 
     /// Where a random portal lets a snake out: with room ahead, if there is such a place.
+    #[cold]
     pub(crate) fn random_exit(&self, random: &mut Random, heading: Direction) -> Option<Cell> {
         let has_room = |cell| self.line(cell, heading).take(4).all(|c| self.tile(c) == Tile::Free);
         self.random_free_where(random, has_room).or_else(|| self.random_free(random))

@@ -26,11 +26,11 @@ pub(crate) struct Move {
 pub(crate) fn resolve(ground: &Ground, moves: &mut [Move]) {
     // Heads first: only the winner of a meeting eats, and that decides whose tail stays.
     for place in 0..moves.len() {
-        let this = moves[place];
-        let length = ground.snakes[this.seat].length();
-        if moves.iter().any(|other| loses_meeting(ground, &this, other)) {
+        let this = &moves[place];
+        if moves.iter().any(|other| other.seat != this.seat && loses_meeting(ground, this, other)) {
             moves[place].death = Some(Death::Snake);
         } else if this.finds == Tile::Food {
+            let length = ground.snakes[this.seat].length();
             moves[place].grows = ground.rules.max_length.is_none_or(|max| length < max as usize);
         }
     }
@@ -42,11 +42,8 @@ pub(crate) fn resolve(ground: &Ground, moves: &mut [Move]) {
 }
 
 /// Two heads that swap places both lose. On one cell, only the strictly longer one wins.
-#[inline]
+#[inline(never)]
 fn loses_meeting(ground: &Ground, this: &Move, other: &Move) -> bool {
-    if this.seat == other.seat {
-        return false;
-    }
     let (snake, rival) = (&ground.snakes[this.seat], &ground.snakes[other.seat]);
     let swap = this.target == Some(rival.head()) && other.target == Some(snake.head());
     swap || (this.target == other.target && snake.length() <= rival.length())

@@ -44,7 +44,12 @@ impl Direction {
     }
 
     pub fn opposite(self) -> Self {
-        self.clockwise().clockwise()
+        match self {
+            Self::Up => Self::Down,
+            Self::Right => Self::Left,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+        }
     }
 
     /// Whether this is a real turn for a snake with that heading: neither on nor straight back.
@@ -112,7 +117,7 @@ impl Size {
 
     /// The next cell that way, coming back in at the far side past the border.
     pub fn beside_wrapping(self, cell: Cell, direction: Direction) -> Cell {
-        self.beside(cell, direction).unwrap_or(match direction {
+        self.beside(cell, direction).unwrap_or_else(|| match direction {
             Direction::Up => Cell::new(cell.x, self.height - 1),
             Direction::Right => Cell::new(0, cell.y),
             Direction::Down => Cell::new(cell.x, 0),

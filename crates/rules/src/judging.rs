@@ -25,6 +25,7 @@ pub(crate) fn judge(field: &mut Field, events: &mut Vec<Event>) {
     }
 }
 
+#[cold]
 fn update_stage(field: &mut Field, events: &mut Vec<Event>) {
     let Ground { rules, snakes, .. } = &field.ground;
     let reached = snakes.iter().map(|snake| rules.stage(snake.foods, snake.score)).max();
@@ -34,6 +35,7 @@ fn update_stage(field: &mut Field, events: &mut Vec<Event>) {
     }
 }
 
+#[inline(never)]
 fn judge_round(field: &mut Field) {
     let Ground { rules, snakes, .. } = &field.ground;
     let living = || snakes.iter().enumerate().filter(|(_, snake)| snake.is_alive());

@@ -65,6 +65,10 @@ impl TwistsInPlay {
         Self(twists.iter().rev().map(|twist| (twist, (twist.definition().hooks)())).collect())
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub(crate) fn iter_mut(&mut self) -> impl Iterator<Item = (Twist, &mut (dyn Hooks + 'static))> {
         self.0.iter_mut().map(|(twist, hooks)| (*twist, hooks.as_mut()))
     }
