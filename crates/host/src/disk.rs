@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 use std::{env, fs, thread};
 
+use chrono::{DateTime, Local};
 use directories::{ProjectDirs, UserDirs};
-use jiff::tz::TimeZone;
-use tanchi_app::{Folder, Lock, Platform, WallTime};
+use tanchi_app::{Folder, Lock, Platform};
 
 use crate::files::{create_whole, read_at_most, sweep, write_whole};
 use crate::usage::system_locale;
@@ -165,13 +165,13 @@ impl Platform for Disk {
     }
 
     fn unix_ms(&self) -> i64 {
-        // jiff's own clock panics outside its calendar.
         let since = SystemTime::now().duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
         i64::try_from(since.as_millis()).unwrap_or(i64::MAX)
     }
 
     fn utc_offset_seconds(&self) -> i32 {
-        TimeZone::system().to_offset(WallTime::moment(self.unix_ms())).seconds()
+        let now = DateTime::from_timestamp_millis(self.unix_ms()).unwrap_or_default();
+        now.with_timezone(&Local).offset().local_minus_utc()
     }
 
     fn random(&mut self) -> u64 {

@@ -94,16 +94,12 @@ pub struct WallTime {
 }
 
 impl WallTime {
-    /// The player's local date.
+    /// The player's local date. A clock outside the calendar, which ends in 9999, is at its end.
     pub fn date(self) -> Date {
+        let end = if self.unix_ms < 0 { Timestamp::MIN } else { Timestamp::MAX };
+        let moment = Timestamp::from_millisecond(self.unix_ms).unwrap_or(end);
         let offset = Offset::from_seconds(self.utc_offset_seconds).unwrap_or(Offset::UTC);
-        offset.to_datetime(Self::moment(self.unix_ms)).date()
-    }
-
-    /// A clock that is outside the calendar, which ends in 9999, counts as at the nearer end.
-    pub fn moment(unix_ms: i64) -> Timestamp {
-        let end = if unix_ms < 0 { Timestamp::MIN } else { Timestamp::MAX };
-        Timestamp::from_millisecond(unix_ms).unwrap_or(end)
+        offset.to_datetime(moment).date()
     }
 
     /// How long it is until the date changes, if the clocks aren't put forward or back first.
