@@ -63,6 +63,8 @@ impl Window {
         ctx.options_mut(|options| {
             options.zoom_with_keyboard = false;
             options.input_options.max_click_dist = TAP_SLIDE;
+            // A long press means nothing else here, and a slow frame can make any press look long.
+            options.input_options.max_click_duration = f64::INFINITY;
         });
         Self {
             touch: Touch::default(),

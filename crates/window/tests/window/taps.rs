@@ -1,7 +1,7 @@
 //! Taps, which come with no pointing first and can be over at once.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Event, Modifiers, PointerButton, Pos2, Vec2};
+use eframe::egui::{Event, Modifiers, PointerButton, Pos2, TouchPhase, Vec2};
 use egui_kittest::kittest::Queryable;
 use tanchi_app::{BannerKind, GameOptions, Language};
 
@@ -70,6 +70,16 @@ fn a_tap_that_slides_presses_its_button_and_turns_no_snake() {
     player.wait(3.0);
     player.tap(board, Vec2::X * 9.0);
     assert_ne!(looking(&player), before, "on a live board it is a flick");
+}
+
+#[test]
+fn a_finger_may_rest_on_a_button_before_it_lifts() {
+    let mut player = Player::new(Language::English, PHONE, GameOptions::default());
+    let at = player.control("Hall of fame").rect().center();
+    player.finger(0, TouchPhase::Start, at);
+    player.wait(1.0);
+    player.finger(0, TouchPhase::End, at);
+    assert_eq!(player.page().title, "Hall of fame");
 }
 
 #[test]
