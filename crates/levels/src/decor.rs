@@ -36,7 +36,15 @@ impl Scenery {
 
     /// It is called after its world.
     pub fn name(self) -> Text {
-        WORLDS[self as usize].name
+        let [garden, sea, stars, market, temple, peak] = &WORLDS;
+        match self {
+            Self::Garden => garden.name,
+            Self::Sea => sea.name,
+            Self::Stars => stars.name,
+            Self::Market => market.name,
+            Self::Temple => temple.name,
+            Self::Peak => peak.name,
+        }
     }
 }
 

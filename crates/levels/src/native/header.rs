@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use tanchi_rules::{Cell, Direction, Mode, Twist, Twists, by_id, limits};
 
-use super::{PORTAL_GROUPS, STEPS, VERSION, direction};
+use super::{PORTAL_GROUPS, VERSION, direction, letter};
 use crate::decor::Scenery;
 use crate::error::{Cause, LevelError, Place};
 use crate::name::{clean_name, fits};
@@ -194,7 +194,7 @@ fn snake_line(value: &str, place: Place) -> Option<SnakeLine> {
     let trail = match words.collect::<String>().as_str() {
         "" => None,
         "none" => Some(Vec::new()),
-        steps => Some(steps.chars().map(|step| direction(STEPS, step)).collect::<Option<_>>()?),
+        steps => Some(steps.chars().map(|step| direction(letter, step)).collect::<Option<_>>()?),
     };
     Some(SnakeLine { head, trail, place })
 }

@@ -39,12 +39,6 @@ const WALLS: [char; 3] = ['#', '*', SECOND_WALL];
 
 const SHORTEST_SIDE: usize = *limits::BOARD_SIDE.start() as usize;
 
-/// Heads that show their heading, in the order of [`Direction::ALL`].
-const ARROWS: [char; 4] = ['^', '>', 'v', '<'];
-
-/// The steps of a `snake` line, in the same order.
-const STEPS: [char; 4] = ['u', 'r', 'd', 'l'];
-
 pub(crate) fn read(lines: &[Line], stem: String) -> Result<Level, LevelError> {
     let parts = Parts::of(lines);
     // A board of numbers can fail in many ways, and none of them tells its author what to do.
@@ -77,7 +71,7 @@ fn sketch(grid: &Grid, header: &Header) -> Result<Sketch, LevelError> {
             'x' => body.push(cell),
             'h' => heads.push((cell, None)),
             digit @ '0'..='9' => doors[usize::from(digit as u8 - b'0')].push(cell),
-            arrow if ARROWS.contains(&arrow) => heads.push((cell, direction(ARROWS, arrow))),
+            head @ ('^' | '>' | 'v' | '<') => heads.push((cell, direction(arrow, head))),
             _floor => {}
         }
     }
@@ -98,7 +92,27 @@ fn sketch(grid: &Grid, header: &Header) -> Result<Sketch, LevelError> {
     Ok(sketch)
 }
 
-/// The direction that `glyph` stands for among [`ARROWS`] or [`STEPS`].
-fn direction(glyphs: [char; 4], glyph: char) -> Option<Direction> {
-    Direction::ALL.into_iter().find(|&way| glyphs[way as usize] == glyph)
+/// A head with a heading, on the board.
+fn arrow(way: Direction) -> char {
+    match way {
+        Direction::Up => '^',
+        Direction::Right => '>',
+        Direction::Down => 'v',
+        Direction::Left => '<',
+    }
+}
+
+/// A step along a body, in a `snake` line.
+fn letter(way: Direction) -> char {
+    match way {
+        Direction::Up => 'u',
+        Direction::Right => 'r',
+        Direction::Down => 'd',
+        Direction::Left => 'l',
+    }
+}
+
+/// The direction that `glyph` stands for, as an [`arrow`] or a [`letter`].
+fn direction(glyph_of: fn(Direction) -> char, glyph: char) -> Option<Direction> {
+    Direction::ALL.into_iter().find(|&way| glyph_of(way) == glyph)
 }

@@ -2,7 +2,7 @@
 
 use tanchi_rules::{Cell, Layout, Portal, Size, Start, Twist};
 
-use super::{ARROWS, PORTAL_GROUPS, SECOND_WALL, STEPS, VERSION, portals};
+use super::{PORTAL_GROUPS, SECOND_WALL, VERSION, arrow, letter, portals};
 use crate::decor::Decor;
 use crate::level::Level;
 use crate::name::clean_name;
@@ -68,7 +68,7 @@ fn portal_line(layout: &Layout, group: u8) -> Option<String> {
 
 fn snake_line(size: Size, start: &Start) -> String {
     let ways = start.body.windows(2).filter_map(|pair| way_between(size, pair[0], pair[1]));
-    let trail: String = ways.map(|way| STEPS[way as usize]).collect();
+    let trail: String = ways.map(letter).collect();
     let trail = if trail.is_empty() { "none" } else { &trail };
     start
         .body
@@ -100,7 +100,7 @@ fn board(layout: &Layout, decor: &Decor) -> String {
         let Some((&head, rest)) = start.body.split_first() else { continue };
         let from_neck = rest.first().and_then(|&neck| way_between(size, neck, head));
         let is_evident = from_neck == Some(start.heading);
-        draw(head, if is_evident { 'H' } else { ARROWS[start.heading as usize] });
+        draw(head, if is_evident { 'H' } else { arrow(start.heading) });
         rest.iter().for_each(|&cell| draw(cell, 'X'));
     }
     rows.into_iter().flat_map(|row| row.into_iter().chain(['\n'])).collect()

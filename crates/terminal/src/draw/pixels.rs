@@ -19,7 +19,7 @@ pub(super) struct Pixel {
 impl Pixel {
     /// How many pixels lie between this one and the cell's edge on that side.
     fn gap_to(self, side: Direction) -> u16 {
-        [self.y, self.scale - 1 - self.x, self.scale - 1 - self.y, self.x][side as usize]
+        match side { Direction::Up => self.y, Direction::Right => self.scale - 1 - self.x, Direction::Down => self.scale - 1 - self.y, Direction::Left => self.x }
     }
 
     fn gap_to_edge(self) -> u16 {
