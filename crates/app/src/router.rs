@@ -109,6 +109,7 @@ fn start(what: Start, stack: &mut Stack, cx: &mut Context) {
             stack.close_activity(Backdrop::Editor, cx);
             go_home(stack, cx);
         }
+        Backdrop::SetUp => uncover_home(stack, cx),
         // The rest open over whatever is there, which is found again as it was left.
         backdrop => {
             make_way(stack, cx);
@@ -118,8 +119,12 @@ fn start(what: Start, stack: &mut Stack, cx: &mut Context) {
     stack.push(activity);
 }
 
-fn go_home(stack: &mut Stack, cx: &mut Context) {
+fn uncover_home(stack: &mut Stack, cx: &mut Context) {
     stack.uncover_home(cx);
     stack.tell(&News::CameHome, cx);
+}
+
+fn go_home(stack: &mut Stack, cx: &mut Context) {
+    uncover_home(stack, cx);
     stack.top_mut().1.selected = 0;
 }

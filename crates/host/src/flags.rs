@@ -58,6 +58,10 @@ impl<'a> Flags<'a> {
         let board = |text| {
             parse_board(text).ok_or_else(|| self.bad_value("board", text, language.board_range()))
         };
+        let foods = |text: &str| {
+            let count = text.parse().ok().filter(|count| limits::FOODS.contains(count));
+            count.ok_or_else(|| self.bad_value("foods", text, language.list(limits::FOODS)))
+        };
         let twists = self.matches.try_get_many::<String>("twist").ok().flatten();
         Ok(GameOptions {
             mode: self.one_of("mode", &Mode::ALL, Mode::id),
@@ -67,6 +71,7 @@ impl<'a> Flags<'a> {
             stage: self.number("stage", limits::FIRST_STAGE)?,
             step_ms: self.number("step-ms", limits::STEP_MS)?,
             max_length: self.number("max-length", 1..=limits::LENGTH)?,
+            foods: self.text("foods").map(foods).transpose()?,
             seed: self.number("seed", 0..=u64::MAX)?,
             twists: twists.map(|ids| {
                 ids.filter_map(|id| by_id(&Twist::ALL, Twist::id, id)).collect::<Twists>()

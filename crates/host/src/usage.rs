@@ -150,6 +150,10 @@ pub fn game_args(language: Language) -> impl Iterator<Item = Arg> {
         number_in("stage", language.flag_stage(), limits::FIRST_STAGE, language),
         number_in("step-ms", language.flag_step_ms(), limits::STEP_MS, language),
         number("max-length", language.flag_max_length()),
+        Arg::new("foods")
+            .long("foods")
+            .value_name("N")
+            .help(language.with_allowed(language.flag_foods(), language.list(limits::FOODS))),
         number("seed", language.flag_seed()),
         level
             .help(language.flag_level())

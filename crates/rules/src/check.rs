@@ -17,6 +17,7 @@ pub enum RulesError {
     FirstStage(u32),
     NoStages(Mode),
     MaxLength { start_length: usize },
+    Foods(u8),
     SnakeCount,
     TooFewStarts { starts: usize, snakes: usize },
     TwistIsSolo(Twist),
@@ -36,6 +37,9 @@ impl std::error::Error for RulesError {}
 /// Finds what can be found wrong without setting the board up.
 pub(crate) fn check(rules: &Rules) -> Result<(), RulesError> {
     check_pace(rules)?;
+    if !limits::FOODS.contains(&rules.foods) {
+        return Err(RulesError::Foods(rules.foods));
+    }
     check_snakes(rules)?;
     check_arena(rules)
 }

@@ -128,6 +128,11 @@ impl Mode {
         self.row().board.unwrap_or(cell_size.board())
     }
 
+    /// Whether its board is the same whatever the [`CellSize`].
+    pub fn has_own_board(self) -> bool {
+        self.row().board.is_some()
+    }
+
     pub fn start_length(self) -> u16 {
         self.row().length
     }

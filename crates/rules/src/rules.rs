@@ -15,6 +15,7 @@ pub mod limits {
     pub const BOARD_SIDE: RangeInclusive<u16> = 6..=256;
     pub const STEP_MS: RangeInclusive<u32> = 20..=2000;
     pub const FIRST_STAGE: RangeInclusive<u32> = 1..=9;
+    pub const FOODS: [u8; 4] = [1, 3, 5, 10];
     pub const PLAYERS: RangeInclusive<usize> = 1..=4;
     pub const RIVALS: RangeInclusive<usize> = 0..=5;
     pub const SNAKES: usize = 6;
@@ -43,6 +44,8 @@ pub struct Rules {
     /// At this length a snake still eats and scores, but no longer grows.
     pub max_length: Option<u32>,
     pub twists: Twists,
+    /// How many foods a lone snake has to choose from, before any twist adds more.
+    pub foods: u8,
     /// The foods that win a lone snake the game. Without a goal, it must fill the board.
     pub goal: Option<u32>,
     /// People or bots, in the first seats.
@@ -88,6 +91,7 @@ impl Rules {
             constant_step_ms: None,
             max_length: None,
             twists: Twists::NONE,
+            foods: 1,
             goal: None,
             players: 1,
             rivals: 0,

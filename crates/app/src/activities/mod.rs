@@ -3,6 +3,7 @@
 mod editing;
 mod playing;
 mod replaying;
+mod setting_up;
 mod title;
 mod watching;
 
@@ -13,6 +14,7 @@ pub(crate) use title::Title;
 use self::editing::Editing;
 use self::playing::Playing;
 use self::replaying::Replaying;
+use self::setting_up::SettingUp;
 use self::watching::Watching;
 use crate::layer::{Activity, Context, Start};
 
@@ -22,6 +24,7 @@ pub(crate) fn start(start: Start, cx: &mut Context) -> Result<Box<dyn Activity>,
         Start::Continue(save) => Box::new(Playing::resume(*save, cx)?),
         Start::Replay(replay) => Box::new(Replaying::new(*replay, cx)?),
         Start::Watch(rules, decor) => Box::new(Watching::new(rules, decor, cx)?),
+        Start::SetUp => Box::new(SettingUp::new(cx)),
         Start::NewLevel => Box::new(Editing::new_level(cx)),
         Start::EditOwnLevel(own) => Box::new(Editing::own_level(own)),
         Start::EditFile(level, bytes) => Box::new(Editing::file(level, bytes.as_deref())),

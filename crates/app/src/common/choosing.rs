@@ -82,7 +82,10 @@ pub(super) fn why_locked(setting: Setting, cx: &Context) -> Option<String> {
         Group::Colour | Group::Match => why_locked_in_play(cx),
         Group::Preference => None,
     };
-    locked.or_else(|| setting.why_useless(cx.settings.mode, cx.language()))
+    let is_overruled = setting == Setting::Size && cx.settings.open_board.is_some();
+    locked
+        .or_else(|| setting.why_useless(cx.settings.mode, cx.language()))
+        .or_else(|| is_overruled.then(|| cx.language().board_is_chosen()))
 }
 
 /// Why no setting could change the rules of the board on screen.
@@ -120,7 +123,7 @@ fn choose(choice: Choice, cx: &mut Context) {
     cx.settings.set(choice);
     cx.save_setting(Change::Choice(choice));
     // The player has asked for another board than the flags did.
-    if matches!(choice, Choice::Mode(_) | Choice::Size(_) | Choice::Arena(_)) {
+    if matches!(choice, Choice::Mode(_) | Choice::Size(_) | Choice::Board(_) | Choice::Arena(_)) {
         (cx.settings.board, cx.settings.level) = (None, None);
     }
     match choice {

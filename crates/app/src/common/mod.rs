@@ -17,9 +17,14 @@ pub(crate) fn item(command: Command, cx: &Context) -> Item {
     let (language, situation) = (cx.language(), cx.situation());
     let item = |label| Item::new(command, label);
     let no_game = |item: Item| item.refused(Some(language.no_game()));
+    let busy = || situation.game_in_progress().map(|_| language.game_in_progress());
     let assist = |label| no_game(item(label).with_tick(false).with_hint(language.assist_hint()));
     match command {
         Command::Start | Command::StartDaily => item(language.start()),
+        Command::QuickGame => {
+            item(language.quick_game()).with_hint(language.quick_game_hint()).refused(busy())
+        }
+        Command::SetUp => item(language.set_up()).with_hint(language.set_up_hint()).refused(busy()),
         Command::StartVersus => item(language.start_match())
             .refused(why_no_match(&cx.settings.versus_rules(), language)),
         Command::WatchAutopilot => {
@@ -62,6 +67,8 @@ pub(crate) fn item(command: Command, cx: &Context) -> Item {
 pub(crate) fn run(command: Command, cx: &mut Context) {
     match command {
         Command::Start => cx.start(Plan::free(cx.settings.solo_rules(), &cx.settings)),
+        Command::QuickGame => cx.start(Plan::quick(cx.shell.uses_touch)),
+        Command::SetUp => cx.start(Start::SetUp),
         Command::StartVersus => {
             let plan = Plan::free(cx.settings.versus_rules(), &cx.settings);
             cx.start(Plan { starts_at_once: true, ..plan });

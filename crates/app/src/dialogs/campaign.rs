@@ -9,7 +9,8 @@ use crate::store::Store;
 /// How many uncleared levels are open at once, so that one hard level never bars the way.
 const OPEN_AHEAD: usize = 3;
 
-pub(super) struct Campaign {
+/// How the player stands in the campaign.
+pub(crate) struct CampaignRecord {
     /// For each level; 0 until it is cleared.
     stars: Vec<u8>,
 }
@@ -19,12 +20,25 @@ fn first_of_world(world: usize) -> usize {
     WORLDS.iter().take(world).map(|world| world.levels.len()).sum()
 }
 
-impl Campaign {
-    pub(super) fn load(store: &mut Store) -> Self {
+impl CampaignRecord {
+    pub(crate) fn load(store: &mut Store) -> Self {
         let results = campaign::levels().map(|level| store.level_result(level.board.id));
         Self {
             stars: results.map(|result| result.map_or(0, |result| result.stars.min(3))).collect(),
         }
+    }
+
+    pub(crate) fn earned(&self) -> usize {
+        self.stars.iter().map(|&stars| usize::from(stars)).sum()
+    }
+
+    pub(crate) fn all_stars(&self) -> usize {
+        3 * self.stars.len()
+    }
+
+    /// The place of the first level that hasn't been cleared.
+    pub(crate) fn next(&self) -> usize {
+        self.stars.iter().position(|&stars| stars == 0).unwrap_or(0)
     }
 
     fn is_unlocked(&self, place: usize) -> bool {
@@ -33,6 +47,8 @@ impl Campaign {
     }
 }
 
+pub(super) struct Campaign(pub(super) CampaignRecord);
+
 impl Dialog for Campaign {
     fn screen(&self) -> Screen {
         Screen::Campaign
@@ -40,7 +56,7 @@ impl Dialog for Campaign {
 
     /// Opens on the first level that hasn't been cleared.
     fn place_cursor(&self, cursor: &mut Cursor, _cx: &Context) {
-        let next = self.stars.iter().position(|&stars| stars == 0).unwrap_or(0);
+        let next = self.0.next();
         let sheet = (0..WORLDS.len()).rfind(|&world| first_of_world(world) <= next).unwrap_or(0);
         *cursor = Cursor { sheet, selected: next - first_of_world(sheet) };
     }
@@ -54,8 +70,8 @@ impl Layer for Campaign {
         Some(Item {
             hint: Some(language.level_brief(level.goal.unwrap_or(0), entry.par)),
             thumbnail: Some(Thumbnail::new(&level, &cx.settings)),
-            stars: self.stars.get(place).copied(),
-            disabled: (!self.is_unlocked(place)).then(|| language.level_locked()),
+            stars: self.0.stars.get(place).copied(),
+            disabled: (!self.0.is_unlocked(place)).then(|| language.level_locked()),
             ..Item::new(command, format!("{} {}", place + 1, language.of(entry.board.name)))
         })
     }
@@ -70,17 +86,16 @@ impl Layer for Campaign {
 
     fn hear(&mut self, news: &News, cx: &mut Context) {
         if matches!(news, News::FilesMayHaveChanged) {
-            *self = Self::load(&mut cx.store);
+            *self = Self(CampaignRecord::load(&mut cx.store));
         }
     }
 
     fn page(&self, sheet: usize, builder: &PageBuilder) -> Option<Page> {
         let (language, world) = (builder.cx.language(), WORLDS.get(sheet)?);
         let levels = (first_of_world(sheet)..).take(world.levels.len()).map(Command::StartLevel);
-        let earned: usize = self.stars.iter().map(|&stars| usize::from(stars)).sum();
         Some(Page {
             kind: PageKind::Gallery,
-            title: language.campaign_stars(earned, 3 * self.stars.len()),
+            title: language.campaign_stars(self.0.earned(), self.0.all_stars()),
             pager: Some(Pager { label: language.of(world.name), sheet, sheets: WORLDS.len() }),
             body: vec![Block::Text(language.of(world.idea))],
             ..builder.menu(levels.chain([Command::Back]))

@@ -31,6 +31,18 @@ impl DailyRecord {
         (language.streak(), language.days(self.streak))
     }
 
+    pub(crate) fn has_streak(&self) -> bool {
+        self.streak > 0
+    }
+
+    /// The day's score and the streak, in a few words.
+    pub(crate) fn summary(&self, language: Language) -> String {
+        let today = self
+            .best
+            .map_or_else(|| language.new_today(), |best| language.scored_today(best.score));
+        if self.streak == 0 { today } else { language.with_streak(today, self.streak) }
+    }
+
     /// The day's best result, as a line to send to friends.
     pub(crate) fn share_line(&self, language: Language) -> Option<String> {
         let DailyResult { score, played_ms } = self.best?;

@@ -3,14 +3,16 @@
 use tanchi_rules::Twist;
 
 use crate::common::choosing::{chosen, setting_item};
+use crate::keyboard::Action;
 use crate::layer::{Context, Cursor, Dialog, Layer, PageBuilder};
 use crate::protocol::{Block, Command, Item, Menu, MenuNode, Page, Prompt, Screen};
 use crate::settings::{Group, Setting};
 
 pub(crate) const MODE: Command = Command::menu(Menu::Choices(Setting::Mode));
 
-/// The ways to play that the title and the Game menu both list.
-pub(crate) const WAYS_TO_PLAY: [Command; 7] = [
+const WAYS_TO_PLAY: [Command; 9] = [
+    Command::QuickGame,
+    Command::SetUp,
     MODE,
     Command::menu(Menu::Twists),
     Command::Open(Screen::Campaign),
@@ -24,7 +26,14 @@ pub(crate) const WAYS_TO_PLAY: [Command; 7] = [
 pub(crate) const BAR: [Menu; 3] = [Menu::Game, Menu::Settings, Menu::Help];
 
 /// An item, with every menu under it.
-pub(crate) fn tree(item: Item, builder: &PageBuilder) -> MenuNode {
+pub(crate) fn tree(mut item: Item, builder: &PageBuilder) -> MenuNode {
+    // The classic design's keys for these are not their first ones, so the bar names them all.
+    let (settings, language) = (&builder.cx.settings, builder.cx.language());
+    for action in [Action::Help, Action::Quit] {
+        if Command::of_action(action, settings) == Some(item.command) {
+            item.shortcut = Some(settings.keymap.list(action, language));
+        }
+    }
     let children = match item.command {
         // Versus is a screen of its own, as a match is set up with several choices at once.
         Command::Open(Screen::Menu(menu)) if menu != Menu::Versus => items(menu, builder),
@@ -33,7 +42,7 @@ pub(crate) fn tree(item: Item, builder: &PageBuilder) -> MenuNode {
     MenuNode { item, children: children.into_iter().map(|child| tree(child, builder)).collect() }
 }
 
-fn items(menu: Menu, builder: &PageBuilder) -> Vec<Item> {
+pub(crate) fn items(menu: Menu, builder: &PageBuilder) -> Vec<Item> {
     let front_end = builder.cx.shell.front_end;
     // The mode has a row in more places than the rest, so it is placed by hand.
     let settings = |for_match: bool| -> Vec<Item> {

@@ -13,6 +13,7 @@ mod quit;
 mod saves;
 mod workshop;
 
+pub(crate) use campaign::CampaignRecord;
 pub(crate) use daily::DailyRecord;
 pub(crate) use question::Question;
 
@@ -31,7 +32,7 @@ pub(crate) fn open(screen: Screen, cx: &mut Context) -> Option<Box<dyn Dialog>> 
         Screen::About => Box::new(about::About),
         Screen::ConfirmQuit => Box::new(quit::ConfirmQuit),
         Screen::HallOfFame => Box::new(fame::HallOfFame::load(&mut cx.store)),
-        Screen::Campaign => Box::new(campaign::Campaign::load(&mut cx.store)),
+        Screen::Campaign => Box::new(campaign::Campaign(CampaignRecord::load(&mut cx.store))),
         Screen::Daily => Box::new(daily::Daily::load(&mut cx.store)),
         Screen::OwnLevels => Box::new(workshop::Workshop::load(&mut cx.store)),
         Screen::Saves => Box::new(saves::Saves::load(&mut cx.store)),

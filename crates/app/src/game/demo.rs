@@ -35,6 +35,13 @@ impl Demo {
         self.motion.show(view, self.field(), self.seats.seating(), now);
     }
 
+    /// Stops it, or sets it going if it has stopped.
+    pub(crate) fn set_running(&mut self, should_run: bool, now: Duration) {
+        if should_run != self.tempo.due().is_some() {
+            self.tempo.toggle(now);
+        }
+    }
+
     pub(crate) fn tick(&mut self, now: Duration) {
         let Some((steps, period)) = self.tempo.take_due(self.game.field(), now) else { return };
         if self.field().is_over() {

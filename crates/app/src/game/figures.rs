@@ -1,4 +1,4 @@
-//! The figures beside a board.
+//! The figures beside a board, in order of importance: a small screen shows only the first few.
 
 use std::time::Duration;
 
@@ -16,11 +16,10 @@ pub(crate) fn figures(
     let mut figures = match field.snakes() {
         [snake] => [
             Some(Stat::new(language.score(), snake.score())),
+            (field.rules().goal).map(|goal| Stat::toward(language.goal(), snake.foods(), goal)),
             best.map(|best| Stat::new(language.best(), best)),
-            (field.rules().goal)
-                .map(|goal| Stat::new(language.goal(), format!("{}/{goal}", snake.foods()))),
-            Some(Stat::new(language.length(), snake.length())),
-            Some(Stat::new(language.stage(), field.stage())),
+            pace(field, language),
+            field.rules().goal.is_none().then(|| Stat::new(language.length(), snake.length())),
         ]
         .into_iter()
         .flatten()
@@ -29,6 +28,19 @@ pub(crate) fn figures(
     };
     figures.extend(played.map(|played| Stat::new(language.time(), clock_time(played))));
     figures
+}
+
+/// How far the game has sped up, in its mode's own terms, if it does speed up.
+fn pace(field: &Field, language: Language) -> Option<Stat> {
+    let (rules, stage) = (field.rules(), field.stage());
+    if rules.mode.offers_stages() {
+        return Some(Stat::new(language.stage(), stage));
+    }
+    let (now, first, second) = (field.step_ms()?, rules.step_ms(1)?, rules.step_ms(2)?);
+    (second != first).then(|| match rules.mode.has_boosts() {
+        true => Stat::new(language.boosts(), stage - 1),
+        false => Stat::new(language.speed(), language.steps_a_second(1000 / now)),
+    })
 }
 
 fn of_match(field: &Field, language: Language) -> Vec<Stat> {

@@ -44,6 +44,11 @@ impl Context {
         &self.situation
     }
 
+    /// Whether a game that is only for show should move. Left alone, it stops and uses no power.
+    pub(crate) fn may_animate(&self) -> bool {
+        self.shell.attended_until().is_some() && !self.settings.reduced_motion
+    }
+
     /// Whether a command makes any sense in this front end.
     pub(crate) fn offers(&self, command: Command) -> bool {
         match command {

@@ -47,7 +47,7 @@ impl Cursor {
         let (place, count) = (page.selected, page.items.len());
         let item = page.items.get(place)?;
         let pictures = page.items.iter().filter(|item| item.thumbnail.is_some()).count();
-        let in_gallery = pictures > 1 && item.thumbnail.is_some();
+        let in_gallery = page.kind == PageKind::Gallery && pictures > 1 && item.thumbnail.is_some();
         let edge_column = if forward { GALLERY_COLUMNS - 1 } else { 0 };
         if is_sideways && !(in_gallery && place % GALLERY_COLUMNS != edge_column) {
             match item.command {
@@ -55,6 +55,8 @@ impl Cursor {
                     return Some(Command::Adjust { setting, forward });
                 }
                 Command::Choose(choice) if choice.switch().is_some() => return Some(item.command),
+                Command::ToggleTheme(_) => return Some(item.command),
+                _ if !item.choices.is_empty() => return None,
                 _ if page.pager.is_some() => return Some(Command::TurnSheet { forward }),
                 _ if matches!(page.kind, PageKind::Menu | PageKind::Title) => return None,
                 _ => {}

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use tanchi_levels::campaign::CampaignLevel;
 use tanchi_levels::{Decor, Level, daily};
 use tanchi_pilot::Strength;
-use tanchi_rules::{Rules, Twists};
+use tanchi_rules::{Arena, Mode, Rules, Size, Twists};
 
 use crate::settings::Settings;
 use crate::store::{Occasion, Replay};
@@ -52,10 +52,20 @@ impl Plan {
         }
     }
 
-    /// A level as its author made it, so without the player's own twists.
+    /// A level as its author made it, so without the player's own twists or extra foods.
     pub(crate) fn on_level(level: &Level, settings: &Settings) -> Self {
-        let rules = level.rules(Rules { twists: Twists::NONE, ..settings.plain_rules() });
+        let rules = level.rules(Rules { twists: Twists::NONE, foods: 1, ..settings.plain_rules() });
         Self::new(rules, settings.seed, Occasion::Free).with_decor(&level.decor)
+    }
+
+    /// A swipe takes longer than a key, so a finger is given more time.
+    pub(crate) fn quick(uses_touch: bool) -> Self {
+        let rules = Rules {
+            arena: Arena::Open(Size::new(17, 15)),
+            constant_step_ms: Some(if uses_touch { 175 } else { 135 }),
+            ..Rules::new(Mode::Steady)
+        };
+        Self::new(rules, None, Occasion::Free)
     }
 
     pub(crate) fn campaign(level: &CampaignLevel) -> Self {

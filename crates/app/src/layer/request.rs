@@ -34,6 +34,7 @@ pub(crate) enum Start {
     Replay(Box<Replay>),
     /// The computer playing by these rules.
     Watch(Rules, Decor),
+    SetUp,
     NewLevel,
     EditOwnLevel(OwnLevel),
     /// The named file's level, and its bytes if it is there.

@@ -4,7 +4,7 @@ use tanchi_rules::{Cell, Direction, Twist};
 
 use super::screen::{Backdrop, Menu, Screen};
 use crate::keyboard::Action;
-use crate::settings::{Choice, Setting, Settings};
+use crate::settings::{Choice, Setting, Settings, Theme};
 
 /// A request. [`App::item`](crate::App::item) says what it is called and whether it can be run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +15,10 @@ pub enum Command {
     Continue,
     /// Goes on with the saved game that is on show.
     ContinueThis,
+    /// A game that takes no notice of the settings.
+    QuickGame,
+    /// Opens the set-up screen.
+    SetUp,
     /// Pauses or resumes a game or a replay.
     Pause,
     /// What an item for [`Command::Pause`] becomes during a pause. It does the same.
@@ -56,6 +60,10 @@ pub enum Command {
         forward: bool,
     },
     ToggleTwist(Twist),
+    /// Changes to this theme, or back from it to the usual one.
+    ToggleTheme(Theme),
+    /// Sets a game up by chance.
+    Shuffle,
     ResetKeys,
     /// Makes the swap of keys that the question on screen shows.
     SwapKeys,

@@ -53,6 +53,7 @@ pub struct GameOptions {
     pub stage: Option<u32>,
     pub step_ms: Option<u32>,
     pub max_length: Option<u32>,
+    pub foods: Option<u8>,
     pub seed: Option<u64>,
     pub level: Option<Level>,
     pub twists: Option<Twists>,
@@ -124,6 +125,9 @@ impl GameOptions {
         settings.stage = self.stage.unwrap_or(settings.stage);
         settings.step_ms = self.step_ms.or(settings.step_ms);
         settings.max_length = self.max_length.or(settings.max_length);
+        settings.foods = self.foods.unwrap_or(settings.foods);
+        // A flag that asks for a width outranks a saved board, which would hide it.
+        settings.open_board = settings.open_board.filter(|_| self.size.is_none());
         settings.twists = self.twists.unwrap_or(settings.twists);
         settings.strength = self.strength.unwrap_or(settings.strength);
         (settings.board, settings.level, settings.seed) = (self.board, level, self.seed);

@@ -10,6 +10,7 @@ use crate::text::Language;
 pub enum Backdrop {
     #[default]
     Title,
+    SetUp,
     Play,
     Replay,
     Watch,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tanchi_levels::{Decor, Level, Scenery};
-use tanchi_rules::{Cell, Direction, Event, Field, Layout, Segment, Snake};
+use tanchi_rules::{Arena, Cell, Direction, Event, Field, Layout, Rules, Segment, Snake};
 
 use super::Viewport;
 use super::command::Command;
@@ -140,6 +140,8 @@ pub struct Stat {
     pub value: String,
     /// The snake that it is about, when there are several.
     pub seat: Option<usize>,
+    /// For a figure to draw as a bar too: how full the bar is, from 0 to 1.
+    pub bar: Option<f32>,
 }
 
 /// Words over or beside the board that take no keys.
@@ -189,8 +191,10 @@ pub struct Page {
 /// What a [`Page`] is for, so that each kind can have a layout of its own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum PageKind {
-    /// The main menu, under the logo.
+    /// The main menu, under the logo. Each item has a [`Weight`].
     Title,
+    /// Commands, then settings with their `choices`. The scene behind it is its preview.
+    SetUp,
     /// A list of commands or settings.
     #[default]
     Menu,
@@ -222,6 +226,11 @@ pub enum Block {
     Text(String),
     /// A line to celebrate or to warn with.
     Highlight(String),
+    /// The one figure that the page is about.
+    Headline {
+        label: String,
+        value: String,
+    },
     /// Labels and their values.
     Facts(Vec<(String, String)>),
     /// Out of three.
@@ -245,7 +254,7 @@ pub struct TextBox {
 pub struct Item {
     pub command: Command,
     pub label: String,
-    /// The current choice of a setting.
+    /// The current choice of a setting, or what is waiting behind the command.
     pub value: Option<String>,
     pub shortcut: Option<String>,
     /// `Some` for a choice or a switch: whether it is on.
@@ -259,6 +268,22 @@ pub struct Item {
     pub thumbnail: Option<Thumbnail>,
     /// Out of three.
     pub stars: Option<u8>,
+    pub weight: Weight,
+    /// All that a setting offers, for a front end that has room to lay them out in its row.
+    pub choices: Vec<Item>,
+}
+
+/// How much room an item deserves on the title screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Weight {
+    /// A game that one key or tap starts. Its hint says which.
+    Main,
+    /// It goes with the main item before it.
+    Aside,
+    /// A way to play.
+    Card,
+    #[default]
+    Minor,
 }
 
 /// A branch or a leaf of the menu tree, for a menu bar.
@@ -279,7 +304,17 @@ pub struct Thumbnail {
 }
 
 impl Thumbnail {
-    pub(crate) fn new(Level { layout, decor, .. }: &Level, settings: &Settings) -> Self {
+    pub(crate) fn new(level: &Level, settings: &Settings) -> Self {
+        Self::of_layout(&level.layout, &level.decor, settings)
+    }
+
+    /// A game's level, if it is played on one.
+    pub(crate) fn of_game(rules: &Rules, decor: &Decor, settings: &Settings) -> Option<Self> {
+        let Arena::Level(layout) = &rules.arena else { return None };
+        Some(Self::of_layout(layout, decor, settings))
+    }
+
+    fn of_layout(layout: &Arc<Layout>, decor: &Decor, settings: &Settings) -> Self {
         let second_material = decor.second_material.as_slice().into();
         Self { layout: layout.clone(), scenery: settings.scenery_for(decor), second_material }
     }
@@ -358,7 +393,13 @@ impl Item {
         match self.command {
             Command::Choose(choice) => choice.switch().is_some(),
             command => {
-                matches!(command, Command::Hint | Command::Autopilot | Command::ToggleTwist(_))
+                matches!(
+                    command,
+                    Command::Hint
+                        | Command::Autopilot
+                        | Command::ToggleTwist(_)
+                        | Command::ToggleTheme(_)
+                )
             }
         }
     }
@@ -380,6 +421,8 @@ impl Item {
             columns: Vec::new(),
             thumbnail: None,
             stars: None,
+            weight: Weight::default(),
+            choices: Vec::new(),
         }
     }
 
@@ -407,7 +450,13 @@ impl Item {
 
 impl Stat {
     pub(crate) fn new(label: String, value: impl ToString) -> Self {
-        Self { label, value: value.to_string(), seat: None }
+        Self { label, value: value.to_string(), seat: None, bar: None }
+    }
+
+    /// How much of a whole is done, as a fraction and as a bar.
+    pub(crate) fn toward(label: String, done: u32, whole: u32) -> Self {
+        let bar = Some((done as f32 / whole.max(1) as f32).min(1.0));
+        Self { bar, ..Self::new(label, format!("{done}/{whole}")) }
     }
 }
 

@@ -77,11 +77,12 @@ impl Settings {
         let mode = self.mode;
         Rules {
             difficulty: self.difficulty,
-            arena: Arena::Open(self.board.unwrap_or(mode.board(self.size))),
+            arena: Arena::Open(self.board.or(self.open_board).unwrap_or(mode.board(self.size))),
             first_stage: if mode.offers_stages() { self.stage } else { 1 },
             constant_step_ms: self.step_ms.filter(|_| mode.is_timed()),
             max_length: self.max_length,
             twists: self.twists,
+            foods: self.foods,
             ..Rules::new(mode)
         }
     }

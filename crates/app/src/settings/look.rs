@@ -1,5 +1,7 @@
 //! Colours and themes, by name. Each front end has its own palette for them.
 
+use tanchi_rules::Mode;
+
 use crate::text::Language;
 
 /// Which front end the app is running under.
@@ -95,6 +97,16 @@ impl Theme {
         if front_end == FrontEnd::Terminal { &Self::ALL } else { &IN_A_WINDOW }
     }
 
+    /// The theme that looks as a mode's design did, if one does.
+    pub(crate) fn of_design(mode: Mode) -> Option<Self> {
+        match mode {
+            Mode::Arcade => Some(Self::Lcd),
+            Mode::Step => Some(Self::Ascii),
+            Mode::Steady => Some(Self::Blocks),
+            Mode::Classic | Mode::Sprint => None,
+        }
+    }
+
     pub fn id(self) -> &'static str {
         match self {
             Self::Garden => "garden",
@@ -105,7 +117,7 @@ impl Theme {
         }
     }
 
-    pub(super) fn label(self, language: Language) -> String {
+    pub(crate) fn label(self, language: Language) -> String {
         match self {
             Self::Garden => language.garden_theme(),
             Self::Lcd => language.lcd_theme(),

@@ -5,18 +5,31 @@ use std::ops::RangeInclusive;
 
 use tanchi_levels::{BuiltIn, Scenery, arenas};
 use tanchi_pilot::Strength;
-use tanchi_rules::{CellSize, Difficulty, Mode, limits};
+use tanchi_rules::{CellSize, Difficulty, Mode, Size, limits};
 
 use super::look::{FoodColour, FrontEnd, SnakeColour, Theme};
 use super::row::Group::{self, Colour, Match, Preference, Rule};
 use super::row::{Heading, Row, settings};
 use crate::text::Language;
 
-const SPEEDS: [u32; 11] = [500, 350, 300, 250, 200, 150, 125, 100, 80, 60, 40];
+const SPEEDS: [u32; 6] = [350, 250, 175, 135, 100, 60];
+/// The start of every mode fits on each.
+const BOARDS: [Size; 4] =
+    [Size::new(10, 8), Size::new(12, 10), Size::new(17, 15), Size::new(24, 20)];
 const MAX_LENGTHS: [u32; 6] = [10, 20, 30, 50, 100, 200];
 const VOLUMES: [u8; 6] = [0, 20, 40, 60, 80, 100];
 /// No mode starts longer than this.
 const LEAST_MAX_LENGTH: u32 = 6;
+
+/// Labels that menus once showed, and that a settings file may still use.
+const FORMER_LABELS: [(&str, Choice); 6] = [
+    ("1×", Choice::Size(CellSize::Small)),
+    ("2×", Choice::Size(CellSize::Medium)),
+    ("3×", Choice::Size(CellSize::Large)),
+    ("跟随模式", Choice::Speed(None)),
+    ("花园", Choice::Theme(Theme::Garden)),
+    ("字符", Choice::Theme(Theme::Ascii)),
+];
 
 settings! {
     Mode, mode: Mode = Heading::new("mode", Rule, Language::mode_setting)
@@ -42,6 +55,17 @@ settings! {
         })
         .list(|_| 1, |_| limits::FIRST_STAGE.collect(), |stage| stage.to_string());
 
+    Foods, foods: u8 = Heading::new("foods", Rule, Language::foods_setting)
+        .list(|_| 1, |_| limits::FOODS.into(), |count| count.to_string())
+        .hints(|_, language| Some(language.foods_hint()));
+
+    /// `None` leaves the board to the mode and the snake's width.
+    Board, open_board: Option<Size> = Heading::new("board", Rule, Language::board_setting)
+        .list(|_| None, |_| or_none(BOARDS), |size| {
+            id_or(size.map(|size| format!("{}x{}", size.width, size.height)), "auto")
+        })
+        .labels(|size, language| size.map_or_else(|| language.by_mode(), |size| language.board(size)));
+
     MaxLength, max_length: Option<u32> = Heading::new("max_length", Rule, Language::max_length_setting)
         .list(|_| None, |_| or_none(MAX_LENGTHS), |length| id_or(length, "none"))
         .or_number(LEAST_MAX_LENGTH..=limits::LENGTH, Some)
@@ -59,14 +83,21 @@ settings! {
             .labels(FoodColour::label);
 
     Size, size: CellSize = Heading::new("size", Rule, Language::size_setting)
+        .useless(|language, mode| mode.has_own_board().then(|| language.own_board(language.mode(mode))))
         .list(|_| CellSize::default(), |_| CellSize::ALL.into(), |size| size.id().into())
-        .labels(|size, language| language.times(size.id()))
+        .labels(|size, language| language.snake_width(size))
         .hints(|size, language| Some(language.size_hint(language.board(size.board()))));
 
     Theme, theme: Theme = Heading::new("theme", Preference, Language::theme_setting)
         .list(|_| Theme::Garden, |front_end| Theme::offered(front_end).into(), |theme| theme.id().into())
         .labels(Theme::label)
-        .hints(|theme, language| (theme == Theme::Contrast).then(|| language.contrast_hint()));
+        .hints(|theme, language| match theme {
+            Theme::Garden => None,
+            Theme::Lcd => Some(language.lcd_hint()),
+            Theme::Contrast => Some(language.contrast_hint()),
+            Theme::Blocks => Some(language.blocks_hint()),
+            Theme::Ascii => Some(language.signs_hint()),
+        });
 
     /// `None` leaves the scenery to the level.
     Scenery, scenery: Option<Scenery> = Heading::new("scenery", Preference, Language::scenery_setting)
@@ -188,8 +219,16 @@ impl Setting {
             let labels = Language::ALL.into_iter().map(|language| choice.label(language));
             std::iter::once(choice.id()).chain(labels).any(|name| name.eq_ignore_ascii_case(text))
         };
-        let number = text.parse().ok().filter(|n| self.range().is_some_and(|all| all.contains(n)));
-        let typed = number.and_then(|number| self.of_number(number));
-        typed.or_else(|| self.choices(FrontEnd::Terminal).into_iter().find(is_named))
+        let of_number = |digits: &str| {
+            self.of_number(
+                digits.parse().ok().filter(|n| self.range().is_some_and(|all| all.contains(n)))?,
+            )
+        };
+        let with_unit = text.split_once(' ').and_then(|(digits, _)| of_number(digits));
+        let former = FORMER_LABELS.iter().find(|old| old.0 == text && old.1.setting() == self);
+        let listed = self.choices(FrontEnd::Terminal);
+        of_number(text)
+            .or_else(|| listed.into_iter().chain(with_unit).find(is_named))
+            .or(former.map(|&(_, choice)| choice))
     }
 }

@@ -36,6 +36,8 @@ pub(crate) struct StoredRules {
     #[serde(default, skip_serializing_if = "is_default", deserialize_with = "short_list")]
     twists: Vec<String>,
     #[serde(default, skip_serializing_if = "is_default")]
+    foods: Option<u8>,
+    #[serde(default, skip_serializing_if = "is_default")]
     goal: Option<u32>,
     #[serde(default, skip_serializing_if = "is_default")]
     players: Option<usize>,
@@ -70,6 +72,7 @@ impl From<&Rules> for StoredRules {
             step_ms: rules.constant_step_ms,
             max_length: rules.max_length,
             twists: rules.twists.iter().map(|twist| twist.id().into()).collect(),
+            foods: Some(rules.foods).filter(|&foods| foods != 1),
             goal: rules.goal,
             players: Some(rules.players).filter(|&players| players != 1),
             rivals: rules.rivals,
@@ -96,6 +99,7 @@ impl TryFrom<StoredRules> for Rules {
             constant_step_ms: stored.step_ms,
             max_length: stored.max_length,
             twists: twists.collect::<Result<_, _>>()?,
+            foods: stored.foods.unwrap_or(1),
             goal: stored.goal,
             players: stored.players.unwrap_or(1),
             rivals: stored.rivals,

@@ -29,8 +29,9 @@ messages! {
     pub flag_difficulty: "How fast, or how many obstacles", "难度，决定速度或障碍数量";
     pub flag_size: "Cell size, for a board of 60x36, 30x18 or 20x12", "格子大小，对应 60x36、30x18、20x12 的棋盘";
     pub flag_board: "Any size of board", "任意大小的棋盘";
-    pub flag_stage: "The first stage, in arcade mode", "闯关模式的起始等级";
+    pub flag_stage: "The first stage, in arcade mode", "闯关模式从第几关开始";
     pub flag_step_ms: "A constant speed, in milliseconds a step", "固定速度，即每步的毫秒数";
+    pub flag_foods: "How many foods lie on the board", "场上同时有几个食物";
     pub flag_max_length: "The length at which the snake stops growing", "蛇长到这个长度后不再变长";
     pub flag_seed: "Play this seed's food. Such games rank apart", "使用指定种子，成绩单独排名";
     pub flag_level: "A level's file, or a name from `tanchi level list`", "关卡文件，或 `tanchi level list` 列出的名字";

@@ -55,7 +55,7 @@ messages! {
     pub(crate) bad_board(size, allowed): "A board of {size} is outside the limits of {allowed}", "棋盘大小 {size} 超出范围（{allowed}）";
     pub(crate) start_does_not_fit(mode, size): "The start of {mode} mode doesn't fit on a board of {size}", "{size} 的棋盘放不下{mode}模式的起始位置";
     pub(crate) no_clock(mode): "{mode} mode has no clock, so it has no speed", "{mode}模式按一下走一步，无法设置速度";
-    pub(crate) no_stages(mode): "Only Arcade mode has a starting stage, not {mode}", "{mode}模式没有起始等级，只有闯关模式才有";
+    pub(crate) no_stages(mode): "Only Arcade mode has a starting stage, not {mode}", "{mode}模式不分关卡，只有闯关模式可以选择关卡";
     pub(crate) bad_max_length(start, limit): "The maximum length must be from {start}, the snake's length at the start, to {limit}", "最大长度必须在 {start}（蛇的起始长度）到 {limit} 之间";
     pub(crate) bad_snake_count(players, snakes): "A game has 1 to {players} players, and at most {snakes} snakes in all", "玩家为 1 到 {players} 人，蛇总共最多 {snakes} 条";
     pub(crate) too_few_starts(starts, snakes): "{snakes} snakes need a start each, and this level has {starts}", "这个关卡只有 {starts} 个起点，容不下 {snakes} 条蛇";
@@ -81,6 +81,7 @@ impl Language {
             RulesError::MaxLength { start_length } => {
                 self.bad_max_length(start_length, limits::LENGTH)
             }
+            RulesError::Foods(foods) => self.bad_value("foods", foods, self.list(limits::FOODS)),
             RulesError::SnakeCount => self.bad_snake_count(limits::PLAYERS.end(), limits::SNAKES),
             RulesError::TooFewStarts { starts, snakes } => self.too_few_starts(starts, snakes),
             RulesError::TwistIsSolo(twist) => self.twist_is_solo(self.twist(twist)),

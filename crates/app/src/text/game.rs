@@ -11,7 +11,11 @@ messages! {
     pub(crate) score: "Score", "得分";
     pub(crate) best: "Best", "最高";
     pub(crate) length: "Length", "长度";
-    pub(crate) stage: "Stage", "等级";
+    pub(crate) stage: "Stage", "关卡";
+    pub(crate) final_score: "Score", "游戏得分";
+    pub(crate) boosts: "Boost", "加速";
+    pub(crate) steps_a_second(count): "{count}/s", "{count}格/秒";
+    pub(crate) sped_up: "Faster!", "提速！";
     pub(crate) time: "Time", "用时";
     pub(crate) goal: "Goal", "目标";
     pub(crate) steps: "Steps", "步数";
@@ -39,7 +43,7 @@ messages! {
     pub(crate) first_boost: "Boost 1", "一级加速中";
     pub(crate) second_boost: "Boost 2", "二级加速中";
     pub(crate) third_boost: "Boost 3", "三级加速中";
-    pub(crate) stage_number(stage): "Stage {stage}", "第 {stage} 级";
+    pub(crate) stage_number(stage): "Stage {stage}", "第 {stage} 关";
 
     pub game_over: "Game over", "游戏结束";
     pub(crate) you_win: "You win!", "大功告成！";
@@ -79,15 +83,16 @@ messages! {
     pub(crate) recent_games: "Recent games", "最近对局";
     pub(crate) unreadable_table: "A table that can't be read", "无法读取的榜单";
     pub no_games_yet: "Nothing here yet. Go and eat something!", "还没有成绩，快去吃点东西吧！";
-    pub(crate) enter_to_watch: "Choose a game to watch it or race its ghost", "选择一局，观看回放或挑战它的幽灵";
+    pub(crate) enter_to_watch: "Choose a game to watch it or race its ghost", "选一局看回放，或者和它比一比";
     pub(crate) row_summary(place, name, score): "{place}. {name}, score {score}", "第 {place} 名：{name}，{score} 分";
     pub(crate) replay_of(name): "Replay: {name}", "回放：{name}";
     pub(crate) captioned(first, second): "{first} - {second}", "{first} - {second}";
     pub(crate) caption_separator: ", ", "，";
-    pub(crate) starting_at_stage(stage): "from stage {stage}", "{stage} 级起步";
+    pub(crate) starting_at_stage(stage): "from stage {stage}", "从第 {stage} 关开始";
     pub(crate) up_to_length(length): "length up to {length}", "限长 {length}";
+    pub(crate) with_foods(count): "{count} foods", "{count} 个食物";
     pub(crate) known_seed: "known seed", "指定种子";
-    pub(crate) with_help: "assisted", "有辅助";
+    pub(crate) with_help: "assisted", "用过辅助";
 
     pub(crate) campaign_stars(earned, all): "Campaign: {earned} of {all} stars", "冒险：{earned}/{all} 星";
     pub(crate) level_brief(goal, par): "Eat {goal}. Three stars for {par} steps or fewer.", "吃到 {goal} 个食物，{par} 步以内得三星。";
@@ -158,6 +163,7 @@ impl Language {
             .chain([self.mode(rules.mode), pace, board])
             .chain((rules.first_stage > 1).then(|| self.starting_at_stage(rules.first_stage)))
             .chain(rules.max_length.map(|length| self.up_to_length(length)))
+            .chain((rules.foods > 1).then(|| self.with_foods(rules.foods)))
             .chain(rules.twists.iter().map(|twist| self.twist(twist)));
         parts.collect::<Vec<_>>().join(&self.caption_separator())
     }

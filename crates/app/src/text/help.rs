@@ -17,7 +17,7 @@ messages! {
     pub(crate) replays: "Replays", "回放";
     pub(crate) replay_help:
         "Left and Right move one step, Up and Down change the speed, and PgUp, PgDn and the digits jump. Enter races its ghost on the same seed.",
-        "左右键单步移动，上下键调速，PgUp、PgDn 和数字键跳转。按回车可用同一种子挑战它的幽灵。";
+        "左右键单步移动，上下键调速，PgUp、PgDn 和数字键跳转。按回车可用同一种子和这局比一比。";
     pub(crate) replay_touch_help:
         "Drag along the timeline to jump. Race ghost plays against the replay, on the same seed.",
         "拖动进度条可以跳转。点“挑战幽灵”，可用同一种子和它比一比。";

@@ -24,6 +24,9 @@ messages! {
     pub(crate) other_number: "Other...", "自定义...";
 
     pub(crate) start: "Start", "开始";
+    pub(crate) quick_game: "Quick game", "快速开局";
+    pub(crate) set_up: "Set up", "自选玩法";
+    pub(crate) shuffle: "Shuffle", "随机搭配";
     pub(crate) continue_game: "Continue", "继续上一局";
     pub(crate) continue_this: "Continue", "继续这一局";
     pub(crate) saved_games: "Saved games", "存档";
@@ -67,6 +70,14 @@ messages! {
     pub(crate) saved_game(game, score): "{game}, score {score}", "{game}，{score} 分";
     pub(crate) more_saves(game, count): "{game} ({count} more saved)", "{game}（另有 {count} 个存档）";
     pub(crate) now_assisted: "With help, this game won't be ranked or earn stars", "用了辅助，本局不计名次和星级";
+    pub(crate) quick_game_hint: "A small board at one speed, with nothing to set", "小棋盘，不加速，不用设置";
+    pub(crate) set_up_hint: "Mode, twists, board, speed, foods and look", "模式、趣味玩法、棋盘、速度、食物和外观";
+    pub(crate) shuffle_hint: "Let chance choose all but the speed and the theme", "速度和主题不变，其余交给运气";
+    pub(crate) stars_won(earned, all): "★ {earned}/{all}", "★ {earned}/{all}";
+    pub(crate) new_today: "New today", "今日新题";
+    pub(crate) scored_today(score): "Today {score}", "今日 {score} 分";
+    pub(crate) with_streak(today, days): "{today}, streak {days}", "{today}，连续 {days} 天";
+    pub(crate) versus_seats: "2 to 6 snakes", "2 到 6 条蛇";
     pub(crate) end_game_hint: "The score counts", "当前得分照常计入";
     pub(crate) assist_hint: "Such a game stays out of the hall of fame", "用过辅助的对局不进英雄榜";
     pub(crate) watch_autopilot_hint: "See it fill the whole board", "看它怎样填满整个棋盘";
@@ -131,14 +142,6 @@ messages! {
 }
 
 impl Language {
-    /// The line under a logo, which spells the name in Latin letters only.
-    pub fn subtitle(self) -> String {
-        match self {
-            Self::English => self.tagline(),
-            Self::Chinese => self.fact(self.game_name(), self.tagline()),
-        }
-    }
-
     pub fn direction(self, direction: Direction) -> String {
         match direction {
             Direction::Up => self.up(),

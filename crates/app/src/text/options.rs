@@ -1,7 +1,7 @@
 //! The names of modes, twists, settings and their choices.
 
 use tanchi_pilot::Strength;
-use tanchi_rules::{Difficulty, Mode, Size, Twist, Twists};
+use tanchi_rules::{CellSize, Difficulty, Mode, Size, Twist, Twists};
 
 use super::Language;
 
@@ -27,11 +27,15 @@ messages! {
     pub(crate) yellow: "Yellow", "黄色";
     pub(crate) purple: "Purple", "紫色";
 
-    pub(crate) garden_theme: "Garden", "花园";
+    pub(crate) garden_theme: "Full colour", "全彩";
     pub(crate) lcd_theme: "LCD", "液晶屏";
     pub(crate) contrast_theme: "High contrast", "高对比度";
     pub(crate) blocks_theme: "Blocks", "方块";
-    pub(crate) ascii_theme: "ASCII", "字符";
+    pub(crate) ascii_theme: "ASCII", "字符版";
+
+    pub(crate) original_width: "Original", "初始大小";
+    pub(crate) double_width: "Double", "放大两倍";
+    pub(crate) triple_width: "Triple", "放大三倍";
 
     pub(crate) easy: "Easy", "简单";
     pub(crate) medium: "Medium", "普通";
@@ -50,7 +54,7 @@ messages! {
     pub(crate) zen_twist: "Zen", "禅境";
 
     pub(crate) classic_hint: "Three boosts of speed, then see how long you can grow", "三次加速之后，看你能长多长";
-    pub(crate) arcade_hint: "A big field, and a faster stage every 50 points", "大场地，每得 50 分升一级，越来越快";
+    pub(crate) arcade_hint: "A big field, and a faster stage every 50 points", "大场地，每得 50 分过一关，越来越快";
     pub(crate) step_hint: "No clock: one step at a time, like a puzzle", "不限时，动一下走一步，像解谜一样";
     pub(crate) sprint_hint: "Faster with every second food, until you can't keep up", "每吃两个就提速，直到你跟不上";
     pub(crate) steady_hint: "One speed from start to finish", "从头到尾一个速度";
@@ -69,10 +73,12 @@ messages! {
     pub(crate) mode_setting: "Mode", "模式";
     pub(crate) difficulty_setting: "Difficulty", "难度";
     pub speed: "Speed", "速度";
-    pub(crate) stage_setting: "Starting stage", "起始等级";
+    pub(crate) stage_setting: "Starting stage", "选择关卡";
     pub(crate) max_length_setting: "Maximum length", "最大长度";
-    pub(crate) size_setting: "Size", "大小";
-    pub(crate) snake_colour_setting: "Snake colour", "蛇的颜色";
+    pub(crate) size_setting: "Snake width", "蛇体宽度";
+    pub(crate) board_setting: "Board", "棋盘";
+    pub(crate) foods_setting: "Foods", "食物数量";
+    pub(crate) snake_colour_setting: "Snake colour", "蛇体颜色";
     pub(crate) food_colour_setting: "Food colour", "食物颜色";
     pub(crate) scenery_setting: "Scenery", "场景";
     pub(crate) by_level: "Automatic", "跟随关卡";
@@ -94,17 +100,23 @@ messages! {
     pub off: "Off", "关";
     pub(crate) none: "None", "无";
     pub(crate) no_limit: "No limit", "不限";
-    pub(crate) by_mode: "By mode", "跟随模式";
+    pub(crate) by_mode: "By mode", "默认";
     pub(crate) by_system: "System", "跟随系统";
     pub(crate) open_field: "Open field", "空地";
     pub(crate) milliseconds(ms): "{ms} ms", "{ms} 毫秒";
-    pub(crate) times(factor): "{factor}×", "{factor}×";
     pub(crate) several_twists(count): "{count} twists", "{count} 种";
     pub range(low, high): "{low} to {high}", "{low} 到 {high}";
 
     pub(crate) speed_hint: "The time of one step, with no speed-ups", "每一步的时间，全程不再加速";
     pub(crate) max_length_hint: "At this length the snake scores, but stops growing", "达到这个长度后照常得分，但不再变长";
-    pub(crate) size_hint(board): "A board of {board}, in Classic, Sprint and Steady", "经典、冲刺和匀速模式的棋盘为 {board}";
+    pub(crate) size_hint(board): "The snake's width makes the board {board}", "这个宽度下，棋盘为 {board}";
+    pub(crate) foods_hint: "How many foods lie on the board at once", "场上同时出现几个食物";
+    pub(crate) own_board(mode): "In {mode} mode the snake has only one width", "{mode}模式的蛇体宽度是固定的";
+    pub(crate) board_is_chosen: "The chosen board decides the snake's width", "蛇体宽度由所选的棋盘决定";
+    pub(crate) design_look: "Original look", "原版画面";
+    pub(crate) signs_hint: "The board in H, X, $ and *", "用 H、X、$ 和 * 画出棋盘";
+    pub(crate) blocks_hint: "A snake of squares, and stars to eat", "方块作蛇身，星号作食物";
+    pub(crate) lcd_hint: "A dark grey snake, and grey food", "深灰色的蛇，灰色的食物";
     pub(crate) contrast_hint: "Shape and brightness tell everything apart", "只靠形状和明暗就能分清一切";
 }
 
@@ -162,6 +174,14 @@ impl Language {
             Difficulty::Beginner => self.beginner(),
             Difficulty::Intermediate => self.intermediate(),
             Difficulty::Advanced => self.advanced(),
+        }
+    }
+
+    pub(crate) fn snake_width(self, size: CellSize) -> String {
+        match size {
+            CellSize::Small => self.original_width(),
+            CellSize::Medium => self.double_width(),
+            CellSize::Large => self.triple_width(),
         }
     }
 

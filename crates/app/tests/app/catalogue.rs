@@ -9,7 +9,7 @@ const WORDLESS: [&str; 14] = [
     "down_arrow",
     "left_arrow",
     "captioned",
-    "times",
+    "stars_won",
     "round_won",
     "in_english",
     "in_chinese",

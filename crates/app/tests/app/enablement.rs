@@ -36,7 +36,7 @@ fn pause_is_enabled_only_while_a_game_is_in_progress() {
 #[test]
 fn the_rules_and_colours_are_locked_from_the_first_step_to_the_end() {
     let mut rig = Rig::game(mode(Mode::Arcade));
-    assert!(disabled(&rig, 1).is_empty());
+    assert_eq!(disabled(&rig, 1), ["Snake width"]);
     rig.press("Up Space");
     assert_eq!(
         disabled(&rig, 1),
@@ -44,14 +44,16 @@ fn the_rules_and_colours_are_locked_from_the_first_step_to_the_end() {
             "Difficulty",
             "Speed",
             "Starting stage",
+            "Foods",
+            "Board",
             "Maximum length",
             "Snake colour",
             "Food colour",
-            "Size"
+            "Snake width"
         ]
     );
     assert!(disabled(&rig, 0).contains(&"Mode".into()));
-    assert!(disabled(rig.finish(""), 1).is_empty());
+    assert_eq!(disabled(rig.finish(""), 1), ["Snake width"]);
 }
 
 #[test]
@@ -64,7 +66,10 @@ fn a_disabled_command_says_why_and_does_nothing() {
 
 #[test]
 fn a_mode_disables_the_settings_that_it_has_no_use_for() {
-    assert_eq!(disabled(&Rig::game(mode(Mode::Step)), 1), ["Speed", "Starting stage"]);
+    assert_eq!(
+        disabled(&Rig::game(mode(Mode::Step)), 1),
+        ["Speed", "Starting stage", "Snake width"]
+    );
 }
 
 #[test]
@@ -102,7 +107,15 @@ fn a_level_locks_the_settings_that_it_would_ignore_except_for_a_match() {
     assert_eq!(rig.notice(), "This board comes with its own rules");
     assert_eq!(
         disabled(&rig, 1),
-        ["Difficulty", "Speed", "Starting stage", "Maximum length", "Size"]
+        [
+            "Difficulty",
+            "Speed",
+            "Starting stage",
+            "Foods",
+            "Board",
+            "Maximum length",
+            "Snake width"
+        ]
     );
     assert!(disabled(&rig, 0).ends_with(&["Mode".into(), "Twists".into()]));
     rig.press("v").pick("Mode").pick("Sprint").pick("Start the match");

@@ -3,6 +3,7 @@
 mod campaign;
 mod catalogue;
 mod copies;
+mod designs;
 mod editor;
 mod enablement;
 mod feel;
@@ -17,6 +18,7 @@ mod saves;
 mod scenery;
 mod scores;
 mod seats;
+mod set_up;
 mod settings;
 mod shared_store;
 mod versus;

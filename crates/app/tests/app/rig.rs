@@ -160,11 +160,11 @@ impl Rig {
     /// The value of one of the page's facts.
     #[track_caller]
     pub(crate) fn fact(&self, label: &str) -> String {
-        let facts = self
-            .page()
-            .body
-            .into_iter()
-            .flat_map(|block| if let Block::Facts(facts) = block { facts } else { vec![] });
+        let facts = self.page().body.into_iter().flat_map(|block| match block {
+            Block::Facts(facts) => facts,
+            Block::Headline { label, value } => vec![(label, value)],
+            _ => Vec::new(),
+        });
         facts.into_iter().find(|fact| fact.0 == label).expect("a fact with that label").1
     }
 

@@ -50,9 +50,11 @@ pub(crate) fn forgive_crashes(rules: &Rules) -> bool {
     definitions(rules).any(|twist| twist.forgives_crashes)
 }
 
-/// How many foods lie on the board at once.
+/// How many foods lie on the board at once. The extra ones that were asked for are shared by all
+/// the snakes, and no twist multiplies them: that would bury a small board.
 pub(crate) fn food_wanted(rules: &Rules) -> usize {
-    rules.snakes() * definitions(rules).map(|twist| twist.food_factor).product::<usize>()
+    let each: usize = definitions(rules).map(|twist| twist.food_factor).product();
+    rules.snakes() * each + usize::from(rules.foods) - 1
 }
 
 /// The state of each twist of a round, in the order of their turns at a hook: from the last in

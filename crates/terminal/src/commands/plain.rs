@@ -90,9 +90,16 @@ impl Plain {
 
     fn print_result(&self) -> Result<(), Failure> {
         let language = self.app.language();
-        let Some(page) = self.app.results() else { return Ok(()) };
+        let Some(mut page) = self.app.results() else { return Ok(()) };
+        // Read aloud, how the game ended makes sense of the figures, so it comes first.
+        page.body.sort_by_key(|block| match block {
+            Block::Text(_) => 0,
+            Block::Highlight(_) => 1,
+            _ => 2,
+        });
         let lines = page.body.into_iter().flat_map(|block| match block {
             Block::Text(text) | Block::Highlight(text) => vec![text],
+            Block::Headline { label, value } => vec![language.fact(label, value)],
             Block::Facts(facts) => {
                 facts.iter().map(|(label, value)| language.fact(label, value)).collect()
             }

@@ -57,13 +57,14 @@ pub(super) fn natural_width(page: &Page, table: &[String]) -> u16 {
                 + facts.iter().map(|(_, value)| columns(value)).max().unwrap_or(0).min(56)
         }
         Block::TextBox(asked) => columns(&asked.label).max(FIELD_COLUMNS + 4),
+        Block::Headline { label, value } => columns(label) + columns(value) + 2,
         Block::Stars(earned) => columns(&stars(*earned)),
     };
     let least = match page.kind {
         PageKind::Gallery if page.pager.is_some() => gallery::WIDTH,
         // Its sheets differ, and the panel shouldn't jump as they turn.
         PageKind::Dialog | PageKind::Table if page.pager.is_some() => 68,
-        PageKind::Menu => page
+        PageKind::Menu | PageKind::SetUp => page
             .items
             .iter()
             .filter_map(Item::explanation)
@@ -86,6 +87,7 @@ fn block_lines(block: &Block, width: u16) -> Vec<Line<'_>> {
     match block {
         Block::Text(text) => wrap(text, width).into_iter().map(Line::Text).collect(),
         Block::Highlight(text) => wrap(text, width).into_iter().map(Line::Highlight).collect(),
+        Block::Headline { label, value } => vec![Line::Highlight(format!("{label}  {value}"))],
         Block::Stars(earned) => vec![Line::Highlight(stars(*earned))],
         Block::TextBox(asked) => vec![Line::Text(asked.label.clone()), Line::Input(asked)],
         Block::Facts(facts) => {

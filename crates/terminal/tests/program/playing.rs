@@ -37,10 +37,12 @@ fn menus_work_with_the_mouse() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "");
     terminal
+        .click("Set up")
         .click("Mode")
         .click("Arcade")
-        .expect("Daily challenge")
-        .click("Start")
+        .expect("Original look")
+        .click("Start  ")
+        .expect("Press an arrow key")
         .expect("Arcade, Intermediate, 57×33");
     terminal.click("Quit").expect("Leave the game?").click("> Quit");
     assert!(terminal.exit().success());

@@ -27,7 +27,7 @@ fn colours_keep_to_the_terminals_depth_and_the_screen_is_never_cleared() {
 #[test]
 fn without_colour_a_character_marks_the_selection() {
     let home = Home::new();
-    Terminal::with(&home, "", &[("NO_COLOR", "1")]).expect("> Start").send(DOWN).expect("> Mode");
+    Terminal::with(&home, "", &[("NO_COLOR", "1")]).expect("> Start").send(DOWN).expect("> Set up");
 }
 
 #[test]

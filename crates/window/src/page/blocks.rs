@@ -32,6 +32,7 @@ pub(super) fn show(ui: &mut Ui, kit: &mut Kit, page: &Page) {
                 });
             }
             Block::Facts(facts) => self::facts(ui, kit, facts),
+            Block::Headline { label, value } => highlight(ui, kit, &format!("{label} {value}")),
             Block::Stars(won) => {
                 let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 46.0));
                 kit.stars(ui.painter(), rect.center(), 25.0, *won);

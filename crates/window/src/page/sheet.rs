@@ -42,7 +42,7 @@ impl<'a> Sheet<'a> {
         let leading =
             |test: fn(&Item) -> bool| page.items.iter().take_while(|item| test(item)).count();
         let (width, listed): (f32, _) = match page.kind {
-            PageKind::Title | PageKind::Menu => (460.0, page.items.len()),
+            PageKind::Title | PageKind::SetUp | PageKind::Menu => (460.0, page.items.len()),
             PageKind::Dialog => (if blocks::is_document(page) { 640.0 } else { 440.0 }, 0),
             PageKind::Results => (380.0, 0),
             PageKind::Table => (680.0, leading(|item| !item.columns.is_empty())),

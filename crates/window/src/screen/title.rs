@@ -121,7 +121,7 @@ fn heading(ui: &Ui, kit: &Kit, page: &Page, room: Rect) {
     let size = logo::SIZE * (room.height() - TAGLINE).max(0.0) / logo::SIZE.y;
     let logo = Align2::CENTER_TOP.anchor_size(room.center_top(), size);
     Ink::paint(painter, |ink| logo::logo(ink, logo, kit.seconds, &kit.palette));
-    let tagline = fitted(painter, &kit.language.subtitle(), fonts::bold(17.0), room.width());
+    let tagline = fitted(painter, &kit.language.tagline(), fonts::bold(17.0), room.width());
     let at = room.center_bottom() - Vec2::Y * (TAGLINE / 2.0 + 5.0);
     put(painter, tagline, at, Align2::CENTER_CENTER, kit.chrome().faint_on_backdrop);
     announce(ui, ui.make_persistent_id("logo"), room, &page.title);

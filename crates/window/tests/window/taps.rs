@@ -29,7 +29,7 @@ fn a_tap_shorter_than_a_frame_paints_in_the_editor() {
 #[test]
 fn a_tap_selects_a_switch_so_that_its_own_hint_shows() {
     let mut player = Player::at_title(Language::English);
-    player.click(&["Twists"]);
+    player.click(&["Set up", "Twists"]);
     player.harness.input_mut().events.push(Event::PointerGone);
     player.settle();
     let flip = player.control("Flip").rect().center();

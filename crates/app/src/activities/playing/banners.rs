@@ -54,10 +54,10 @@ pub(super) fn banner(play: &Play, timing: &Timing, cx: &Context) -> Option<Banne
 fn stage_banner(play: &Play, cx: &Context) -> Option<Banner> {
     let (language, (stage, at)) = (cx.language(), play.latest_stage()?);
     let age = Some(cx.now().saturating_sub(at)).filter(|&age| age < STAGE_BANNER)?;
-    let text = if play.field().rules().mode.has_boosts() {
-        language.boost(stage - 1)
-    } else {
-        language.stage_number(stage)
+    let text = match play.field().rules().mode {
+        mode if mode.has_boosts() => language.boost(stage - 1),
+        mode if mode.offers_stages() => language.stage_number(stage),
+        _ => language.sped_up(),
     };
     Some(Banner { age, ..Banner::new(BannerKind::Stage, text, String::new()) })
 }

@@ -18,13 +18,21 @@ pub(super) fn show_figures(view: &mut View, play: &Play, ticket: &Ticket, played
     let own_snake = &field.snakes()[play.session.seats.seating().own_seat()];
     let best = ticket.best.max(if notes.assisted { 0 } else { own_snake.score() });
     view.caption = notes.caption(field.rules(), language);
-    view.stats = figures(field, Some(best), Some(played), language);
-    view.stats.extend(play.ghost().map(|ghost| Stat::new(language.ghost(), ghost.score)));
-    if let Occasion::Campaign(id) = &notes.occasion
-        && let Some(level) = campaign::find(id)
-    {
-        let steps = format!("{}/{}", field.steps(), level.par);
-        view.stats.push(Stat::new(language.steps_and_par(), steps));
+    let level = match &notes.occasion {
+        Occasion::Campaign(id) => campaign::find(id),
+        _ => None,
+    };
+    // Stars go by steps, so a level's best score and its time don't matter.
+    view.stats = match level {
+        Some(level) => {
+            let steps =
+                Stat::new(language.steps_and_par(), format!("{}/{}", field.steps(), level.par));
+            [figures(field, None, None, language), vec![steps]].concat()
+        }
+        None => figures(field, Some(best), Some(played), language),
+    };
+    if let Some(ghost) = play.ghost() {
+        view.stats.insert(1, Stat::new(language.ghost(), ghost.score));
     }
 }
 

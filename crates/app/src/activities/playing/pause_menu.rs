@@ -1,6 +1,5 @@
 //! The menu that Esc opens over a game.
 
-use crate::dialogs::menus::MODE;
 use crate::keyboard::{Action, Key};
 use crate::layer::{Context, Cursor, Dialog, Layer, PageBuilder, Request};
 use crate::protocol::{Command, Menu, Page, Screen};
@@ -30,7 +29,7 @@ impl Layer for PauseMenu {
             Command::Restart,
             Command::Hint,
             Command::Autopilot,
-            MODE,
+            Command::SetUp,
             Command::menu(Menu::Settings),
             Command::Open(Screen::HallOfFame),
             Command::Open(Screen::HowToPlay),

@@ -41,7 +41,6 @@ impl Results {
         let day = outcome.daily.as_ref().filter(|day| day.share_line(language).is_some());
         let is_helped = field.status() == Status::Won && !outcome.has_won;
         let facts = [
-            Some((language.score(), replay.score.to_string())),
             (outcome.ghost_score)
                 .map(|ghost| (language.ghost(), language.race_result(replay.score, ghost))),
             Some((language.length(), replay.length.to_string())),
@@ -55,13 +54,17 @@ impl Results {
             day.map(|day| day.streak_fact(language)),
         ];
         let body = [
+            Some(Block::Headline {
+                label: language.final_score(),
+                value: replay.score.to_string(),
+            }),
+            outcome.stars.map(Block::Stars),
+            outcome.is_record.then(|| Block::Highlight(language.new_record())),
             Some(Block::Text(if is_helped {
                 language.not_cleared()
             } else {
                 language.ending(field)
             })),
-            outcome.stars.map(Block::Stars),
-            outcome.is_record.then(|| Block::Highlight(language.new_record())),
             Some(Block::Facts(facts.into_iter().flatten().collect())),
         ];
         let is_campaign = matches!(replay.notes.occasion, Occasion::Campaign(_));

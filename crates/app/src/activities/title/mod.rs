@@ -1,24 +1,35 @@
 //! The title screen: the main menu, with the autopilot playing beside it.
 
+mod cards;
+
 use std::time::Duration;
 
 use tanchi_pilot::Strength;
 use tanchi_rules::{Arena, Mode, Rules, Size, Twist, Twists};
 use tanchi_sound::Tune;
 
+use self::cards::Cards;
 use crate::common;
-use crate::dialogs::menus::WAYS_TO_PLAY;
 use crate::game::Demo;
 use crate::layer::{Activity, Context, Layer, News, PageBuilder};
-use crate::protocol::{Backdrop, Command, Item, Menu, Page, PageKind, Screen, View};
+use crate::protocol::{Backdrop, Command, Item, Menu, Page, PageKind, Screen, View, Weight};
 use crate::settings::FrontEnd;
 use crate::store::Save;
 use crate::text::Language;
+
+const LESSER: [Command; 5] = [
+    Command::Open(Screen::HallOfFame),
+    Command::Open(Screen::OwnLevels),
+    Command::menu(Menu::Settings),
+    Command::Open(Screen::HowToPlay),
+    Command::Quit,
+];
 
 pub(crate) struct Title {
     demo: Option<Demo>,
     /// The game that it offers to continue.
     save: Option<Save>,
+    cards: Cards,
 }
 
 impl Title {
@@ -32,17 +43,7 @@ impl Title {
             ..Rules::new(Mode::Classic)
         };
         let demo = Demo::new(rules, cx.store.fresh_seed(), Strength::default()).ok();
-        Self { demo, save: cx.store.latest_save() }
-    }
-
-    /// Left alone, the title stops moving and uses no more power.
-    fn rest_when_unattended(&mut self, cx: &Context) {
-        let may_move = cx.shell.attended_until().is_some() && !cx.settings.reduced_motion;
-        if let Some(demo) = &mut self.demo
-            && may_move != demo.tempo.due().is_some()
-        {
-            demo.tempo.toggle(cx.now());
-        }
+        Self { demo, save: cx.store.latest_save(), cards: Cards::load(cx) }
     }
 }
 
@@ -75,11 +76,18 @@ impl Layer for Title {
         let (cx, language) = (builder.cx, builder.cx.language());
         let start =
             builder.item(Command::Start).with_hint(language.rules(&cx.settings.solo_rules()));
-        let last = [Command::menu(Menu::Settings), Command::Open(Screen::HowToPlay), Command::Quit];
+        let main = |item: Item, aside: Command| {
+            vec![
+                Item { weight: Weight::Main, ..item },
+                Item { weight: Weight::Aside, ..builder.item(aside) },
+            ]
+        };
+        let saved = |_| main(builder.item(Command::Continue), Command::Open(Screen::Saves));
         let items = [
-            builder.items(self.save.as_ref().map(|_| Command::Continue)),
-            vec![start],
-            builder.items(WAYS_TO_PLAY.into_iter().chain(last)),
+            self.save.as_ref().map_or_else(Vec::new, saved),
+            main(start, Command::SetUp),
+            self.cards.items(builder),
+            builder.items(LESSER),
         ];
         let title = language.game_name();
         Some(Page { kind: PageKind::Title, title, items: items.concat(), ..Page::default() })
@@ -87,10 +95,19 @@ impl Layer for Title {
 
     fn hear(&mut self, news: &News, cx: &mut Context) {
         match news {
-            News::CameHome | News::FilesMayHaveChanged => self.save = cx.store.latest_save(),
-            News::Settling => self.rest_when_unattended(cx),
+            News::CameHome | News::FilesMayHaveChanged | News::NewDay => {
+                self.save = cx.store.latest_save();
+                self.cards = Cards::load(cx);
+            }
+            News::Settling if let Some(demo) = &mut self.demo => {
+                demo.set_running(cx.may_animate(), cx.now());
+            }
             _ => {}
         }
+    }
+
+    fn shows_date(&self) -> bool {
+        self.cards.has_streak()
     }
 
     fn back(&mut self, cx: &mut Context) {

@@ -1,0 +1,49 @@
+//! The title's ways to play, each with what is waiting there.
+
+use tanchi_levels::{Level, campaign};
+
+use crate::dialogs::{CampaignRecord, DailyRecord};
+use crate::layer::{Context, PageBuilder, Plan};
+use crate::protocol::{Command, Item, Menu, Screen, Thumbnail, Weight};
+
+pub(super) struct Cards {
+    campaign: CampaignRecord,
+    next_level: Option<Level>,
+    day: DailyRecord,
+    todays_game: Plan,
+}
+
+impl Cards {
+    pub(super) fn load(cx: &mut Context) -> Self {
+        let (today, store) = (cx.today(), &mut cx.store);
+        let campaign = CampaignRecord::load(store);
+        let next_level = campaign::levels().nth(campaign.next()).map(|next| next.board.level());
+        let day = DailyRecord::load(today, store);
+        Self { campaign, next_level, day, todays_game: Plan::daily(today) }
+    }
+
+    /// Whether midnight would make its words untrue.
+    pub(super) fn has_streak(&self) -> bool {
+        self.day.has_streak()
+    }
+
+    pub(super) fn items(&self, builder: &PageBuilder) -> Vec<Item> {
+        let (cx, language) = (builder.cx, builder.cx.language());
+        let card = |command, waiting: String, thumbnail| Item {
+            weight: Weight::Card,
+            thumbnail,
+            ..builder.item(command).with_value(waiting)
+        };
+        let quick_board = Plan::quick(cx.shell.uses_touch).rules.arena.size();
+        let stars = language.stars_won(self.campaign.earned(), self.campaign.all_stars());
+        let next_level = self.next_level.as_ref().map(|level| Thumbnail::new(level, &cx.settings));
+        let Plan { rules, decor, .. } = &self.todays_game;
+        let todays_board = Thumbnail::of_game(rules, decor, &cx.settings);
+        vec![
+            card(Command::QuickGame, language.board(quick_board), None),
+            card(Command::Open(Screen::Campaign), stars, next_level),
+            card(Command::Open(Screen::Daily), self.day.summary(language), todays_board),
+            card(Command::menu(Menu::Versus), language.versus_seats(), None),
+        ]
+    }
+}
