@@ -4,11 +4,10 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{
     Align2, Color32, CursorIcon, Id, Painter, Rect, Response, Sense, Ui, Vec2, WidgetInfo, vec2,
 };
-use tanchi_app::Item;
+use tanchi_app::{Item, Weight};
 
 use crate::art::icons::Icon;
-use crate::fonts;
-use crate::widgets::{Kit, fitted, keycap, paint_icon, put, shrunk};
+use crate::widgets::{Kit, keycap, paint_icon, put, shrunk};
 
 /// The thickness that shows under a button until it is pressed.
 const LIP: f32 = 3.0;
@@ -20,7 +19,6 @@ const NARROW: f32 = 130.0;
 /// Where a button stands, which decides its colours and how its words are set.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Ground {
-    Title,
     Backdrop,
     Card,
 }
@@ -38,35 +36,31 @@ impl Button<'_> {
         let chrome = kit.chrome();
         let (fill, colour) = match self.ground {
             _ if self.is_lit => (chrome.accent, chrome.on_accent),
-            Ground::Title => (Color32::TRANSPARENT, chrome.on_backdrop),
             Ground::Backdrop => (chrome.panel, chrome.on_backdrop),
             Ground::Card => (chrome.well, chrome.on_card),
         };
         let (painter, is_enabled) = (ui.painter(), self.item.disabled.is_none());
         let behind = if self.ground == Ground::Card { chrome.card } else { chrome.backdrop[1] };
-        let dim = |colour: Color32| {
-            if is_enabled || !colour.is_opaque() {
-                colour
-            } else {
-                behind.lerp_to_gamma(colour, 0.45)
-            }
-        };
+        let dim = |colour| if is_enabled { colour } else { behind.lerp_to_gamma(colour, 0.45) };
         let (fill, colour) = (dim(fill), dim(colour));
         let is_down = !is_enabled || response.is_pointer_button_down_on();
         let face = rect
             .with_max_y(rect.bottom() - LIP)
             .translate(Vec2::Y * if is_down { LIP } else { 0.0 });
-        if fill.is_opaque() {
-            let side =
-                fill.lerp_to_gamma(Color32::BLACK, if fill == chrome.well { 0.14 } else { 0.3 });
-            let shine = if is_enabled && response.hovered() { 0.12 } else { 0.0 };
-            if !is_down {
-                painter.rect_filled(rect.with_min_y(rect.top() + LIP), 12, side);
-            }
-            painter.rect_filled(face, 12, fill.lerp_to_gamma(Color32::WHITE, shine));
+        let side = fill.lerp_to_gamma(Color32::BLACK, if fill == chrome.well { 0.14 } else { 0.3 });
+        let shine = if is_enabled && response.hovered() { 0.12 } else { 0.0 };
+        if !is_down {
+            painter.rect_filled(rect.with_min_y(rect.top() + LIP), 12, side);
         }
+        painter.rect_filled(face, 12, fill.lerp_to_gamma(Color32::WHITE, shine));
         match Icon::of(self.item.command) {
             Some(icon) if face.width() < NARROW => self.stacked(painter, face, icon, colour),
+            Some(icon)
+                if let Some(hint) =
+                    self.item.hint.as_ref().filter(|_| self.item.weight == Weight::Main) =>
+            {
+                self.over_a_hint(painter, face.shrink2(vec2(14.0, 0.0)), icon, hint, colour);
+            }
             icon => self.in_a_line(painter, kit, face.shrink2(vec2(12.0, 0.0)), icon, colour),
         }
         response
@@ -76,6 +70,25 @@ impl Button<'_> {
         let label = shrunk(painter, &self.item.label, 12.0, face.width() - 6.0);
         paint_icon(painter, icon, face.center() - Vec2::Y * 7.0, 8.5, colour);
         put(painter, label, face.center() + Vec2::Y * 11.0, Align2::CENTER_CENTER, colour);
+    }
+
+    fn over_a_hint(&self, painter: &Painter, room: Rect, icon: Icon, hint: &str, colour: Color32) {
+        paint_icon(painter, icon, room.left_center() + Vec2::X * 12.0, 13.0, colour);
+        let (at, width) = (room.left_center() + vec2(36.0, 5.0), room.width() - 32.0);
+        put(
+            painter,
+            shrunk(painter, &self.item.label, 21.0, width),
+            at,
+            Align2::LEFT_BOTTOM,
+            colour,
+        );
+        put(
+            painter,
+            shrunk(painter, hint, 12.5, width),
+            at,
+            Align2::LEFT_TOP,
+            colour.gamma_multiply(0.85),
+        );
     }
 
     fn in_a_line(
@@ -94,18 +107,7 @@ impl Button<'_> {
             spare /= 2.0;
             room.min.x += spare;
         }
-        if let Some(value) = &self.item.value {
-            let value = fitted(painter, value, fonts::regular(15.0), spare - 12.0);
-            put(
-                painter,
-                value,
-                room.right_center(),
-                Align2::RIGHT_CENTER,
-                colour.gamma_multiply(0.85),
-            );
-        } else if let Some(key) =
-            self.item.shortcut.as_ref().filter(|_| !kit.is_compact && spare > 48.0)
-        {
+        if let Some(key) = self.item.shortcut.as_ref().filter(|_| !kit.is_compact && spare > 48.0) {
             keycap(painter, room.right_center(), key, colour);
         }
         if let Some(icon) = icon {

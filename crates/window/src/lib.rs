@@ -11,6 +11,7 @@ pub mod native;
 mod page;
 mod palette;
 mod row;
+mod sample;
 mod screen;
 mod style;
 mod touch;

@@ -101,7 +101,7 @@ impl MenuBar {
         }
         painter.rect_filled(rect, 0, chrome.outline);
         let mark = Rect::from_min_size(rect.min + vec2(12.0, 6.0), logo::SIZE * 10.0);
-        Ink::paint(&painter, |ink| logo::logo(ink, mark, 0.0, &kit.palette));
+        Ink::paint(&painter, |ink| logo::logo(ink, mark, kit.language, 0.0, &kit.palette));
         let mut left = mark.right() + if kit.is_compact { 6.0 } else { 16.0 };
         let mut corner = None;
         for (place, menu) in app.menus().iter().enumerate() {

@@ -1,20 +1,17 @@
 //! One line of a menu, in a dialog or under the menu bar.
 
 use eframe::egui::{Align2, Color32, Painter, Rect, Vec2, vec2};
-use tanchi_app::{Choice, Command, Item, Pattern, Scenery, Theme};
+use tanchi_app::Item;
 
 use crate::art::icons::Icon;
-use crate::art::ink::Ink;
-use crate::art::things;
-use crate::palette::Palette;
 use crate::widgets::{Kit, fitted, keycap, paint_icon, put};
-use crate::{board, fonts};
+use crate::{fonts, sample};
 
 const PADDING: f32 = 12.0;
 const TEXT: f32 = 15.5;
 const TICK: f32 = 28.0;
 /// Room for a shortcut, a switch, a sample or an arrow.
-const TRIMMINGS: f32 = 88.0;
+const TRIMMINGS: f32 = 104.0;
 
 /// How one row is to look.
 #[derive(Clone, Copy)]
@@ -51,7 +48,7 @@ impl Row<'_> {
         let (item, chrome) = (self.item, kit.chrome());
         let is_lit = self.is_selected && item.disabled.is_none();
         if self.is_selected {
-            painter.rect_filled(rect, 10, if is_lit { chrome.accent } else { chrome.well });
+            painter.rect_filled(rect, 10, self.ground(kit));
         }
         let [colour, faint, mark] = if is_lit {
             [chrome.on_accent; 3]
@@ -89,6 +86,14 @@ impl Row<'_> {
         }
     }
 
+    fn ground(&self, kit: &Kit) -> Color32 {
+        match self.item.disabled {
+            _ if !self.is_selected => kit.chrome().card,
+            None => kit.chrome().accent,
+            Some(_) => kit.chrome().well,
+        }
+    }
+
     /// Paints whatever belongs at the right end, and returns the width that it took.
     fn trimmings(
         &self,
@@ -108,29 +113,18 @@ impl Row<'_> {
             let track = Align2::RIGHT_CENTER.anchor_size(end(taken), vec2(36.0, 20.0));
             painter.rect_filled(track, 10, if is_on { mark } else { faint.gamma_multiply(0.4) });
             let knob = track.center() + Vec2::X * if is_on { 8.0 } else { -8.0 };
-            let ground = if self.is_selected { kit.chrome().accent } else { kit.chrome().card };
-            painter.circle_filled(knob, 7.0, ground);
+            painter.circle_filled(knob, 7.0, self.ground(kit));
             taken += 46.0;
         }
         if let Some(shortcut) = self.item.shortcut.as_ref().filter(|_| !kit.is_compact) {
             taken += keycap(painter, end(taken), shortcut, faint) + 8.0;
         }
-        Ink::paint(painter, |ink| match self.item.command {
-            Command::Choose(Choice::SnakeColour(colour)) => {
-                let garden = Palette::default();
-                board::swatch(
-                    &mut ink.pen(end(26.0), 17.0),
-                    garden.snake(colour),
-                    Pattern::Plain,
-                    &garden,
-                );
-            }
-            Command::Choose(Choice::FoodColour(colour)) => {
-                let garden = Palette::of(Theme::Garden, Scenery::Garden, colour);
-                things::fruit(&mut ink.pen(end(12.0), 24.0), 0, &garden);
-            }
-            _ => {}
-        });
+        if sample::exists(self.item) {
+            let size = vec2(42.0, (room.height() - 7.0).min(34.0));
+            let picture = Align2::RIGHT_CENTER.anchor_size(end(taken), size);
+            sample::paint_rounded(painter, self.item, kit.look, picture, self.ground(kit));
+            taken += size.x + 10.0;
+        }
         taken
     }
 }

@@ -86,6 +86,11 @@ impl Kit {
         painter.rect(rect, radius, self.chrome().card, edge, StrokeKind::Outside);
     }
 
+    /// Marks something as selected with a ring. A fill would swallow its stars and its picture.
+    pub(crate) fn ring(&self, painter: &Painter, rect: Rect, radius: u8) {
+        painter.rect_stroke(rect, radius, (4.0, self.chrome().accent), StrokeKind::Middle);
+    }
+
     /// Three stars, of which some are won.
     pub(crate) fn stars(&self, painter: &Painter, centre: Pos2, radius: f32, won: u8) {
         let chrome = self.chrome();
@@ -186,4 +191,25 @@ pub(crate) fn grid_cell(room: Rect, columns: usize, height: f32, gap: f32, place
 /// The height of a grid of `count` cells, as [`grid_cell`] lays them out.
 pub(crate) fn grid_height(count: usize, columns: usize, height: f32, gap: f32) -> f32 {
     (count.div_ceil(columns) as f32 * (height + gap) - gap).max(0.0)
+}
+
+/// A place in `room` for something of this `size`: as near to the middle of the `board` as leaves
+/// all that must be `seen` in sight, with some space round it if there is any to spare.
+pub(crate) fn clear_of(seen: &[Rect], size: Vec2, board: Rect, room: Rect) -> Rect {
+    const CLEARANCE: f32 = 40.0;
+    const STEPS: u8 = 16;
+    // Something larger than the room stays in the middle.
+    let centres = Rect::from_center_size(room.center(), (room.size() - size).max(Vec2::ZERO));
+    let middle = centres.clamp(board.center());
+    let shares = || (0..=STEPS).map(|step| f32::from(step) / f32::from(STEPS));
+    let others = shares().flat_map(|x| shares().map(move |y| centres.lerp_inside(vec2(x, y))));
+    let merit = |centre: Pos2| {
+        let gap = |other: &Rect| {
+            ((other.center() - centre).abs() - (other.size() + size) / 2.0).max_elem()
+        };
+        seen.iter().map(gap).fold(CLEARANCE, f32::min) - centre.distance(middle) / 100.0
+    };
+    let best = others.chain([middle]).map(|centre| (merit(centre), centre));
+    let best = best.max_by(|one, other| one.0.total_cmp(&other.0));
+    Rect::from_center_size(best.map_or(middle, |(_, centre)| centre), size)
 }

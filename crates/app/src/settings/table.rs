@@ -53,7 +53,8 @@ settings! {
         .useless(|language, mode| {
             (!mode.offers_stages()).then(|| language.no_stages(language.mode(mode)))
         })
-        .list(|_| 1, |_| limits::FIRST_STAGE.collect(), |stage| stage.to_string());
+        .list(|_| 1, |_| limits::FIRST_STAGE.collect(), |stage| stage.to_string())
+        .labels(|stage, language| language.stage_number(stage));
 
     Foods, foods: u8 = Heading::new("foods", Rule, Language::foods_setting)
         .list(|_| 1, |_| limits::FOODS.into(), |count| count.to_string())

@@ -104,3 +104,9 @@ fn links_open() {
     assert_eq!(open(CHALLENGE_LINK).rules().mode, Mode::Sprint);
     assert_eq!(open(LEVEL_LINK).board().walls().count(), 101);
 }
+
+#[test]
+fn a_replay_with_several_foods_plays_to_the_same_end() {
+    let replay = Replay::decode(&fs::read(fixture("../foods.tanchi")).unwrap()).unwrap();
+    assert_eq!((replay.recording.rules.foods, replay.recording.steps, replay.score), (5, 19, 5));
+}

@@ -16,6 +16,9 @@ impl Icon {
             | Command::ContinueThis
             | Command::StartVersus
             | Command::StartDaily => Self::Play,
+            Command::QuickGame => Self::Bolt,
+            Command::SetUp => Self::Grid,
+            Command::Shuffle => Self::Dice,
             Command::Pause => Self::Pause,
             Command::EndGame => Self::Stop,
             Command::Quit | Command::QuitNow => Self::Power,

@@ -8,6 +8,9 @@ use super::pen::{Pen, Spot, around};
 
 const LINE: f32 = 0.24;
 const MIDDLE: Spot = (0.0, 0.0);
+/// The corners of a flash of lightning.
+pub(super) const BOLT: [Spot; 6] =
+    [(0.34, -0.95), (0.14, -0.18), (0.66, -0.18), (-0.34, 0.95), (-0.14, 0.18), (-0.66, 0.18)];
 
 /// A one-colour picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +54,8 @@ pub(crate) enum Icon {
     Save,
     Ghost,
     Copy,
+    Dice,
+    Bolt,
 }
 
 impl Icon {
@@ -181,6 +186,9 @@ impl Icon {
                 &[(-0.25, -0.25), (0.75, -0.25), (0.75, 0.75), (-0.25, 0.75), (-0.25, -0.25)],
                 &[(-0.75, 0.3), (-0.75, -0.75), (0.3, -0.75)],
             ],
+            Self::Dice => {
+                &[&[(-0.75, -0.75), (0.75, -0.75), (0.75, 0.75), (-0.75, 0.75), (-0.75, -0.75)]]
+            }
             _ => &[],
         }
     }
@@ -246,6 +254,10 @@ impl Icon {
             Self::Redo => pen.arc((-0.25, 0.2), 0.52, (PI - 2.0, 1.5 * PI), LINE, colour),
             Self::Ghost => pen.arc((0.0, -0.12), 0.65, (PI, TAU), LINE, colour),
             Self::Film => pen.polygon([(-0.22, -0.36), (0.38, 0.0), (-0.22, 0.36)], colour),
+            Self::Dice => {
+                [-0.34, 0.0, 0.34].into_iter().for_each(|at| pen.disc((at, at), 0.16, colour))
+            }
+            Self::Bolt => pen.polygon(BOLT, colour),
             Self::Lock => {
                 pen.ring((0.0, -0.32), 0.38, LINE, colour);
                 tile(pen, (-0.68, -0.18), (0.68, 0.8));

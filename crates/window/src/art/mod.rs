@@ -2,6 +2,7 @@
 
 mod command_icons;
 pub(crate) mod ease;
+pub(crate) mod emblems;
 pub(crate) mod head;
 pub(crate) mod icons;
 pub(crate) mod ink;

@@ -5,11 +5,10 @@ use tanchi_app::{Block, Page, PageKind};
 
 use super::text_box;
 use crate::fonts;
-use crate::widgets::{Kit, announce, centred, fitted, put};
+use crate::widgets::{Kit, announce, centred, fitted, put, shrunk};
 
 const TEXT: f32 = 15.5;
 const GAP: f32 = 10.0;
-const WIDE: f32 = 520.0;
 
 /// A dialog of several sheets is for reading at length: it is wide, and set flush left.
 pub(super) fn is_document(page: &Page) -> bool {
@@ -17,37 +16,44 @@ pub(super) fn is_document(page: &Page) -> bool {
 }
 
 pub(super) fn show(ui: &mut Ui, kit: &mut Kit, page: &Page) {
+    if page.kind == PageKind::Results {
+        return super::results::show(ui, kit, page);
+    }
     for block in &page.body {
-        match block {
-            Block::Text(text) => paragraph(ui, kit, text, is_document(page)),
-            Block::Highlight(text) => highlight(ui, kit, text),
-            // Results are this wide only on a phone on its side, where height is scarce.
-            Block::Facts(facts)
-                if page.kind == PageKind::Results && ui.available_width() > WIDE =>
-            {
-                let (left, right) = facts.split_at(facts.len().div_ceil(2));
-                ui.columns_const(|[first, second]| {
-                    self::facts(first, kit, left);
-                    self::facts(second, kit, right);
-                });
-            }
-            Block::Facts(facts) => self::facts(ui, kit, facts),
-            Block::Headline { label, value } => highlight(ui, kit, &format!("{label} {value}")),
-            Block::Stars(won) => {
-                let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 46.0));
-                kit.stars(ui.painter(), rect.center(), 25.0, *won);
-                announce(ui, id, rect, &format!("★ {won}/3"));
-            }
-            Block::TextBox(asked) => {
-                paragraph(ui, kit, &asked.label, false);
-                ui.add_space(6.0);
-                let (_, rect) = ui.allocate_space(vec2(ui.available_width(), text_box::HEIGHT));
-                ui.scroll_to_rect(rect, None);
-                text_box::show(ui, kit, asked, rect);
-            }
-        }
+        show_one(ui, kit, page, block);
         ui.add_space(GAP);
     }
+}
+
+pub(super) fn show_one(ui: &mut Ui, kit: &mut Kit, page: &Page, block: &Block) {
+    match block {
+        Block::Text(text) => paragraph(ui, kit, text, is_document(page)),
+        Block::Highlight(text) => highlight(ui, kit, text),
+        Block::Facts(facts) => self::facts(ui, kit, facts),
+        Block::Headline { label, value } => headline(ui, kit, label, value),
+        Block::Stars(won) => {
+            let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 46.0));
+            kit.stars(ui.painter(), rect.center(), 25.0, *won);
+            announce(ui, id, rect, &format!("★ {won}/3"));
+        }
+        Block::TextBox(asked) => {
+            paragraph(ui, kit, &asked.label, false);
+            ui.add_space(6.0);
+            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), text_box::HEIGHT));
+            ui.scroll_to_rect(rect, None);
+            text_box::show(ui, kit, asked, rect);
+        }
+    }
+}
+
+fn headline(ui: &mut Ui, kit: &Kit, label: &str, value: &str) {
+    let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 72.0));
+    let (painter, chrome) = (ui.painter(), kit.chrome());
+    let words = shrunk(painter, label, 13.0, rect.width());
+    put(painter, words, rect.center_top(), Align2::CENTER_TOP, chrome.faint_on_card);
+    let figure = shrunk(painter, value, 58.0, rect.width());
+    put(painter, figure, rect.center() + Vec2::Y * 9.0, Align2::CENTER_CENTER, chrome.positive);
+    announce(ui, id, rect, &format!("{label} {value}"));
 }
 
 fn paragraph(ui: &mut Ui, kit: &Kit, text: &str, is_flush_left: bool) {

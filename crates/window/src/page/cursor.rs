@@ -1,8 +1,10 @@
 //! Keeps the pointer, the scrolling and a screen reader's focus in step with the app's selection.
 
-use eframe::egui::{Align, Id, Response, Ui};
+use eframe::egui::{Align, Context, Id, Rect, Response, Ui};
 use tanchi_app::{Input, Page};
+use tanchi_rules::Direction;
 
+use crate::board;
 use crate::widgets::{Kit, is_pointing};
 
 /// Which item of a page is selected.
@@ -14,11 +16,34 @@ pub(crate) struct Cursor {
     takes_focus: bool,
 }
 
+fn id_of(page: &Page) -> Id {
+    Id::unique((&page.title, page.pager.as_ref().map(|pager| pager.sheet)))
+}
+
 impl Cursor {
+    /// The item that lay that way from the selected one on the last frame. The app can't tell, as
+    /// it doesn't know how many fit in a row.
+    pub(crate) fn neighbour(ctx: &Context, page: &Page, way: Direction) -> Option<usize> {
+        let rect = |place: usize| ctx.data(|data| data.get_temp::<Rect>(id_of(page).with(place)));
+        let (from, way) = (rect(page.selected)?, board::way(way));
+        let distance = |place| {
+            let to = rect(place)?;
+            let gap = (to.center() - from.center()).dot(way)
+                - (to.size() + from.size()).dot(way.abs()) / 2.0;
+            let aside = (to.min - from.min).dot(way.rot90()).abs();
+            let is_in_line = (to.center() - from.center()).dot(way.rot90()).abs()
+                < (to.size() + from.size()).dot(way.rot90().abs()) / 2.0;
+            (gap > -1.0 && is_in_line).then_some((gap + aside / 100.0, place))
+        };
+        let nearest = (0..page.items.len())
+            .filter_map(distance)
+            .min_by(|one, other| one.0.total_cmp(&other.0));
+        nearest.map(|(_, place)| place)
+    }
+
     /// The selection is scrolled into sight when it moves, or when the `height` for it changes.
     pub(crate) fn new(ui: &Ui, page: &Page, height: f32) -> Self {
-        let id = Id::unique((&page.title, page.pager.as_ref().map(|pager| pager.sheet)));
-
+        let id = id_of(page);
         let now = Id::unique((id, page.selected, height.to_bits()));
         let before = ui.data_mut(|data| {
             std::mem::replace(data.get_temp_mut_or(Id::unique("cursor"), Id::NULL), now)
@@ -37,6 +62,7 @@ impl Cursor {
 
     /// Call with the response of each item.
     pub(crate) fn follow(&self, kit: &mut Kit, place: usize, response: &Response) {
+        response.ctx.data_mut(|data| data.insert_temp(self.id(place), response.rect));
         if !self.is_on(place) {
             // A finger taps without pointing first. The item's command may then leave the page.
             if is_pointing(response) || response.clicked() {

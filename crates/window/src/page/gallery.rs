@@ -32,9 +32,11 @@ pub(super) fn show(ui: &mut Ui, kit: &mut Kit, cursor: &Cursor, items: &[Item], 
 
 fn tile(ui: &Ui, kit: &Kit, item: &Item, rect: Rect, is_selected: bool) {
     let (painter, chrome) = (ui.painter(), kit.chrome());
-    let (fill, colour) =
-        if is_selected { (chrome.accent, chrome.on_accent) } else { (chrome.well, chrome.on_card) };
-    painter.rect_filled(rect, 14, fill);
+    let colour = chrome.on_card;
+    painter.rect_filled(rect, 14, chrome.well);
+    if is_selected {
+        kit.ring(painter, rect.shrink(2.0), 13);
+    }
     let picture = rect.with_max_y(rect.bottom() - CAPTION + 6.0).shrink(if kit.is_compact {
         4.0
     } else {

@@ -18,6 +18,8 @@ const TIGHT_ROW: f32 = 30.0;
 const ROW_WITH_HINT: f32 = 62.0;
 /// In less height than this, a page does without hints and puts its buttons in one row.
 const LOW: f32 = 400.0;
+/// In less height than this, a result is set in two columns.
+const TALL: f32 = 620.0;
 
 /// A page's three parts: a head and a foot that stay, and what scrolls between them.
 pub(super) struct Sheet<'a> {
@@ -44,7 +46,7 @@ impl<'a> Sheet<'a> {
         let (width, listed): (f32, _) = match page.kind {
             PageKind::Title | PageKind::SetUp | PageKind::Menu => (460.0, page.items.len()),
             PageKind::Dialog => (if blocks::is_document(page) { 640.0 } else { 440.0 }, 0),
-            PageKind::Results => (380.0, 0),
+            PageKind::Results => (if room.y < TALL { 620.0 } else { 400.0 }, 0),
             PageKind::Table => (680.0, leading(|item| !item.columns.is_empty())),
             PageKind::Gallery => {
                 let pictures = leading(|item| item.thumbnail.is_some());
@@ -58,8 +60,13 @@ impl<'a> Sheet<'a> {
         let width =
             if is_low && (buttons > 2 || page.kind == PageKind::Results) { 800.0 } else { width }
                 .min(room.x);
-        let fits_a_row = width / buttons as f32 > if is_low { 85.0 } else { 190.0 };
-        let columns = if fits_a_row { buttons.max(1) } else { buttons.clamp(1, 2) };
+        let fits_a_row = width / buttons as f32 > if is_low { 66.0 } else { 190.0 };
+        let columns = match buttons {
+            _ if fits_a_row => buttons.max(1),
+            5.. if width > 600.0 => 4,
+            7.. => 3,
+            _ => buttons.clamp(1, 2),
+        };
         let grid = ButtonGrid { count: buttons, columns };
         let has_words = |item: &Item| item.explanation().is_some();
         let is_described_choice = |item: &Item| item.ticked.is_some() && item.hint.is_some();
@@ -107,13 +114,7 @@ impl<'a> Sheet<'a> {
     }
 
     fn title(&self, ui: &Ui, kit: &mut Kit, rect: Rect) {
-        let size = if self.page.kind == PageKind::Results {
-            28.0
-        } else if kit.is_compact {
-            20.0
-        } else {
-            24.0
-        };
+        let size = if kit.is_compact { 20.0 } else { 24.0 };
         let title = shrunk(ui.painter(), &self.page.title, size, rect.width() - 2.0 * TARGET);
         let title =
             put(ui.painter(), title, rect.center(), Align2::CENTER_CENTER, kit.chrome().on_card);
@@ -164,7 +165,6 @@ impl<'a> Sheet<'a> {
     }
 
     fn buttons(&self, ui: &Ui, kit: &mut Kit, cursor: &Cursor, room: Rect) {
-        self.grid.remember(ui.ctx());
         for (order, item) in self.page.items[self.listed..].iter().enumerate() {
             let rect = self.grid.rect(room, order);
             let place = self.listed + order;

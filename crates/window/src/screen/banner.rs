@@ -1,15 +1,19 @@
 //! Words that take no keys: prompts, the pause, the countdown, boosts and notices.
 
 use eframe::egui::accesskit::Live;
-use eframe::egui::{Align2, Pos2, Rect, Sense, Ui, Vec2, vec2};
+use eframe::egui::{Align2, Rect, Sense, Ui, Vec2, vec2};
 use tanchi_app::{Backdrop, Banner, BannerKind, Command, Input, View};
 
-use super::head_to_show;
+use super::heads;
+use super::layout::Places;
 use crate::art::ease;
 use crate::art::icons::Icon;
 use crate::board::Camera;
-use crate::widgets::{Kit, announce, centred, fitted, paint_icon, put};
-use crate::{fonts, page};
+use crate::fonts;
+use crate::widgets::{Kit, announce, centred, clear_of, fitted, paint_icon, put, shrunk};
+
+/// A lower strip than this has room for one line, and may lie on the board's frame.
+const TWO_LINES: f32 = 36.0;
 
 /// Draws a banner over the board if play has stopped, and otherwise in the `strip` below it.
 pub(super) fn show(
@@ -18,28 +22,38 @@ pub(super) fn show(
     banner: &Banner,
     view: &View,
     camera: Camera,
-    strip: Rect,
+    places: &Places,
 ) {
-    // Whoever is about to play on needs to see the head.
-    let place = |size| {
-        page::clear_of(head_to_show(view, camera), size, camera.window, camera.window.shrink(8.0))
+    // Whoever is about to play on needs to see the heads, and to reach the pad and the buttons.
+    let (strip, heads) = (places.strip, heads(view, camera));
+    let place = |size: Vec2| {
+        let board = camera.window.shrink(4.0);
+        let room = Rect::from_center_size(board.center(), board.size().max(size));
+        clear_of(&heads, size, board, room.intersect(ui.max_rect()))
     };
     // A notice lies over the strip, where words would stick out from under it.
     let is_strip_free = view.notice.is_none() || kit.is_upright;
+    let is_waiting = view.scene.as_ref().is_some_and(|scene| scene.field.round_steps() == 0);
     let rect = match banner.kind {
         BannerKind::Paused if view.backdrop == Backdrop::Play => {
-            paused(ui, kit, banner, camera.window, place)
+            ui.painter().rect_filled(camera.window, 0, kit.chrome().outline.gamma_multiply(0.25));
+            paused(ui, kit, banner, place)
         }
         BannerKind::Countdown => {
-            if is_strip_free {
+            if is_strip_free && !banner.detail.is_empty() {
                 let text = banner.detail.clone();
                 advice(ui, kit, &Banner { text, detail: String::new(), ..*banner }, strip);
             }
-            countdown(ui, kit, banner, place(Vec2::splat(100.0)).center())
+            let side = if kit.is_compact { 68.0 } else { 100.0 };
+            countdown(ui, kit, banner, place(Vec2::splat(side)))
+        }
+        BannerKind::Prompt if is_waiting && strip.height() < TWO_LINES => {
+            let detail = if banner.detail.is_empty() { &view.caption } else { &banner.detail };
+            briefing(ui, kit, &banner.text, detail, place)
         }
         _ if !is_strip_free => strip,
         BannerKind::Stage => stage(ui, kit, banner, strip),
-        BannerKind::Prompt if kit.is_upright && banner.detail.is_empty() => {
+        BannerKind::Prompt if kit.is_compact && is_waiting && banner.detail.is_empty() => {
             let (text, detail) = (banner.text.clone(), view.caption.clone());
             advice(ui, kit, &Banner { text, detail, ..*banner }, strip)
         }
@@ -56,44 +70,51 @@ pub(super) fn caption(ui: &Ui, kit: &Kit, caption: &str, strip: Rect) {
     put(ui.painter(), text, strip.center(), Align2::CENTER_CENTER, kit.chrome().faint_on_backdrop);
 }
 
-fn paused(
-    ui: &Ui,
-    kit: &mut Kit,
-    banner: &Banner,
-    board: Rect,
-    place: impl Fn(Vec2) -> Rect,
-) -> Rect {
+fn paused(ui: &Ui, kit: &mut Kit, banner: &Banner, place: impl Fn(Vec2) -> Rect) -> Rect {
     let (painter, chrome) = (ui.painter(), kit.chrome());
-    painter.rect_filled(board, 0, chrome.outline.gamma_multiply(0.25));
-    let width = ui.max_rect().width() - 80.0;
-    let title = fitted(painter, &banner.text, fonts::bold(32.0), width);
-    let detail = centred(painter, &banner.detail, fonts::regular(15.0), width);
-    let size = vec2(title.size().x.max(detail.size().x) + 64.0, detail.size().y + 126.0);
-    let card = place(size);
+    let (width, size) = (ui.max_rect().width() - 120.0, if kit.is_compact { 20.0 } else { 28.0 });
+    let title = fitted(painter, &banner.text, fonts::bold(size), width);
+    let detail = fitted(painter, &banner.detail, fonts::regular(8.0 + size / 4.0), width);
+    let height = 3.2 * size;
+    let card = place(vec2(title.size().x.max(detail.size().x) + height + size, height));
     if ui.interact(card, ui.make_persistent_id("resume"), Sense::CLICK).clicked() {
         kit.inputs.push(Input::Command(Command::Pause));
     }
     kit.card(painter, card, 20);
-    painter.circle_filled(card.center_top() + Vec2::Y * 40.0, 22.0, chrome.accent);
-    paint_icon(painter, Icon::Play, card.center_top() + Vec2::Y * 40.0, 12.0, chrome.on_accent);
-    put(painter, title, card.center_top() + Vec2::Y * 87.0, Align2::CENTER_CENTER, chrome.on_card);
-    put(
-        painter,
-        detail,
-        card.center_top() + Vec2::Y * 108.0,
-        Align2::CENTER_TOP,
-        chrome.faint_on_card,
-    );
+    let (button, words) =
+        (card.left_center() + Vec2::X * height / 2.0, card.left_center() + vec2(height, 5.0));
+    painter.circle_filled(button, size, chrome.accent);
+    paint_icon(painter, Icon::Play, button, 0.55 * size, chrome.on_accent);
+    put(painter, title, words, Align2::LEFT_BOTTOM, chrome.on_card);
+    put(painter, detail, words, Align2::LEFT_TOP, chrome.faint_on_card);
     card
 }
 
+/// Words on a board that hasn't started, where there is no room beside it.
+fn briefing(ui: &Ui, kit: &Kit, text: &str, detail: &str, place: impl Fn(Vec2) -> Rect) -> Rect {
+    let (painter, chrome) = (ui.painter(), kit.chrome());
+    let text = centred(painter, text, fonts::bold(16.0), 230.0);
+    let detail = centred(painter, detail, fonts::regular(12.5), 230.0);
+    let size = vec2(text.size().x.max(detail.size().x), text.size().y + detail.size().y);
+    let plate = place(size + vec2(32.0, 18.0));
+    painter.rect_filled(plate, 16, chrome.outline.gamma_multiply(0.82));
+    let text = put(
+        painter,
+        text,
+        plate.center_top() + Vec2::Y * 9.0,
+        Align2::CENTER_TOP,
+        chrome.on_backdrop,
+    );
+    put(painter, detail, text.center_bottom(), Align2::CENTER_TOP, chrome.on_backdrop);
+    plate
+}
+
 /// A number on a disc, which pops as the number changes.
-fn countdown(ui: &Ui, kit: &Kit, banner: &Banner, centre: Pos2) -> Rect {
+fn countdown(ui: &Ui, kit: &Kit, banner: &Banner, disc: Rect) -> Rect {
     let (painter, chrome) = (ui.painter(), kit.chrome());
     let growth =
         if kit.look.reduced_motion { 1.0 } else { ease::pop(banner.age.as_secs_f32() / 0.2) };
-    let radius = if kit.is_compact { 34.0 } else { 50.0 };
-    let disc = Rect::from_center_size(centre, Vec2::splat(2.0 * radius));
+    let (centre, radius) = (disc.center(), disc.width() / 2.0 - 4.0);
     painter.circle(centre, radius * (0.7 + 0.3 * growth), chrome.accent, (4.0, chrome.outline));
     let number = fitted(painter, &banner.text, fonts::bold(radius * 1.25), f32::INFINITY);
     put(painter, number, centre, Align2::CENTER_CENTER, chrome.on_accent);
@@ -105,9 +126,12 @@ fn stage(ui: &Ui, kit: &Kit, banner: &Banner, strip: Rect) -> Rect {
     let growth =
         if kit.look.reduced_motion { 1.0 } else { ease::pop(banner.age.as_secs_f32() / 0.35) };
     let words = format!("{}  {}", banner.text, banner.detail);
-    let text = fitted(painter, words.trim_end(), fonts::bold(19.0), strip.width() - 110.0);
-    let size = vec2((text.size().x + 110.0) * growth, strip.height() - 14.0);
-    let pill = Rect::from_center_size(strip.center() + Vec2::Y * 5.0, size);
+    let height = (strip.height() - 14.0).max(22.0);
+    let font = fonts::bold((0.66 * height).min(19.0));
+    let text = fitted(painter, words.trim_end(), font, strip.width() - 110.0);
+    let size = vec2((text.size().x + 110.0) * growth, height);
+    let pill =
+        Rect::from_center_size(strip.center() + Vec2::Y * (strip.height() - height) / 3.0, size);
     painter.rect_filled(pill, 20, chrome.accent);
     let painter = painter.with_clip_rect(pill);
     for arrow in 0..3 {
@@ -133,6 +157,12 @@ fn advice(ui: &Ui, kit: &Kit, banner: &Banner, strip: Rect) -> Rect {
         if banner.kind == BannerKind::Problem { chrome.accent } else { chrome.on_backdrop };
     let size = if kit.is_compact { 13.0 } else { 17.0 };
     let at = strip.center() + Vec2::Y * if kit.is_compact { 1.0 } else { 9.0 };
+    if strip.height() < TWO_LINES {
+        let text = shrunk(painter, &banner.text, size, strip.width() - 20.0);
+        let pill = Rect::from_center_size(strip.center(), vec2(text.size().x + 20.0, 22.0));
+        painter.rect_filled(pill, 11, chrome.outline);
+        return put(painter, text, pill.center(), Align2::CENTER_CENTER, colour);
+    }
     if banner.detail.is_empty() {
         let text = centred(painter, &banner.text, fonts::bold(size), strip.width());
         return put(painter, text, at, Align2::CENTER_CENTER, colour);

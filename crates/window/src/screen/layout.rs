@@ -5,6 +5,7 @@ use tanchi_app::{Backdrop, View};
 use tanchi_rules::Size;
 
 use super::panel::{self, GAP};
+use super::phone;
 use crate::board::{Camera, FRAME};
 use crate::touch::PAD_SIDE;
 use crate::widgets::{Kit, TARGET};
@@ -12,11 +13,13 @@ use crate::widgets::{Kit, TARGET};
 /// Where everything on the playing screen goes.
 pub(super) struct Places {
     pub(super) camera: Camera,
-    /// Whether figures and buttons stand beside the board, or above and below it.
+    /// Whether the figures are a list beside the board, and not tiles.
     pub(super) is_sidebar: bool,
     pub(super) stats: Rect,
     pub(super) buttons: Rect,
     pub(super) button_columns: usize,
+    /// Otherwise it has only the likeliest one, and the menu's.
+    pub(super) has_all_buttons: bool,
     /// For banners that mustn't hide the board.
     pub(super) strip: Rect,
     pub(super) timeline: Rect,
@@ -32,23 +35,25 @@ impl Places {
         is_touch: bool,
         scale: f32,
     ) -> Self {
-        let mut room = room.shrink(if kit.is_compact { 6.0 } else { 20.0 });
-        let strip = if kit.is_compact { 40.0 } else { 52.0 };
-        let timeline = if view.timeline.is_some() { TARGET } else { 0.0 };
-        let camera_in = |room: Rect| {
-            let room = room.with_max_y(room.bottom() - strip - timeline).shrink(FRAME);
+        let has_pad = is_touch && view.look.pad && view.backdrop == Backdrop::Play;
+        let is_sidebar = room.aspect_ratio() > 1.15;
+        let fit = |room: Rect| {
             // In a window with no room at all, a tiny board is better than an inside-out one.
             let room = Rect::from_min_size(room.min, room.size().max(Vec2::splat(1.0)));
             Camera::fit(size, room, is_touch, scale).readable(room)
         };
-        let is_sidebar = room.aspect_ratio() > 1.15;
-        let has_pad = is_touch && view.look.pad && view.backdrop == Backdrop::Play;
-        let pad = has_pad.then(|| place_pad(room, is_sidebar));
+        if view.backdrop == Backdrop::Play && (kit.is_compact || (has_pad && !is_sidebar)) {
+            return phone::lay_out(view, room, is_sidebar, has_pad, &fit);
+        }
+        let mut room = room.shrink(if kit.is_compact { 6.0 } else { 20.0 });
+        let strip = if kit.is_compact { 40.0 } else { 52.0 };
+        let timeline = if view.timeline.is_some() { TARGET } else { 0.0 };
+        let camera_in =
+            |room: Rect| fit(room.with_max_y(room.bottom() - strip - timeline).shrink(FRAME));
+        let pad = has_pad.then(|| place_pad(room));
         let (camera, stats, buttons, button_columns) = if is_sidebar {
             room.min.x = pad.map_or(room.left(), |pad| pad.right() + GAP);
             beside(kit, view, room, camera_in)
-        } else if let Some(pad) = pad {
-            above_pad(view, room, pad, camera_in)
         } else {
             stacked(view, room, camera_in)
         };
@@ -64,18 +69,24 @@ impl Places {
         };
         let strip = below(timeline, strip, 2.0 * half_width);
         let timeline = below(4.0, timeline, board.width());
-        Self { camera, is_sidebar, stats, buttons, button_columns, strip, timeline, pad }
+        Self {
+            camera,
+            is_sidebar,
+            stats,
+            buttons,
+            button_columns,
+            has_all_buttons: true,
+            strip,
+            timeline,
+            pad,
+        }
     }
 }
 
-/// Under the left thumb of a phone held sideways, or under either of one held upright.
-fn place_pad(room: Rect, is_sidebar: bool) -> Rect {
-    let (anchor, lift) = if is_sidebar {
-        (Align2::LEFT_BOTTOM, room.height() / 8.0)
-    } else {
-        (Align2::CENTER_BOTTOM, 0.0)
-    };
-    anchor.align_size_within_rect(Vec2::splat(PAD_SIDE), room).translate(Vec2::UP * lift)
+/// Under the left thumb.
+fn place_pad(room: Rect) -> Rect {
+    let pad = Align2::LEFT_BOTTOM.align_size_within_rect(Vec2::splat(PAD_SIDE), room);
+    pad.translate(Vec2::UP * room.height() / 8.0)
 }
 
 /// The board and a sidebar, centred together.
@@ -116,18 +127,4 @@ fn stacked(
     let buttons = room.with_min_y(room.bottom() - panel::buttons_height(count, columns));
     let camera = camera_in(room.with_min_y(stats.bottom() + GAP).with_max_y(buttons.top()));
     (camera, stats, buttons, columns)
-}
-
-/// Figures above the board, and buttons beside the direction pad below it.
-fn above_pad(
-    view: &View,
-    room: Rect,
-    pad: Rect,
-    camera_in: impl Fn(Rect) -> Camera,
-) -> (Camera, Rect, Rect, usize) {
-    let stats = room.with_max_y(room.top() + panel::stats_height(view, false, true));
-    // Well clear of the pad, so that a hurried thumb doesn't open the menu.
-    let buttons = room.with_min_y(pad.top()).with_min_x((room.right() - 70.0).max(pad.right()));
-    let camera = camera_in(room.with_min_y(stats.bottom() + GAP).with_max_y(pad.top()));
-    (camera, stats, buttons, 1)
 }

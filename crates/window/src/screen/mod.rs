@@ -4,11 +4,14 @@ mod banner;
 mod canvas;
 mod layout;
 mod panel;
+mod phone;
 mod pointer;
+mod set_up;
+mod shelves;
 mod timeline;
 mod title;
 
-use eframe::egui::{Color32, Mesh, Painter, Pos2, Rect, StrokeKind, Ui};
+use eframe::egui::{Color32, Mesh, Painter, Rect, StrokeKind, Ui, Vec2};
 use layout::Places;
 pub(crate) use pointer::live_board;
 use tanchi_app::{Backdrop, PageKind, View};
@@ -31,7 +34,11 @@ pub(crate) fn show(
         title::backdrop(ui.painter(), kit, view, room);
     } else {
         gradient(ui.painter(), room, kit.chrome().backdrop);
-        camera = play(ui, kit, view, room, touch);
+        if view.backdrop == Backdrop::SetUp {
+            set_up::preview(ui, kit, view, room);
+        } else {
+            camera = play(ui, kit, view, room, touch);
+        }
     }
     let celebration = view.scene.as_ref().and_then(|scene| scene.celebration);
     if let Some(age) = celebration.filter(|_| !kit.look.reduced_motion) {
@@ -41,10 +48,11 @@ pub(crate) fn show(
         Some(page) if page.kind == PageKind::Title => {
             title::menu(ui, kit, page, room, view.notice.is_some())
         }
+        Some(page) if page.kind == PageKind::SetUp => set_up::show(ui, kit, page, room),
         Some(page) => {
-            let crash = camera.and_then(|camera| head_to_show(view, camera));
+            let crashes = camera.map_or_else(Vec::new, |camera| heads(view, camera));
             let board = camera.map_or(room, |camera| camera.window);
-            page::show(ui, kit, page, room, board, crash);
+            page::show(ui, kit, page, room, board, &crashes);
         }
         None => {}
     }
@@ -79,23 +87,32 @@ fn play(ui: &mut Ui, kit: &mut Kit, view: &View, room: Rect, touch: &mut Touch) 
     }
     touch.show_pad(ui, kit, places.pad);
     panel::stats(ui, kit, view, places.stats, places.is_sidebar);
-    panel::buttons(ui, kit, view, places.buttons, places.button_columns);
+    panel::buttons(ui, kit, view, &places);
     if let Some(timeline) = view.timeline {
         timeline::show(ui, kit, timeline, places.timeline);
     }
     if let Some(banner) = view.banner.as_ref().filter(|_| view.page.is_none()) {
-        banner::show(ui, kit, banner, view, easel.camera, places.strip);
-    } else if kit.is_upright && view.backdrop != Backdrop::Play {
+        banner::show(ui, kit, banner, view, easel.camera, &places);
+    } else if kit.is_compact && view.backdrop != Backdrop::Play {
         banner::caption(ui, kit, &view.caption, places.strip);
     }
     Some(easel.camera)
 }
 
-/// The head that a card should leave in sight: one that has crashed, or else the first.
-fn head_to_show(view: &View, camera: Camera) -> Option<Pos2> {
-    let scene = view.scene.as_ref()?;
-    let shown = scene.field.snakes().iter().zip(&scene.snakes).filter(|(_, look)| look.visible);
-    shown.min_by_key(|(snake, _)| snake.is_alive()).map(|(snake, _)| camera.centre(snake.head()))
+/// The heads that a card should leave in sight: those that have crashed, or else all of them.
+fn heads(view: &View, camera: Camera) -> Vec<Rect> {
+    let Some(scene) = &view.scene else { return Vec::new() };
+    let shown = || {
+        let snakes = scene.field.snakes().iter().zip(&scene.snakes);
+        snakes.filter(|(_, look)| look.visible).map(|(snake, _)| snake)
+    };
+    let has_crash = shown().any(|snake| !snake.is_alive());
+    shown()
+        .filter(|snake| snake.is_alive() != has_crash)
+        .map(|snake| {
+            Rect::from_center_size(camera.centre(snake.head()), Vec2::splat(1.5 * camera.cell))
+        })
+        .collect()
 }
 
 fn easel(kit: &Kit, camera: Camera) -> Easel {

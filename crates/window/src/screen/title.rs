@@ -1,130 +1,177 @@
-//! The title screen: the logo and the main menu, over a game that plays itself.
+//! The title screen: the logo and a few large choices, by a game that plays itself.
 
-use eframe::egui::{Align2, Painter, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
-use tanchi_app::{Page, PageKind, View};
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Align2, Painter, Rect, Ui, Vec2, vec2};
+use tanchi_app::{Item, Page, PageKind, View, Weight};
 
-use super::{easel, gradient};
+use super::easel;
 use crate::art::ease::scatter;
 use crate::art::ink::Ink;
 use crate::art::logo;
 use crate::board::Camera;
 use crate::button::{Button, Ground};
-use crate::fonts;
 use crate::page::Cursor;
-use crate::palette::Palette;
-use crate::widgets::{Kit, TARGET, announce, centred, fitted, point_to_more, put};
+use crate::widgets::{Kit, TARGET, announce, centred, grid_cell, put, shrunk};
+use crate::{fonts, sample};
 
-const MENU_WIDTH: f32 = 340.0;
-const MARGIN: f32 = 44.0;
-const FIRST_IS_TALLER: f32 = 12.0;
+const GAP: f32 = 8.0;
 /// The size of one bush of the hedge.
 const BUSH: f32 = 44.0;
-/// Below the logo, for the line that gives the name in Chinese.
-const TAGLINE: f32 = 40.0;
+const CARDS_A_ROW: usize = 2;
 
-/// Whether there is room for the demo beside the menu, as well as behind it.
-fn is_wide(kit: &Kit, room: Rect) -> bool {
-    !kit.is_compact && room.aspect_ratio() > 1.15
+/// The screen is cut in two: a lawn for the demo, and a hedge that the choices stand on.
+struct Parts {
+    lawn: Rect,
+    hedge: Rect,
+    logo: Rect,
+    choices: Rect,
 }
 
-/// A lawn with the demo on it. The menu stands on a hedge beside it, or on a veil over it.
+impl Parts {
+    fn new(kit: &Kit, room: Rect) -> Self {
+        let logo_in = |space: Rect| {
+            let unit = (space.size() / logo::SIZE).min_elem().min(44.0);
+            Rect::from_center_size(space.center(), logo::SIZE * unit)
+        };
+        let column = |space: Rect, height: f32| {
+            Rect::from_center_size(space.center(), space.size().min(vec2(420.0, height)))
+        };
+        if room.aspect_ratio() <= 1.15 {
+            let height = (0.7 * room.height()).clamp(room.height().min(300.0) - 50.0, 500.0);
+            let (lawn, hedge) = room.split_top_bottom_at_y(room.bottom() - height);
+            let logo = logo_in(lawn.with_max_y(lawn.bottom() - 20.0).shrink2(vec2(36.0, 6.0)));
+            return Self { lawn, hedge, logo, choices: column(hedge.shrink(12.0), height) };
+        }
+        if kit.is_compact {
+            let (lawn, hedge) = room.split_left_right_at_fraction(0.43);
+            let logo = logo_in(lawn.with_max_x(lawn.right() - 14.0).shrink(14.0));
+            return Self { lawn, hedge, logo, choices: column(hedge.shrink(10.0), 460.0) };
+        }
+        let (hedge, lawn) =
+            room.split_left_right_at_x(room.left() + (0.5 * room.width()).min(480.0));
+        let whole = column(hedge.shrink2(vec2(30.0, 20.0)), 620.0);
+        let (heading, choices) = whole.split_top_bottom_at_fraction(0.24);
+        Self { lawn, hedge, logo: logo_in(heading.with_max_y(heading.bottom() - 14.0)), choices }
+    }
+}
+
 pub(super) fn backdrop(painter: &Painter, kit: &Kit, view: &View, room: Rect) {
-    let (painter, shade) = (&painter.with_clip_rect(room), kit.chrome().backdrop);
-    let hedge = room.with_max_x(room.left() + MENU_WIDTH + 2.0 * MARGIN);
-    let lawn = if is_wide(kit, room) { room.with_min_x(hedge.right() + BUSH) } else { room };
+    let (painter, parts) = (&painter.with_clip_rect(room), Parts::new(kit, room));
+    let has_menu = view.page.as_ref().is_some_and(|page| page.kind == PageKind::Title);
     if let Some(scene) = &view.scene {
-        let camera = Camera::fit(
+        let (size, lawn) = (
             scene.field.board().size(),
-            lawn.shrink(8.0),
-            true,
-            painter.pixels_per_point(),
+            parts.lawn.shrink(if kit.is_compact { 4.0 } else { 36.0 }),
         );
-        easel(kit, camera).paint_demo(painter, scene, room);
+        let camera = Camera::fit(size, lawn, true, painter.pixels_per_point());
+        let seen = if has_menu { parts.lawn } else { room };
+        easel(kit, camera).paint_demo(painter, scene, seen);
     }
-    if view.page.as_ref().is_none_or(|page| page.kind != PageKind::Title) {
-        return;
-    }
-    if is_wide(kit, room) {
-        Ink::paint(painter, |ink| bushes(ink, kit, hedge));
-        gradient(painter, hedge, shade);
-    } else {
-        gradient(painter, room, shade.map(|colour| colour.gamma_multiply(0.86)));
+    if has_menu {
+        Ink::paint(painter, |ink| bushes(ink, kit, &parts));
+        painter.rect_filled(parts.hedge, 0, kit.chrome().backdrop[0]);
     }
 }
 
 /// The leafy edge of the hedge, in layers from the farthest to the nearest.
-fn bushes(ink: &mut Ink, kit: &Kit, hedge: Rect) {
-    let (Palette { shadow, field, .. }, [top, bottom]) = (kit.palette, kit.chrome().backdrop);
-    for (layer, reach) in [(0, 0.42), (0, 0.25), (1, -0.15), (2, -0.62)] {
-        for bush in 0..=(hedge.height() / BUSH) as u32 + 1 {
-            let y = (bush as f32 + 0.6 * scatter(bush, layer)) * BUSH - BUSH / 2.0;
-            let near = top.lerp_to_gamma(bottom, (y / hedge.height()).clamp(0.0, 1.0));
-            let leaf = kit.chrome().panel.lerp_to_gamma(field[0], 0.1);
-            let colour =
-                if reach > 0.3 { shadow } else { leaf.lerp_to_gamma(near, layer as f32 / 2.0) };
-            let mut pen = ink.pen(hedge.right_top() + Vec2::Y * y, BUSH);
-            pen.disc((reach, 0.0), 0.72 + 0.25 * scatter(bush, layer + 3), colour);
+fn bushes(ink: &mut Ink, kit: &Kit, Parts { lawn, hedge, .. }: &Parts) {
+    let (edge, outward) = (lawn.intersect(*hedge), (lawn.center() - hedge.center()).normalized());
+    let (length, size) = (edge.size().length(), if kit.is_compact { 0.55 * BUSH } else { BUSH });
+    let leaf = kit.chrome().panel.lerp_to_gamma(kit.palette.field[0], 0.1);
+    let shade = |layer: u32| leaf.lerp_to_gamma(kit.chrome().backdrop[0], layer as f32 / 2.0);
+    for (layer, reach) in [(0, 0.12), (0, -0.05), (1, -0.35), (2, -0.72)] {
+        for bush in 0..=(length / size) as u32 + 1 {
+            let along = (bush as f32 + 0.6 * scatter(bush, layer) - 0.5) * size;
+            let at = edge.min + edge.size() * along / length + outward * reach * size;
+            let colour = if reach > 0.0 { kit.palette.shadow } else { shade(layer) };
+            ink.pen(at, size).disc((0.0, 0.0), 0.72 + 0.25 * scatter(bush, layer + 3), colour);
         }
     }
-}
-
-/// Where the logo and a menu of `count` items go, and the height of one item.
-fn places(kit: &Kit, count: usize, room: Rect) -> (Rect, Rect, f32) {
-    let (inner, count) = (room.shrink(12.0), count as f32);
-    let is_side_by_side = kit.is_compact && inner.aspect_ratio() > 1.6;
-    let width =
-        MENU_WIDTH.min(if is_side_by_side { inner.width() / 2.0 - 12.0 } else { inner.width() });
-    let logo_height = (width * logo::SIZE.y / logo::SIZE.x)
-        .min(inner.height() * if is_side_by_side { 1.0 } else { 0.2 })
-        + TAGLINE;
-    let for_list = inner.height() - if is_side_by_side { 0.0 } else { logo_height };
-    let least = if kit.is_compact { TARGET } else { 34.0 };
-    let pitch = ((for_list - 30.0) / count).clamp(least, 46.0).floor();
-    let list_height = (pitch * count + FIRST_IS_TALLER).min(for_list);
-    if is_side_by_side {
-        let (left, right) = inner.split_left_right_at_fraction(0.5);
-        let middle =
-            |half: Rect, height| Rect::from_center_size(half.center(), vec2(width, height));
-        return (middle(left, logo_height), middle(right, list_height), pitch);
-    }
-    let mut column = Rect::from_center_size(inner.center(), vec2(width, logo_height + list_height));
-    if is_wide(kit, room) {
-        column = column.translate(Vec2::X * (room.left() + MARGIN - column.left()));
-    }
-    let (heading, list) = column.split_top_bottom_at_y(column.top() + logo_height);
-    (heading, list, pitch)
 }
 
 pub(super) fn menu(ui: &mut Ui, kit: &mut Kit, page: &Page, room: Rect, has_notice: bool) {
-    let (heading, list, pitch) = places(kit, page.items.len(), room);
-    self::heading(ui, kit, page, heading);
-    if is_wide(kit, room) && !has_notice {
-        hint(ui, kit, page, room.with_min_x(list.right() + MARGIN + BUSH));
-    }
-    let cursor = Cursor::new(ui, page, list.height());
-    let mut list_ui = ui.new_child(UiBuilder::new().id_salt("title").max_rect(list));
-    let scrolled = ScrollArea::vertical().show(&mut list_ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        for (place, item) in page.items.iter().enumerate() {
-            let height = pitch + if place == 0 { FIRST_IS_TALLER } else { 0.0 };
-            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-            let button = Button { item, ground: Ground::Title, is_lit: cursor.is_on(place) };
-            let response = button.show(ui, kit, cursor.id(place), rect);
-            cursor.follow(kit, place, &response);
-        }
+    let parts = Parts::new(kit, room);
+    Ink::paint(ui.painter(), |ink| {
+        logo::logo(ink, parts.logo, kit.language, kit.seconds, &kit.palette)
     });
-    point_to_more(ui.painter(), &scrolled, kit.chrome().on_backdrop);
+    announce(ui, ui.make_persistent_id("logo"), parts.logo, &page.title);
+    if !kit.is_compact && !has_notice && parts.lawn.left() > room.left() {
+        hint(ui, kit, page, parts.lawn);
+    }
+    let cursor = Cursor::new(ui, page, room.height());
+    for (place, (item, rect)) in
+        page.items.iter().zip(places(&page.items, parts.choices)).enumerate()
+    {
+        let (id, is_lit) = (cursor.id(place), cursor.is_on(place));
+        let response = if item.weight == Weight::Card {
+            card(ui.painter(), kit, item, rect, is_lit);
+            kit.control(ui, id, rect, item, Role::Button)
+        } else {
+            Button { item, ground: Ground::Backdrop, is_lit }.show(ui, kit, id, rect)
+        };
+        cursor.follow(kit, place, &response);
+    }
 }
 
-fn heading(ui: &Ui, kit: &Kit, page: &Page, room: Rect) {
-    let painter = ui.painter();
-    let size = logo::SIZE * (room.height() - TAGLINE).max(0.0) / logo::SIZE.y;
-    let logo = Align2::CENTER_TOP.anchor_size(room.center_top(), size);
-    Ink::paint(painter, |ink| logo::logo(ink, logo, kit.seconds, &kit.palette));
-    let tagline = fitted(painter, &kit.language.tagline(), fonts::bold(17.0), room.width());
-    let at = room.center_bottom() - Vec2::Y * (TAGLINE / 2.0 + 5.0);
-    put(painter, tagline, at, Align2::CENTER_CENTER, kit.chrome().faint_on_backdrop);
-    announce(ui, ui.make_persistent_id("logo"), room, &page.title);
+/// A row for each main item and its aside, rows of cards, and one row for all the rest. The cards
+/// take whatever height is left, so more of them need no new layout.
+fn places(items: &[Item], mut room: Rect) -> Vec<Rect> {
+    let count = |weight| items.iter().filter(|item| item.weight == weight).count();
+    let card_rows = count(Weight::Card).div_ceil(CARDS_A_ROW) as f32;
+    let rows = count(Weight::Main) as f32 + card_rows + 1.0;
+    let share = (room.height() + GAP) / rows - GAP;
+    let (main, minor) = (share.min(62.0), share.min(TARGET + 6.0));
+    let for_cards = room.height() - count(Weight::Main) as f32 * (main + GAP) - minor;
+    let card = for_cards / card_rows - GAP;
+    let mut rects = Vec::new();
+    let is_one_group = |one: &Item, next: &Item| match next.weight {
+        Weight::Main => false,
+        Weight::Aside => true,
+        Weight::Card | Weight::Minor => one.weight == next.weight,
+    };
+    for group in items.chunk_by(is_one_group) {
+        let (columns, height) = match group[0].weight {
+            Weight::Card => (CARDS_A_ROW, card),
+            Weight::Minor => (group.len(), minor),
+            Weight::Main | Weight::Aside => (4, main),
+        };
+        let cell = |place| grid_cell(room, columns, height, GAP, place);
+        if group[0].weight == Weight::Main {
+            let first_aside = columns + 1 - group.len();
+            rects.push(cell(0).union(cell(first_aside - 1)));
+            rects.extend((first_aside..columns).map(cell));
+        } else {
+            rects.extend((0..group.len()).map(cell));
+        }
+        room.min.y += group.len().div_ceil(columns) as f32 * (height + GAP);
+    }
+    rects
+}
+
+/// A way to play: its picture, its name, and what is waiting there.
+fn card(painter: &Painter, kit: &Kit, item: &Item, rect: Rect, is_selected: bool) {
+    let chrome = kit.chrome();
+    painter.rect_filled(rect, 12, chrome.card);
+    let inner = rect.shrink(5.0);
+    let (picture, words) = if rect.height() > 76.0 {
+        inner.split_top_bottom_at_y(inner.bottom() - 36.0)
+    } else {
+        inner.split_left_right_at_x(inner.left() + inner.height().min(0.3 * inner.width()))
+    };
+    sample::paint_rounded(painter, item, kit.look, picture, chrome.card);
+    let (at, width) = (words.left_center() + vec2(6.0, 5.0), words.width() - 6.0);
+    put(
+        painter,
+        shrunk(painter, &item.label, 16.0, width),
+        at,
+        Align2::LEFT_BOTTOM,
+        chrome.on_card,
+    );
+    let waiting = shrunk(painter, item.value.as_deref().unwrap_or_default(), 12.0, width);
+    put(painter, waiting, at - Vec2::Y, Align2::LEFT_TOP, chrome.faint_on_card);
+    if is_selected {
+        kit.ring(painter, rect, 12);
+    }
 }
 
 /// What the selected item is, at the foot of the lawn.
@@ -132,7 +179,7 @@ fn hint(ui: &Ui, kit: &Kit, page: &Page, lawn: Rect) {
     let Some(words) = page.items.get(page.selected).and_then(|item| item.hint.as_ref()) else {
         return;
     };
-    let text = centred(ui.painter(), words, fonts::bold(15.0), lawn.width() - 100.0);
+    let text = centred(ui.painter(), words, fonts::bold(15.0), lawn.width() - 140.0);
     let pill = Align2::CENTER_BOTTOM
         .anchor_size(lawn.center_bottom() - Vec2::Y * 22.0, text.size() + vec2(40.0, 18.0));
     ui.painter().rect_filled(pill, 19, kit.chrome().backdrop[0].gamma_multiply(0.92));

@@ -6,7 +6,7 @@ use tanchi_rules::Direction;
 
 use super::keys::{self, Press};
 use super::{Window, panning};
-use crate::page::ButtonGrid;
+use crate::page::Cursor;
 use crate::screen;
 
 const MENU_KEY: Key = Key::Function(10);
@@ -103,8 +103,10 @@ impl Window {
         let may_repeat =
             !is_steering && matches!(key, Key::Arrow(_) | Key::Tab | Key::PageUp | Key::PageDown);
         let neighbour = match (key, &page) {
-            (Key::Arrow(way), Some(page)) if page.kind == PageKind::Results => {
-                ButtonGrid::neighbour(ctx, page, way)
+            (Key::Arrow(way), Some(page))
+                if matches!(page.kind, PageKind::Results | PageKind::Title) =>
+            {
+                Cursor::neighbour(ctx, page, way)
             }
             _ => None,
         };

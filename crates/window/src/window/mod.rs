@@ -190,9 +190,13 @@ impl Window {
             page::strip::show(ui, &mut kit, &view, seen);
             return kit.inputs;
         }
-        let (bar, room) = whole.split_top_bottom_at_y(whole.top() + menu_bar::HEIGHT);
+        // A phone has no room for the bar, and its pages lead to all that is there.
+        let (bar, below) = whole.split_top_bottom_at_y(whole.top() + menu_bar::HEIGHT);
+        let room = if is_compact { whole } else { below };
         self.camera = screen::show(ui, &mut kit, &view, room, &mut self.touch);
-        self.menu_bar.show(ui, &mut kit, &self.app, &view.caption, bar);
+        if !is_compact || self.menu_bar.is_open() {
+            self.menu_bar.show(ui, &mut kit, &self.app, &view.caption, bar);
+        }
         if self.menu_bar.is_open() && !kit.is_menu_open {
             kit.inputs.push(Input::Interrupted);
         }

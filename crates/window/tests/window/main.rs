@@ -4,6 +4,7 @@
 mod canvas;
 mod dialogs;
 mod frames;
+mod layout;
 mod looks;
 mod menus;
 mod player;

@@ -1,6 +1,6 @@
 //! The menu bar and the title screen.
 
-use eframe::egui::Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, F2, F10};
+use eframe::egui::Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, F2, F10, Tab};
 use eframe::egui::accesskit::Toggled;
 use egui_kittest::kittest::NodeT;
 use tanchi_app::{
@@ -69,7 +69,7 @@ fn the_bar_works_from_the_keyboard_alone() {
 #[test]
 fn a_key_moves_the_selection_once_and_a_screen_reader_follows() {
     let mut player = Player::at_title(Language::English);
-    player.press(&[ArrowDown]);
+    player.press(&[ArrowRight]);
     let page = player.page();
     assert_eq!(page.selected, 1);
     assert!(player.control(&page.items[1].label).is_focused());
@@ -83,7 +83,7 @@ fn every_entry_of_the_title_opens_and_closes_at_both_sizes_in_both_languages() {
     for (language, size) in [(Language::English, PHONE), (Language::Chinese, DESKTOP)] {
         let mut player = Player::new(language, size, GameOptions::default());
         for item in &player.page().items[1..] {
-            player.press(&[ArrowDown]);
+            player.press(&[Tab]);
             if item.command == tanchi_app::Command::QuickGame {
                 continue;
             }

@@ -40,7 +40,11 @@ impl Player {
     pub(crate) fn new(language: Language, size: Vec2, game: GameOptions) -> Self {
         let disk = Memory::default();
         let launch = Launch { game, ..Launch::new(FrontEnd::Window, language) };
-        let mut app = Some(App::new(disk.clone(), launch).expect("playable options"));
+        Self::with(App::new(disk.clone(), launch).expect("playable options"), disk, size)
+    }
+
+    pub(crate) fn with(app: App, disk: Memory, size: Vec2) -> Self {
+        let mut app = Some(app);
         let frame = move |ui: &mut eframe::egui::Ui, window: &mut Option<Window>| match window {
             Some(window) => window.show(ui),
             None => *window = app.take().map(|app| Window::new(ui.ctx(), app)),

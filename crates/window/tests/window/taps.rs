@@ -3,7 +3,7 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Event, Modifiers, PointerButton, Pos2, TouchPhase, Vec2};
 use egui_kittest::kittest::Queryable;
-use tanchi_app::{BannerKind, GameOptions, Language};
+use tanchi_app::{BannerKind, Command, GameOptions, Input, Language, Menu, Screen};
 
 use crate::player::{PHONE, Player};
 
@@ -29,7 +29,7 @@ fn a_tap_shorter_than_a_frame_paints_in_the_editor() {
 #[test]
 fn a_tap_selects_a_switch_so_that_its_own_hint_shows() {
     let mut player = Player::at_title(Language::English);
-    player.click(&["Set up", "Twists"]);
+    player.window().send(Input::Command(Command::Open(Screen::Menu(Menu::Twists))));
     player.harness.input_mut().events.push(Event::PointerGone);
     player.settle();
     let flip = player.control("Flip").rect().center();

@@ -135,7 +135,7 @@ test("the game keeps clear of a notch and a home bar", async (t) => {
 /** The ways from the title to each kind of screen. */
 const TOUR = [
   ["Start", "Menu"],
-  [/^Mode/],
+  ["Set up"],
   ["Campaign"],
   ["Daily challenge"],
   ["Versus"],

@@ -22,8 +22,8 @@ const SETTINGS: [Setting; 10] = [
     Setting::Speed,
     Setting::Stage,
     Setting::Foods,
-    Setting::Scenery,
     Setting::Theme,
+    Setting::Scenery,
     Setting::SnakeColour,
     Setting::FoodColour,
 ];
