@@ -79,7 +79,7 @@ test("a failed download says so, and can be tried again", async (t) => {
   await tab.page.getByText("The game couldn't be downloaded").waitFor();
   host.read = read;
   await tab.page.getByRole("button", { name: "Try again" }).tap();
-  await tab.see("Daily challenge");
+  await tab.see(/^Daily challenge/);
 });
 
 for (const [locale, words] of [["en-GB", /^Tanchi needs WebGL.*browser\.$/], ["zh-CN", /^贪吃蛇需要 WebGL/]]) {

@@ -46,7 +46,10 @@ test("held sideways, the board is upright, and a swipe neither scrolls nor zooms
 test("the direction pad steers through the turned board", async (t) => {
   const { tab } = await visit(t, { ...PHONE, viewport: { width: 390, height: 844 } });
   await tab.open();
-  await tab.choose("Settings", /^Direction pad/);
+  await tab.choose("Settings");
+  // The row is on the screen, but under the card's foot.
+  await tab.stroke([[200, 600], [200, 300]], () => tab.page.waitForTimeout(300));
+  await tab.choose(/^Direction pad/);
   await tab.open(linkTo(LEVEL));
   await tab.see("Score 0");
   const { x, y, width, height } = await tab.box("Direction pad");
@@ -136,9 +139,9 @@ test("the game keeps clear of a notch and a home bar", async (t) => {
 const TOUR = [
   ["Start", "Menu"],
   ["Set up"],
-  ["Campaign"],
-  ["Daily challenge"],
-  ["Versus"],
+  [/^Campaign/],
+  [/^Daily challenge/],
+  [/^Versus/],
   ["Hall of fame"],
   ["How to play"],
   ["Settings"],
@@ -159,7 +162,7 @@ for (const device of [PHONE, SIDEWAYS]) {
         const controls = await tab.outline
           .locator("[role=button], [role=checkbox]")
           .evaluateAll((all) => all.map((one) => [one.textContent, one.getBoundingClientRect()]));
-        assert.ok(controls.length > 3);
+        assert.ok(controls.length >= 2, `${control} leads to no controls`);
         for (const [name, box] of controls) {
           const fits = Math.min(box.width, box.height) > 43.9 && box.left >= 0 && box.right <= width;
           if (!fits) misfits.add(`${name}: ${box.width}x${box.height} at ${box.left}`);

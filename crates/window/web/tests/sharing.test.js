@@ -28,9 +28,15 @@ test("the golden replays end on wasm as they do natively", async (t) => {
     const { snakes } = playNatively(join(GOLDEN, name));
     if (snakes.length === 1) {
       await tab.see(`Score ${snakes[0].score}`);
-      await tab.see(`Length ${snakes[0].body.length}`);
+      // A game with a goal shows that in place of the length.
+      await tab.see(JSON.parse(content).rules.goal ? /^Goal \d+\/\d+$/ : `Length ${snakes[0].body.length}`);
     }
-    assert.deepEqual(JSON.parse((await tab.download("Export")).content), JSON.parse(content), name);
+    // An export adds the check of the whole state, which the first release didn't write.
+    const { content: exported, path } = await tab.download("Export");
+    const { state_check: check, ...rest } = JSON.parse(exported);
+    assert.deepEqual(rest, JSON.parse(content), name);
+    assert.match(check, /^[0-9a-f]{16}$/);
+    assert.deepEqual(playNatively(path).snakes, snakes, "the native program agrees with that check");
     await tab.press("Escape");
     await tab.see("Hall of fame");
   }
@@ -104,6 +110,6 @@ test("a damaged link gets a message and the title screen", async (t) => {
   const { tab } = await visit(t, DESKTOP);
   await tab.open(linkTo(LEVEL).slice(0, -9));
   await tab.see("That link is damaged or incomplete.");
-  await tab.see("Daily challenge");
+  await tab.see(/^Daily challenge/);
   assert.equal(tab.page.url(), tab.address);
 });
