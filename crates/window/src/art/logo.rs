@@ -107,7 +107,7 @@ fn chinese() -> Lettering {
     };
     Lettering {
         letters: [GREEDY, EAT, SNAKE].into_iter().enumerate().map(letter).collect(),
-        thickness: 0.23,
+        thickness: 0.26,
         snake: (2, SNAKE.len() - 1),
         head: (place(2, (10.1, 7.8)), 0.46, -FRAC_PI_2),
         fruit: (place(2, (7.7, 0.0)), 0.56),

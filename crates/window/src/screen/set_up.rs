@@ -66,6 +66,7 @@ pub(super) fn show(ui: &mut Ui, kit: &mut Kit, page: &Page, room: Rect) {
     // The commands come before the first setting, and Back after the last.
     let first = page.items.iter().take_while(|item| item.choices.is_empty()).count();
     let last = page.items.len() - 1;
+    kit.card(ui.painter(), parts.card, 16);
     heading(ui, kit, &page.title, parts.heading, cursor.is_on(last));
     for (place, item) in page.items[..first].iter().enumerate() {
         // The first is twice as wide as the others.
@@ -78,7 +79,6 @@ pub(super) fn show(ui: &mut Ui, kit: &mut Kit, page: &Page, room: Rect) {
         cursor.follow(kit, place, &response);
     }
 
-    kit.card(ui.painter(), parts.card, 16);
     let inner = parts.card.shrink(if kit.is_compact { 4.0 } else { 10.0 });
     let mut card = ui.new_child(UiBuilder::new().id_salt("set-up").max_rect(inner));
     let scrolled = ScrollArea::vertical().auto_shrink(false).show(&mut card, |ui| {
@@ -87,8 +87,9 @@ pub(super) fn show(ui: &mut Ui, kit: &mut Kit, page: &Page, room: Rect) {
     });
     point_to_more(ui.painter(), &scrolled, chrome.faint_on_card);
 
-    let about = scrolled.inner.or(page.items.get(page.selected));
-    if let Some(words) = about.and_then(|item| item.explanation()) {
+    // Start's hint sums the game up, which serves where nothing else has words.
+    let about = [scrolled.inner, page.items.get(page.selected), page.items.first()];
+    if let Some(words) = about.into_iter().flatten().find_map(|item| item.explanation()) {
         let font = fonts::regular(if kit.is_compact { 12.5 } else { 16.0 });
         let text = centred(ui.painter(), words, font, parts.hint.width());
         put(ui.painter(), text, parts.hint.center(), Align2::CENTER_CENTER, chrome.on_backdrop);

@@ -39,11 +39,11 @@ pub(super) fn show<'a>(
             (places.start + 1..=places.end).take_while(fits).last().unwrap_or(places.start + 1);
         let line = places.start..end;
         let stretch = width / line.clone().map(need).sum::<f32>();
-        let count = page.items[line.start].choices.len();
-        let rows = (1.0 / stretch).ceil() as usize;
-        let height = if count == 0 { TARGET } else { NAME + rows as f32 * TILE + PADDING };
+        let first = &page.items[line.start];
+        let most = ((width - 2.0 * PADDING) / tile_width(&painter, first, least)) as usize;
+        let rows = first.choices.len().div_ceil(most.max(1)).max(1);
         let has_tiles = line.clone().any(|place| !page.items[place].choices.is_empty());
-        let height = if has_tiles { height.max(NAME + TILE + PADDING) } else { height };
+        let height = if has_tiles { NAME + rows as f32 * TILE + PADDING } else { TARGET };
         let (_, mut rest) = ui.allocate_space(vec2(width, height));
         for place in line {
             let rect;
@@ -55,7 +55,7 @@ pub(super) fn show<'a>(
     let (place, choice): (usize, usize) = ui.data(|data| data.get_temp(last_touched()))?;
     let choice = page.items.get(place).filter(|_| place == page.selected)?.choices.get(choice)?;
     let is_current = choice.is_switch() || choice.ticked == Some(true) || ui.ui_contains_pointer();
-    Some(choice).filter(|choice| is_current && choice.explanation().is_some())
+    is_current.then_some(choice)
 }
 
 fn last_touched() -> Id {
@@ -65,7 +65,7 @@ fn last_touched() -> Id {
 /// The least that leaves every label of a shelf legible.
 fn tile_width(painter: &Painter, item: &Item, least: f32) -> f32 {
     let label = |choice: &Item| shrunk(painter, &choice.label, LABEL, f32::INFINITY).size().x;
-    item.choices.iter().map(|choice| 0.8 * label(choice) + 8.0).fold(least, f32::max)
+    item.choices.iter().map(|choice| 0.8 * label(choice) + 6.0).fold(least, f32::max)
 }
 
 fn shelf(
@@ -117,7 +117,7 @@ fn tile(painter: &Painter, kit: &Kit, choice: &Item, rect: Rect, is_on_selected_
         false if is_on_selected_shelf => (chrome.well, chrome.on_card),
         false => (chrome.card, chrome.on_card),
     };
-    painter.rect_filled(rect, 10, ground);
+    painter.rect_filled(rect, 7, ground);
     let (picture, label) = rect.shrink(3.0).split_top_bottom_at_y(rect.bottom() - 18.0);
     sample::paint_rounded(painter, choice, kit.look, picture, ground);
     let text = shrunk(painter, &choice.label, LABEL, rect.width());
@@ -129,6 +129,6 @@ fn tile(painter: &Painter, kit: &Kit, choice: &Item, rect: Rect, is_on_selected_
         paint_icon(painter, Icon::Tick, badge, 5.5, chrome.accent);
     }
     if choice.disabled.is_some() {
-        painter.rect_filled(rect, 10, chrome.card.gamma_multiply(0.65));
+        painter.rect_filled(rect, 7, chrome.card.gamma_multiply(0.65));
     }
 }

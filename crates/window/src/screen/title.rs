@@ -1,7 +1,7 @@
 //! The title screen: the logo and a few large choices, by a game that plays itself.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Align2, Painter, Rect, Ui, Vec2, vec2};
+use eframe::egui::{Align2, Painter, Rect, StrokeKind, Ui, Vec2, vec2};
 use tanchi_app::{Item, Page, PageKind, View, Weight};
 
 use super::easel;
@@ -151,7 +151,7 @@ fn places(items: &[Item], mut room: Rect) -> Vec<Rect> {
 /// A way to play: its picture, its name, and what is waiting there.
 fn card(painter: &Painter, kit: &Kit, item: &Item, rect: Rect, is_selected: bool) {
     let chrome = kit.chrome();
-    painter.rect_filled(rect, 12, chrome.card);
+    painter.rect(rect, 12, chrome.card, (1.0, chrome.faint_on_card), StrokeKind::Outside);
     let inner = rect.shrink(5.0);
     let (picture, words) = if rect.height() > 76.0 {
         inner.split_top_bottom_at_y(inner.bottom() - 36.0)
