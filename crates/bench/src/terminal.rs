@@ -206,7 +206,7 @@ fn key_times(tanchi: &Path, home: &Path) -> Outcome<Vec<Duration>> {
 /// From Enter on the title's row to the table's first name, in a newly launched game.
 fn open_hall_of_fame(contender: &Contender) -> Outcome<Duration> {
     /// Up from the menu's first row, round by its last.
-    const ROWS_UP: usize = 4;
+    const ROWS_UP: usize = 5;
     let mut process = contender.launch(&[])?;
     process.wait_for(ON_TITLE)?;
     process.press(&"\x1b[A".repeat(ROWS_UP))?;

@@ -58,7 +58,7 @@ impl Cursor {
                 Command::ToggleTheme(_) => return Some(item.command),
                 _ if !item.choices.is_empty() => return None,
                 _ if page.pager.is_some() => return Some(Command::TurnSheet { forward }),
-                _ if matches!(page.kind, PageKind::Menu | PageKind::Title) => return None,
+                _ if page.kind == PageKind::Menu => return None,
                 _ => {}
             }
         }

@@ -44,9 +44,15 @@ impl Frame<'_> {
         Placement::new(picture, &self.scales(), room)
     }
 
+    /// With cells at least a character high, even if only a part is then in sight.
+    pub(super) fn place_in_detail(&self, picture: &Picture, room: Rect) -> Placement {
+        let scales: Vec<u16> = self.scales().into_iter().filter(|&scale| scale >= 2).collect();
+        Placement::new(picture, &scales, room)
+    }
+
     pub(super) fn board(&mut self, picture: &Picture, placement: Placement) {
         let (palette, look) = (&self.palette, self.view.look);
-        let painter = Painter { picture, palette, look, has_blocks: self.display.has_half_blocks };
+        let painter = Painter::new(picture, palette, look, self.display.has_half_blocks);
         let in_characters = self.is_drawn_in_characters() && placement.scale == 2;
         for at in placement.area.positions() {
             let (x, y) = (at.x - placement.area.x, 2 * (at.y - placement.area.y));

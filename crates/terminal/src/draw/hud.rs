@@ -1,12 +1,12 @@
 //! The rows round the board: figures above, and a status line and buttons below.
 
 use ratatui_core::layout::{Margin, Position, Rect, Size};
-use ratatui_core::style::Style;
+use ratatui_core::style::{Color, Style};
 use tanchi_app::{Banner, BannerKind, Item, PageKind, Pattern, Stat, Theme, Timeline};
 
 use super::lettering::DIGIT_ROWS;
 use super::picture::{Picture, Shape};
-use super::text::{GAP, centre, columns, shorten, span};
+use super::text::{GAP, centre, columns, pad, shorten, span};
 use super::{Frame, Placement, STANDARD, Target, glyphs, side_panel};
 
 /// The rows that the board can't have.
@@ -14,6 +14,7 @@ pub(super) const ROWS: u16 = 3;
 /// The smallest terminal that has a side panel.
 const PANEL_FROM: Size = Size::new(100, 28);
 const GUTTER: u16 = 2;
+const BAR_WIDTH: u16 = 15;
 const TOOLS_WIDTH: u16 = 48;
 /// Enough for the results of any game.
 const RESULTS_WIDTH: u16 = 40;
@@ -23,7 +24,6 @@ fn stat_width(stat: &Stat) -> u16 {
 }
 
 impl<'a> Frame<'a> {
-    /// Returns the area that a page may cover, and the spot that it should leave in sight.
     pub(super) fn board_with_hud(&mut self, picture: &Picture) -> (Rect, Option<Position>) {
         let (view, screen) = (self.view, self.buffer.area);
         let room = Rect { y: 1, height: screen.height - ROWS, ..screen };
@@ -154,7 +154,14 @@ impl<'a> Frame<'a> {
     }
 
     fn stats(&mut self, row: Rect, stats: &[Stat]) {
-        let width = |gap| span(stats.iter().map(stat_width), gap);
+        let bars = stats.iter().filter(|stat| stat.bar.is_some()).count() as u16;
+        // A bar is the first thing to give way.
+        let spare = row.width.saturating_sub(span(stats.iter().map(stat_width), 2));
+        let bar_width = spare
+            .checked_div(bars)
+            .filter(|&width| width > 4)
+            .map_or(0, |width| width.min(BAR_WIDTH));
+        let width = |gap| span(stats.iter().map(stat_width), gap) + bars * bar_width;
         let gap = (1..=GAP).rfind(|&gap| width(gap) <= row.width).unwrap_or(1);
         let mut rest = centre(row, width(gap), 1);
         for (place, stat) in stats.iter().enumerate() {
@@ -164,8 +171,23 @@ impl<'a> Frame<'a> {
             } else {
                 self.palette.text
             };
-            rest = self.write(rest, &format!(" {}{}", stat.value, " ".repeat(gap.into())), style);
+            rest = self.write(rest, &format!(" {}", stat.value), style);
+            if let Some(share) = stat.bar.filter(|_| bar_width > 0) {
+                let track = Rect { x: rest.x + 1, width: bar_width - 1, ..rest };
+                rest = self.write(rest, &pad("", bar_width), style);
+                self.bar(track, share, self.palette.text.bg.unwrap_or_default());
+            }
+            rest = self.write(rest, &pad("", gap), style);
         }
+    }
+
+    /// Fills so much of `row`. It is full only when the share is whole.
+    pub(super) fn bar(&mut self, row: Rect, share: f32, paper: Color) {
+        let [done, to_do] =
+            if self.palette.theme == Theme::Ascii { ["=", "."] } else { ["━", "·"] };
+        let filled = (share * f32::from(row.width)) as usize;
+        let rest = self.write(row, &done.repeat(filled), self.palette.accent.bg(paper));
+        self.write(rest, &to_do.repeat(rest.width.into()), self.palette.quiet.bg(paper));
     }
 
     /// The most urgent of: a banner, the timeline, a match's figures, and the caption.

@@ -10,12 +10,23 @@ use super::text::{centre, columns};
 pub(super) const DIGIT_ROWS: u16 = 3;
 const DIGIT_COLUMNS: u16 = 4;
 
-const DIGITS: [&str; 5] = [
+const DIGITS: [&str; 6] = [
+    "                                        ",
     "###  #  ### ### # # ### ### ### ### ### ",
     "# # ##    #   # # # #   #     # # # # # ",
     "# #  #  ### ### ### ### ###   # ### ### ",
     "# #  #  #     #   #   # # #   # # #   # ",
     "### ### ### ###   # ### ###   # ### ### ",
+];
+
+/// A star that is won, and one that isn't.
+const STARS: [[&str; 2]; 6] = [
+    ["   #     ", "         "],
+    ["  ###    ", "         "],
+    ["#######  ", "   #     "],
+    [" #####   ", "   #     "],
+    [" ## ##   ", "         "],
+    [" #   #   ", "         "],
 ];
 
 const TANCHI: [&str; 8] = [
@@ -40,11 +51,11 @@ const TAN_CHI_SHE: [&str; 14] = [
     "   ############       ##  ##       ##      #  ##  #   ##    ## ",
     "   ##        ##       ##  ##      ##       ########   ##  ###  ",
     "   ##   ##   ##       ######    ###           ##      #####    ",
-    "   ##   ##   ##       ##  ##   ##             ## ##   ##       ",
     "   ##   ##   ##               ##              ##  ##  ##     ##",
     "      ### ###                ##       ##      ####### ##     ##",
     "   ####     ####             ##       ##   ####    ## ##     ##",
     " ###           ###            #########                ####### ",
+    "                                                               ",
 ];
 
 /// The game's name, one string a row of pixels.
@@ -55,16 +66,18 @@ pub(super) fn logo(language: Language) -> &'static [&'static str] {
     }
 }
 
+/// Whether `figure` can be shown in large digits, in so many columns.
+pub(super) fn fits(figure: &str, width: u16) -> bool {
+    figure.bytes().all(|byte| byte.is_ascii_digit()) && columns(figure) <= width / DIGIT_COLUMNS
+}
+
 impl Frame<'_> {
     pub(super) fn has_lettering(&self) -> bool {
         self.display.has_half_blocks && self.palette.theme != Theme::Ascii
     }
 
-    /// Whether `figure` can be shown in large digits, in so many columns.
     pub(super) fn can_letter(&self, figure: &str, width: u16) -> bool {
-        self.has_lettering()
-            && figure.bytes().all(|byte| byte.is_ascii_digit())
-            && columns(figure) * DIGIT_COLUMNS <= width
+        self.has_lettering() && fits(figure, width)
     }
 
     pub(super) fn large_digits(&mut self, area: Rect, figure: &str) {
@@ -78,6 +91,19 @@ impl Frame<'_> {
         };
         let ink = self.palette.scheme.accent.at(self.palette.depth);
         self.letter(area, &DIGITS.map(line), |_| ink);
+    }
+
+    /// Out of three.
+    pub(super) fn large_stars(&mut self, area: Rect, earned: u8) {
+        let width = columns(STARS[0][0]);
+        let area = centre(area, 3 * width - 2, DIGIT_ROWS);
+        for star in 0..3 {
+            let is_won = star < u16::from(earned);
+            let ink = if is_won { self.palette.accent.fg } else { self.palette.quiet.fg };
+            let place = Rect { x: area.x + star * width, width, ..area }.intersection(area);
+            let pixels = STARS.map(|row| row[usize::from(!is_won)]);
+            self.letter(place, &pixels, |_| ink.unwrap_or_default());
+        }
     }
 
     /// Draws rows of pixels in the middle of `area`. `ink` gives each row of characters its colour.

@@ -5,6 +5,7 @@ use std::ops::Range;
 use tanchi_app::{Block, Item, Page, PageKind, Pager, TextBox};
 
 use super::gallery;
+use super::lettering::{self, DIGIT_ROWS};
 use super::text::{columns, pad, wrap};
 
 pub(super) const FIELD_COLUMNS: u16 = tanchi_levels::NAME_COLUMNS as u16;
@@ -15,6 +16,11 @@ pub(super) enum Line<'a> {
     Text(String),
     Quiet(String),
     Highlight(String),
+    /// The first row of a figure in large digits, or of three large stars.
+    LargeFigure(&'a str),
+    LargeStars(u8),
+    /// A further row of either.
+    Taken,
     Fact {
         label: String,
         value: String,
@@ -28,6 +34,14 @@ pub(super) enum Line<'a> {
         items: Range<usize>,
         row: u16,
     },
+}
+
+/// How much of a result is drawn large.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(super) enum Large {
+    Nothing,
+    Figure,
+    FigureAndStars,
 }
 
 /// The lines to show, of `count`, so that `selected` is among them.
@@ -83,8 +97,19 @@ fn label_width(facts: &[(String, String)]) -> u16 {
     facts.iter().map(|(label, _)| columns(label) + 2).max().unwrap_or(0)
 }
 
-fn block_lines(block: &Block, width: u16) -> Vec<Line<'_>> {
+fn block_lines(block: &Block, width: u16, large: Large) -> Vec<Line<'_>> {
+    let taken = || (1..DIGIT_ROWS).map(|_| Line::Taken);
     match block {
+        Block::Headline { label, value }
+            if large >= Large::Figure && lettering::fits(value, width) =>
+        {
+            // It is in plain text too, for a screen reader.
+            let words = Line::Highlight(format!("{label}  {value}"));
+            [words, Line::LargeFigure(value)].into_iter().chain(taken()).collect()
+        }
+        Block::Stars(earned) if large == Large::FigureAndStars => {
+            [Line::LargeStars(*earned)].into_iter().chain(taken()).collect()
+        }
         Block::Text(text) => wrap(text, width).into_iter().map(Line::Text).collect(),
         Block::Highlight(text) => wrap(text, width).into_iter().map(Line::Highlight).collect(),
         Block::Headline { label, value } => vec![Line::Highlight(format!("{label}  {value}"))],
@@ -106,11 +131,16 @@ fn block_lines(block: &Block, width: u16) -> Vec<Line<'_>> {
 }
 
 /// Every line of a page but its hint. `table` has the headings, then one line a row.
-pub(super) fn lines<'a>(page: &'a Page, table: &[String], width: u16) -> Vec<Line<'a>> {
+pub(super) fn lines<'a>(
+    page: &'a Page,
+    table: &[String],
+    width: u16,
+    large: Large,
+) -> Vec<Line<'a>> {
     let mut lines: Vec<Line> =
         page.pager.iter().flat_map(|pager| [Line::Pager(pager), Line::Blank]).collect();
     for block in &page.body {
-        lines.extend(block_lines(block, width).into_iter().chain([Line::Blank]));
+        lines.extend(block_lines(block, width, large).into_iter().chain([Line::Blank]));
     }
     lines.extend(table.first().map(|headings| Line::Quiet(format!("   {headings}"))));
     let pictures = if width >= gallery::WIDTH || page.pager.is_none() {

@@ -16,6 +16,7 @@ mod painter;
 mod palette;
 mod picture;
 mod placement;
+mod set_up;
 mod side_panel;
 mod sprites;
 #[cfg(test)]
@@ -123,7 +124,7 @@ impl<'a> Frame<'a> {
 
     fn room_needed(&self, picture: Option<&Picture>) -> Size {
         let board = picture
-            .filter(|_| self.view.backdrop != Backdrop::Title)
+            .filter(|_| !self.is_board_for_show())
             .map(|picture| self.smallest_board(picture));
         let whole = board.map(|board| Size::new(board.width, board.height + hud::ROWS));
         match whole.filter(|whole| whole.width <= STANDARD.width && whole.height <= STANDARD.height)
@@ -152,19 +153,33 @@ impl<'a> Frame<'a> {
 
     fn everything(&mut self, picture: Option<&Picture>) {
         let view = self.view;
-        let (stage, spotlight) = match picture {
-            Some(picture) if view.backdrop != Backdrop::Title => self.board_with_hud(picture),
-            _ => {
-                self.title(picture);
-                (self.buffer.area, None)
+        match &view.page {
+            Some(page) if page.kind == PageKind::Title => self.title(page, picture),
+            Some(page) if page.kind == PageKind::SetUp => self.set_up(page, picture),
+            page => {
+                let (stage, spotlight) = self.backdrop(picture);
+                page.iter().for_each(|page| self.page(page, stage, spotlight));
             }
-        };
-        if let Some(page) = view.page.as_ref().filter(|page| page.kind != PageKind::Title) {
-            self.page(page, stage, spotlight);
         }
         if let Some(notice) = view.notice {
             self.notice(notice);
         }
+    }
+
+    /// Returns the area that a page may cover, and the spot that it should leave in sight.
+    fn backdrop(&mut self, picture: Option<&Picture>) -> (Rect, Option<Position>) {
+        let screen = self.buffer.area;
+        match picture {
+            Some(picture) if !self.is_board_for_show() => return self.board_with_hud(picture),
+            Some(picture) => self.board(picture, self.place(picture, screen)),
+            None => {}
+        }
+        (screen, None)
+    }
+
+    /// Whether the board is only the autopilot's, behind the menus.
+    fn is_board_for_show(&self) -> bool {
+        matches!(self.view.backdrop, Backdrop::Title | Backdrop::SetUp)
     }
 
     /// A notice takes the bottom rows, as many as it needs.

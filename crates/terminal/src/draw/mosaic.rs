@@ -53,6 +53,12 @@ impl Glyph {
 
     /// The block that is most like `dots`, in their two commonest colours.
     pub(super) fn of_blocks(dots: &Dots, depth: Depth) -> Self {
+        let (top, foot) = (dots[0], dots[7]);
+        // Nearly every character is two plain halves, and needs no search.
+        if *dots == [top, top, top, top, foot, foot, foot, foot] {
+            let is_solid = top.at(depth) == foot.at(depth);
+            return if is_solid { Self::solid(top) } else { Self::new('▄', foot, top) };
+        }
         let Some([most, next]) = commonest(dots, depth) else { return Self::solid(dots[0]) };
         let choices = BLOCKS.iter().flat_map(|&block| [(block, next, most), (block, most, next)]);
         let wrong_dots = |&((_, inked), ink, paper): &((char, u8), Share, Share)| {

@@ -2,14 +2,20 @@
 
 use ratatui_core::layout::{Margin, Position, Rect};
 use ratatui_core::style::Style;
-use tanchi_app::{Command, Item, Page, PageKind, Theme};
+use tanchi_app::{Command, Item, Page, PageKind, Theme, Weight};
 
-use super::lines::{FIELD_COLUMNS, Line, lines, natural_width, scroll_window, stars};
-use super::text::{centre, pad, table_lines, wrap};
+use super::lettering::DIGIT_ROWS;
+use super::lines::{FIELD_COLUMNS, Large, Line, lines, natural_width, scroll_window, stars};
+use super::text::{centre, columns, pad, shorten, table_lines, wrap};
 use super::{Frame, Target, gallery};
 
 /// The border and the padding, on both sides.
 const MARGINS: u16 = 4;
+
+/// The columns that an item's label and marks leave for its value, in a row so wide.
+pub(super) fn room_for_value(item: &Item, width: u16) -> u16 {
+    width.saturating_sub(columns(&item.label) + 8)
+}
 
 impl Frame<'_> {
     pub(super) fn page(&mut self, page: &Page, stage: Rect, spotlight: Option<Position>) {
@@ -31,10 +37,21 @@ impl Frame<'_> {
             .min(if matches!(page.kind, PageKind::Results | PageKind::Dialog) { 0 } else { 2 })
             as u16;
         let room = stage.height - 2 - hint_rows;
-        let mut lines = lines(page, table, width);
+        let fits = |lines: &Vec<Line>| {
+            lines.iter().filter(|line| !matches!(line, Line::Blank)).count() <= room.into()
+        };
+        let mut lines = [Large::FigureAndStars, Large::Figure]
+            .into_iter()
+            .filter(|_| self.has_lettering() && page.kind == PageKind::Results)
+            .map(|large| lines(page, table, width, large))
+            .find(fits)
+            .unwrap_or_else(|| lines(page, table, width, Large::Nothing));
         lines.extend((hint_rows > 0).then_some(Line::Blank));
-        if lines.len() > room.into() {
-            lines.retain(|line| !matches!(line, Line::Blank));
+        // Short of room, the gaps go, and the one above the items goes last.
+        while lines.len() > room.into()
+            && let Some(gap) = lines.iter().position(|line| matches!(line, Line::Blank))
+        {
+            lines.remove(gap);
         }
         let is_current = |line: &Line| match line {
             Line::Item(place, _) => *place == page.selected,
@@ -133,7 +150,13 @@ impl Frame<'_> {
         let [text, quiet, accent] = [self.palette.text, self.palette.quiet, self.palette.accent]
             .map(|style| self.on_panel(style));
         match line {
-            Line::Blank => {}
+            Line::Blank | Line::Taken => {}
+            Line::LargeFigure(figure) => {
+                self.large_digits(Rect { height: DIGIT_ROWS, ..row }, figure)
+            }
+            Line::LargeStars(earned) => {
+                self.large_stars(Rect { height: DIGIT_ROWS, ..row }, *earned)
+            }
             Line::Text(words) if matches!(page.kind, PageKind::Results | PageKind::Gallery) => {
                 _ = self.centred(row, words, text)
             }
@@ -200,7 +223,13 @@ impl Frame<'_> {
                 },
             ],
         };
-        let right = match (&item.value, item.ticked, item.stars) {
+        let room = room_for_value(item, row.width);
+        // A card has a second line for a long value.
+        let value = item
+            .value
+            .as_ref()
+            .filter(|value| item.weight != Weight::Card || columns(value) <= room);
+        let right = match (value.map(|value| shorten(value, room)), item.ticked, item.stars) {
             (Some(value), ..) if is_selected && item.is_adjustable() && item.disabled.is_none() => {
                 format!("< {value} >")
             }

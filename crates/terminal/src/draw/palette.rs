@@ -127,6 +127,8 @@ pub(super) struct Palette {
     pub(super) selected: Style,
     pub(super) paper: Paint,
     pub(super) panel: Color,
+    /// Under a large choice.
+    pub(super) slab: Color,
     pub(super) land: Landscape,
     /// The two shades of the chequer.
     pub(super) ground: [Paint; 2],
@@ -199,6 +201,7 @@ impl Palette {
             selected: style(panel, scheme.selection),
             paper,
             panel: panel.at(depth),
+            slab: panel.mixed(scheme.text, 8).at(depth),
             land,
             ground: [ground, ground.tinted(WHITE, land.chequer)],
             brick: if theme == Theme::Garden { BRICK } else { land.wall },

@@ -110,6 +110,10 @@ impl Picture {
 
     /// The way that a snake leaves the board by this cell, to come back on the far side.
     pub(super) fn way_out(&self, cell: Cell) -> Option<Direction> {
+        if (1..self.size.width - 1).contains(&cell.x) && (1..self.size.height - 1).contains(&cell.y)
+        {
+            return None;
+        }
         let mut outward =
             Direction::ALL.into_iter().filter(|&way| self.size.beside(cell, way).is_none());
         let way = outward.next()?;

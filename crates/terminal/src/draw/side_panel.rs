@@ -3,7 +3,7 @@
 use ratatui_core::layout::{Margin, Rect};
 use tanchi_app::{Item, Stat};
 
-use super::text::{columns, wrap};
+use super::text::{columns, take, wrap};
 use super::{Frame, Target, lettering};
 
 pub(super) const WIDTH: u16 = 28;
@@ -16,7 +16,8 @@ impl Frame<'_> {
         let view = self.view;
         let caption = wrap(&view.caption, WIDTH - 4);
         let keys: Vec<&Item> = view.buttons.iter().filter(|item| item.disabled.is_none()).collect();
-        let needed = (caption.len() + view.stats.len() + keys.len()) as u16 + LARGE_ROWS + 4;
+        let bars = view.stats.iter().filter(|stat| stat.bar.is_some()).count();
+        let needed = (caption.len() + bars + view.stats.len() + keys.len()) as u16 + LARGE_ROWS + 4;
         let area = Rect { height: beside.height.max(needed), ..beside }.clamp(self.buffer.area);
         let mut rest = self.panel(area, "").inner(Margin::new(1, 0));
         let is_roomy = rest.height >= needed + view.stats.len() as u16;
@@ -29,7 +30,11 @@ impl Frame<'_> {
             if place == 0 && stat.seat.is_none() && self.can_letter(&stat.value, rest.width) {
                 self.large_figure(take(&mut rest, LARGE_ROWS + 1), stat);
             } else {
-                self.figure(take(&mut rest, 1 + u16::from(is_roomy)), stat);
+                self.figure(take(&mut rest, 1), stat);
+                if let Some(share) = stat.bar {
+                    self.bar(take(&mut rest, 1), share, self.palette.panel);
+                }
+                take(&mut rest, is_roomy.into());
             }
         }
         for (item, row) in keys.iter().rev().zip(rest.rows().rev()) {
@@ -47,17 +52,9 @@ impl Frame<'_> {
         self.large_digits(take(&mut area, lettering::DIGIT_ROWS), &stat.value);
     }
 
-    fn figure(&mut self, area: Rect, stat: &Stat) {
-        let row = Rect { height: area.height.min(1), ..area };
+    fn figure(&mut self, row: Rect, stat: &Stat) {
         let label = Rect { width: row.width.saturating_sub(columns(&stat.value) + 1), ..row };
         self.stat_label(label, stat, self.on_panel(self.palette.quiet));
         self.right_aligned(row, &stat.value, self.on_panel(self.palette.text));
     }
-}
-
-/// Cuts so many rows, or as many as there are, off the top of `area`.
-pub(super) fn take(area: &mut Rect, rows: u16) -> Rect {
-    let taken = Rect { height: rows.min(area.height), ..*area };
-    (area.y, area.height) = (taken.bottom(), area.height - taken.height);
-    taken
 }

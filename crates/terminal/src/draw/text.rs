@@ -32,6 +32,13 @@ pub(super) fn centre(outer: Rect, width: u16, height: u16) -> Rect {
     )
 }
 
+/// Cuts so many rows, or as many as there are, off the top of `area`.
+pub(super) fn take(area: &mut Rect, rows: u16) -> Rect {
+    let taken = Rect { height: rows.min(area.height), ..*area };
+    (area.y, area.height) = (taken.bottom(), area.height - taken.height);
+    taken
+}
+
 pub(super) fn pad(text: &str, width: u16) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(columns(text)).into()))
 }

@@ -79,6 +79,9 @@ impl Output {
             let old = self.shown.content.get(index).filter(|_| !is_fresh);
             let has_changed = old != Some(cell) || is_blanked;
             is_blanked = has_changed && old.is_some_and(|old| old.symbol().width() > 1) && !is_wide;
+            // In some fonts a block overhangs its cell, and would leave a sliver in the next one.
+            is_blanked |=
+                cell.symbol() == " " && old.is_some_and(|old| old.symbol().starts_with(is_block));
             if is_wide {
                 let covered = cells.next().and_then(|(index, _)| self.shown.content.get(index));
                 is_blanked = covered.is_some_and(|old| old.symbol().width() > 1);
@@ -141,6 +144,10 @@ impl Output {
         }
         STAND_INS.iter().find(|(wide, _)| wide.contains(symbol)).map_or("?", |(_, narrow)| narrow)
     }
+}
+
+fn is_block(character: char) -> bool {
+    ('▀'..='▟').contains(&character)
 }
 
 /// `base` is 30 for the ink and 40 for the paper.

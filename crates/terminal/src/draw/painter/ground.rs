@@ -3,41 +3,45 @@
 use tanchi_app::Theme;
 use tanchi_rules::{Cell, Direction};
 
-use super::{Dot, Painter, lcd};
+use super::{Dot, Painter};
 use crate::draw::colour::{Depth, Paint};
 use crate::draw::mosaic::Glyph;
-use crate::draw::picture::Shape;
+use crate::draw::palette::Palette;
+use crate::draw::picture::{Picture, Shape};
 
 /// How many percent of a wall's halo the ground beside it takes.
 pub(in crate::draw) const HALO: u16 = 18;
 /// A piece of litter stirs once in so many steps, so that few of them change in any one step.
 const STIRRING_STEPS: u64 = 160;
 
-pub(super) fn paint(painter: &Painter, cell: Cell) -> Paint {
-    let Painter { picture, palette, .. } = painter;
-    let halo_of = |cell| match picture.at(cell) {
-        Shape::Wall(wall) => palette.material(wall).halo,
-        _ => None,
-    };
-    let neighbours = Direction::ALL.into_iter().filter_map(|way| picture.size.beside(cell, way));
-    match neighbours.chain([cell]).find_map(halo_of) {
-        _ if picture.at(cell) == Shape::Gap => palette.paper,
-        Some(halo) => palette.ground[0].tinted(halo, HALO),
-        None => palette.ground[usize::from((cell.x + cell.y) % 2)],
+/// The ground of every cell, in reading order.
+pub(super) fn lay(picture: &Picture, palette: &Palette) -> Vec<Paint> {
+    let size = picture.size;
+    let chequer = |cell: Cell| palette.ground[usize::from((cell.x + cell.y) % 2)];
+    let mut grounds: Vec<Paint> = size.cells().map(chequer).collect();
+    for cell in size.cells() {
+        match picture.at(cell) {
+            Shape::Gap => grounds[size.index(cell)] = palette.paper,
+            Shape::Wall(wall) if let Some(halo) = palette.material(wall).halo => {
+                let tinted = palette.ground[0].tinted(halo, HALO);
+                let beside = Direction::ALL.into_iter().filter_map(|way| size.beside(cell, way));
+                for cell in beside.chain([cell]).filter(|&cell| picture.at(cell) != Shape::Gap) {
+                    grounds[size.index(cell)] = tinted;
+                }
+            }
+            _ => {}
+        }
     }
+    grounds
 }
 
-pub(super) fn has_lines(painter: &Painter) -> bool {
-    painter.look.grid || painter.palette.theme == Theme::Lcd
-}
-
-/// The grid, or the unlit pixels of `lcd`, where this dot is part of either.
-pub(super) fn lines(painter: &Painter, dot: Dot) -> Option<Paint> {
+/// The grid, where this dot is part of it.
+pub(super) fn grid(painter: &Painter, dot: Dot) -> Option<Paint> {
     if !painter.look.grid {
-        return (painter.palette.theme == Theme::Lcd).then(|| lcd::unlit(painter, dot)).flatten();
+        return None;
     }
-    // Cells that share a row of characters can't have a line of one dot between them.
-    let width = 1 + dot.size / 2 % 2;
+    // Neither square pixels nor cells that share a row of characters have room for a finer line.
+    let width = if painter.palette.theme == Theme::Lcd { 2 } else { 1 + dot.size / 2 % 2 };
     let is_line = match dot.size {
         _ if painter.picture.at(dot.cell) != Shape::Floor => false,
         _ if painter.palette.depth == Depth::None => false,
@@ -51,7 +55,7 @@ pub(super) fn lines(painter: &Painter, dot: Dot) -> Option<Paint> {
 /// A character of bare ground, with whatever is written there.
 pub(super) fn marked(painter: &Painter, glyph: Glyph, upper: Dot, lower: Dot) -> Option<Glyph> {
     let Painter { picture, palette, look, .. } = painter;
-    let faint = |symbol, ink| Glyph::faint(symbol, ink, paint(painter, upper.cell), palette.depth);
+    let faint = |symbol, ink| Glyph::faint(symbol, ink, painter.ground(upper.cell), palette.depth);
     let place = upper.place_in_mark().filter(|_| upper.cell == lower.cell);
     if let Some(way) = picture.way_out(upper.cell) {
         let arrow = match way {

@@ -6,7 +6,7 @@ use super::{Dot, Painter, shapes, snake};
 use crate::draw::colour::{BLACK, Paint};
 use crate::draw::picture::{Joins, Shape};
 
-/// The pixel that begins with `dot`. `None` leaves it unlit.
+/// The pixel that begins with `dot`. `None` leaves the ground.
 pub(super) fn paint(painter: &Painter, shape: Shape, dot: Dot) -> Option<Paint> {
     let (own, pixel) = (painter.palette.paint_of(shape), dot.pixel());
     let body = |seat: usize, joins| {
@@ -14,6 +14,8 @@ pub(super) fn paint(painter: &Painter, shape: Shape, dot: Dot) -> Option<Paint> 
         is_segment(pixel).then_some(own).or(is_link(pixel, joins).then_some(link))
     };
     match shape {
+        // Even where it is off, a segment shows faintly.
+        Shape::Floor => is_segment(pixel).then(|| own.tinted(BLACK, 4)),
         Shape::Body { seat, joins, .. } => body(seat, joins),
         Shape::Tail { seat, joins } => body(seat, [Some(joins), None]),
         Shape::Head { looking, .. } => {
@@ -30,13 +32,6 @@ pub(super) fn paint(painter: &Painter, shape: Shape, dot: Dot) -> Option<Paint> 
         }
         _ => shapes::paint(painter, shape, dot),
     }
-}
-
-/// Even where it is off, a segment shows faintly.
-pub(super) fn unlit(painter: &Painter, dot: Dot) -> Option<Paint> {
-    let is_on_board = painter.picture.at(dot.cell) != Shape::Gap;
-    (dot.size > 2 && is_on_board && is_segment(dot.pixel()))
-        .then(|| painter.palette.ground[0].tinted(BLACK, 4))
 }
 
 fn is_segment(pixel: Dot) -> bool {

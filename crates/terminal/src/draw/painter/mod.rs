@@ -9,6 +9,7 @@ mod snake;
 mod walls;
 
 use tanchi_app::{Look, Theme};
+use tanchi_rules::Cell;
 
 pub(super) use self::dot::Dot;
 #[cfg(test)]
@@ -19,34 +20,48 @@ use super::palette::Palette;
 use super::picture::{Picture, Shape};
 
 pub(super) struct Painter<'a> {
-    pub(super) picture: &'a Picture,
-    pub(super) palette: &'a Palette,
-    pub(super) look: Look,
-    pub(super) has_blocks: bool,
+    picture: &'a Picture,
+    palette: &'a Palette,
+    look: Look,
+    has_blocks: bool,
+    grounds: Vec<Paint>,
 }
 
-impl Painter<'_> {
+impl<'a> Painter<'a> {
+    pub(super) fn new(
+        picture: &'a Picture,
+        palette: &'a Palette,
+        look: Look,
+        has_blocks: bool,
+    ) -> Self {
+        Self { picture, palette, look, has_blocks, grounds: ground::lay(picture, palette) }
+    }
+
+    fn ground(&self, cell: Cell) -> Paint {
+        self.grounds[self.picture.size.index(cell)]
+    }
+
     /// The character whose halves begin with these dots. The last row may have no lower half.
     pub(super) fn glyph(&self, upper: Dot, lower: Option<Dot>) -> Glyph {
-        // Most of a board is bare ground, and needs no dots.
-        let is_bare = self.picture.at(upper.cell) == Shape::Floor && !ground::has_lines(self);
-        if let Some(lower) = lower.filter(|lower| is_bare && lower.cell == upper.cell) {
-            let glyph = Glyph::solid(ground::paint(self, upper.cell));
-            return ground::marked(self, glyph, upper, lower).unwrap_or(glyph);
-        }
-        let halves = [Some(upper), lower].map(|half| match half {
-            Some(corner) => self.half(corner),
-            None => [self.palette.paper; 4],
-        });
-        let dots: Dots = std::array::from_fn(|at| halves[at / 4][at % 4]);
-        let glyph = if self.has_blocks {
-            Glyph::of_blocks(&dots, self.palette.depth)
-        } else {
-            let is_bare = |dot: &Dot| self.picture.at(dot.cell) == Shape::Floor;
-            let bare = lower.filter(is_bare).unwrap_or(upper);
-            Glyph::of_braille(&dots, self.palette.depth, ground::paint(self, bare.cell))
-        };
+        let glyph = self.block(upper, lower);
         lower.and_then(|lower| self.decorated(glyph, upper, lower)).unwrap_or(glyph)
+    }
+
+    fn block(&self, upper: Dot, lower: Option<Dot>) -> Glyph {
+        let is_floor = |dot: &Dot| self.picture.at(dot.cell) == Shape::Floor;
+        let is_one_cell = lower.is_some_and(|lower| lower.cell == upper.cell);
+        // Most of a board is bare ground, and needs no dots.
+        if is_one_cell && is_floor(&upper) && !self.look.grid && self.palette.theme != Theme::Lcd {
+            return Glyph::solid(self.ground(upper.cell));
+        }
+        let top = self.half(upper);
+        let foot = lower.map_or([self.palette.paper; 4], |lower| self.half(lower));
+        let dots: Dots = [top[0], top[1], top[2], top[3], foot[0], foot[1], foot[2], foot[3]];
+        if self.has_blocks {
+            return Glyph::of_blocks(&dots, self.palette.depth);
+        }
+        let bare = lower.filter(is_floor).unwrap_or(upper);
+        Glyph::of_braille(&dots, self.palette.depth, self.ground(bare.cell))
     }
 
     /// Two dots by two, which always lie in one cell.
@@ -57,18 +72,20 @@ impl Painter<'_> {
             ..corner
         });
         let shape = self.picture.at(corner.cell);
-        let own = match shape {
-            _ if corner.size == 2 => [shapes::speck(self, shape, corner); 4],
-            Shape::Floor => [None; 4],
-            _ if self.palette.theme == Theme::Lcd => [lcd::paint(self, shape, corner); 4],
+        let or_ground = |own: Option<Paint>, dot| {
+            own.or_else(|| ground::grid(self, dot)).unwrap_or_else(|| self.ground(corner.cell))
+        };
+        match shape {
+            _ if corner.size == 2 => [or_ground(shapes::speck(self, shape, corner), corner); 4],
+            _ if self.palette.theme == Theme::Lcd => {
+                [or_ground(lcd::paint(self, shape, corner), corner); 4]
+            }
             Shape::Wall(wall) => {
                 let outline = walls::Outline::new(self, wall, corner.cell);
-                dots.map(|dot| outline.paint(dot))
+                dots.map(|dot| or_ground(outline.paint(dot), dot))
             }
-            _ => dots.map(|dot| shapes::paint(self, shape, dot)),
-        };
-        let bare = ground::paint(self, corner.cell);
-        std::array::from_fn(|at| own[at].or_else(|| ground::lines(self, dots[at])).unwrap_or(bare))
+            _ => dots.map(|dot| or_ground(shapes::paint(self, shape, dot), dot)),
+        }
     }
 
     fn decorated(&self, glyph: Glyph, upper: Dot, lower: Dot) -> Option<Glyph> {

@@ -3,7 +3,7 @@
 use ratatui_core::style::Modifier;
 use tanchi_app::{Pattern, Theme};
 
-use super::{Dot, Painter, ground, snake};
+use super::{Dot, Painter, snake};
 use crate::draw::colour::{Depth, Paint, WHITE};
 use crate::draw::glyphs;
 use crate::draw::mosaic::Glyph;
@@ -77,7 +77,7 @@ fn of_sprite(painter: &Painter, sprite: &Sprite, own: Paint, dot: Dot) -> Option
 /// A character that lies wholly in the cell of `shape`, with its share of the shape's mark.
 pub(super) fn marked(painter: &Painter, shape: Shape, glyph: Glyph, dot: Dot) -> Option<Glyph> {
     let palette = painter.palette;
-    let (own, ground) = (palette.paint_of(shape), ground::paint(painter, dot.cell));
+    let (own, ground) = (palette.paint_of(shape), painter.ground(dot.cell));
     let bold = |symbol, ink, paper| Glyph { symbol, ink, paper, weight: Modifier::BOLD };
     if let Shape::Head { looking, .. } = shape {
         return snake::written_eye(dot, looking).map(|eye| bold(eye, ground, own));

@@ -98,7 +98,10 @@ pub(super) fn textured(painter: &Painter, wall: Wall, glyph: Glyph, dot: Dot) ->
         };
         return Some(Glyph::new(symbol, glyph.ink, palette.ground[0]));
     }
-    if material.texture.is_empty() || glyph != Glyph::new(' ', glyph.ink, material.fill) {
+    if dot.size == 2
+        || material.texture.is_empty()
+        || glyph != Glyph::new(' ', glyph.ink, material.fill)
+    {
         return None;
     }
     let (column, row) = dot.character();

@@ -1,6 +1,6 @@
 //! What a player can read off the board, checked by reading the drawn characters back.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
 use ratatui_core::style::{Color, Modifier};
 use tanchi_app::{Banner, BannerKind, Scenery};
@@ -41,44 +41,35 @@ fn without_words(app: &App) -> View<'_> {
     view
 }
 
-/// The colour of every dot on the screen. Writing counts as its paper, and a shade as no colour.
+/// The colour of one dot of the screen. Writing counts as its paper, and a shade as no colour.
 /// In a terminal without colours, whatever is lit is white.
-pub(super) fn dots_of(buffer: &Buffer) -> BTreeMap<(u16, u16), Option<Color>> {
-    let mut dots = BTreeMap::new();
-    for at in buffer.area.positions() {
-        let (cell, symbol) = (&buffer[at], buffer[at].symbol().chars().next().unwrap());
-        let (ink, paper) = match cell.bg {
-            _ if cell.modifier.contains(Modifier::REVERSED) => (Color::Reset, Color::White),
-            Color::Reset => (Color::White, Color::Reset),
-            paper => (cell.fg, paper),
-        };
-        let block = BLOCKS.iter().find(|block| block.0 == symbol).map(|block| block.1);
-        let inked = block.or_else(|| {
-            ('⠀'..='⣿')
-                .contains(&symbol)
-                .then(|| (0..=255).find(|&dots| braille(dots) == symbol))?
-        });
-        for dot in 0..8 {
-            let colour = if inked.unwrap_or(0) >> dot & 1 == 1 { ink } else { paper };
-            let place = (2 * at.x + dot % 2, 4 * at.y + dot / 2);
-            dots.insert(place, Some(colour).filter(|_| !"░▒".contains(symbol)));
-        }
-    }
-    dots
+pub(super) fn dot_at(buffer: &Buffer, x: u16, y: u16) -> Option<Color> {
+    let cell = &buffer[(x / 2, y / 4)];
+    let symbol = cell.symbol().chars().next().filter(|&symbol| !"░▒".contains(symbol))?;
+    let (ink, paper) = match cell.bg {
+        _ if cell.modifier.contains(Modifier::REVERSED) => (Color::Reset, Color::White),
+        Color::Reset => (Color::White, Color::Reset),
+        paper => (cell.fg, paper),
+    };
+    let inked = match symbol {
+        '⠀'..='⣿' => (0..=255).find(|&dots| braille(dots) == symbol),
+        _ => BLOCKS.iter().find(|block| block.0 == symbol).map(|block| block.1),
+    };
+    Some(if inked.unwrap_or(0) >> (y % 4 * 2 + x % 2) & 1 == 1 { ink } else { paper })
 }
 
 /// Walks along a snake from its neck, going only where its colours cross from cell to cell. It
 /// stops at a dead end or a fork.
 fn follow(view: &View, seat: usize, display: Display, (width, height): (u16, u16)) -> Vec<Square> {
     let (buffer, drawn) = render_view(view, display, width, height);
-    let (dots, placement) = (dots_of(&buffer), drawn.placement.unwrap());
+    let placement = drawn.placement.unwrap();
     let paints = Palette::new(view, display.depth).snakes[seat];
     let colours = [paints.body, paints.band].map(|paint| paint.at(display.depth));
     let size = 2 * placement.scale;
     let is_snake = |cell: Square, x: u16, y: u16| {
         let origin = placement.area;
-        let dot = (2 * origin.x + cell.x * size + x, 4 * origin.y + cell.y * size + y);
-        dots[&dot].is_some_and(|colour| colours.contains(&colour))
+        dot_at(&buffer, 2 * origin.x + cell.x * size + x, 4 * origin.y + cell.y * size + y)
+            .is_some_and(|colour| colours.contains(&colour))
     };
     let are_joined = |one: Square, other: Square| {
         let (first, second) =

@@ -2,6 +2,7 @@
 
 mod board;
 mod colours;
+mod screens;
 
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -81,6 +82,7 @@ fn tours() -> Vec<Vec<Command>> {
         .chain(sheets(Screen::Campaign, 6))
         .chain([
             vec![],
+            vec![SetUp],
             vec![Start],
             vec![Start, Start, Pause],
             vec![Start, Start, Back],
@@ -176,9 +178,10 @@ fn no_size_of_terminal_makes_any_screen_panic() {
 /// How many columns and half rows the board's border spans.
 fn board_span(app: &App, width: u16, height: u16) -> (usize, usize) {
     let wall = Palette::new(&app.view(), Depth::True).land.border.fill.at(Depth::True);
-    let dots = board::dots_of(&render(app, COLOUR, width, height).0);
-    let in_wall = dots.into_iter().filter(|&(_, colour)| colour == Some(wall));
-    let (xs, ys): (BTreeSet<_>, BTreeSet<_>) = in_wall.map(|((x, y), _)| (x / 2, y / 2)).unzip();
+    let buffer = render(app, COLOUR, width, height).0;
+    let halves = Rect::new(0, 0, width, 2 * height).positions();
+    let in_wall = halves.filter(|at| board::dot_at(&buffer, 2 * at.x, 2 * at.y) == Some(wall));
+    let (xs, ys): (BTreeSet<_>, BTreeSet<_>) = in_wall.map(|at| (at.x, at.y)).unzip();
     (xs.len(), ys.len())
 }
 
