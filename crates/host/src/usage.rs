@@ -18,6 +18,7 @@ use crate::failure::Failure;
 
 /// What the flags leave of an 80-column terminal for their help.
 const HELP_COLUMNS: usize = 53;
+const IDS_A_LINE: usize = 7;
 
 /// The commands that must give the same output whoever runs them.
 const IGNORE_SETTINGS: [&str; 3] = ["sim", "solve", "replay"];
@@ -108,7 +109,8 @@ pub fn name_arg(language: Language) -> Arg {
 fn one_of(name: &'static str, help: String, ids: &[&'static str], language: Language) -> Arg {
     let in_a_line = language.with_allowed(&help, language.list(ids));
     let fits = in_a_line.width() <= HELP_COLUMNS;
-    let help = if fits { in_a_line } else { format!("{help}\n[{}]", ids.join("|")) };
+    let lines: Vec<String> = ids.chunks(IDS_A_LINE).map(|line| line.join("|")).collect();
+    let help = if fits { in_a_line } else { format!("{help}\n[{}]", lines.join("|\n ")) };
     Arg::new(name)
         .long(name)
         .value_name("NAME")

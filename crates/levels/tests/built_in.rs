@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use tanchi_levels::{BuiltIn, Level, Scenery, arenas, campaign, clean_name, daily};
-use tanchi_rules::{Ahead, Cell, Direction, Field, Game, Mode, Rules, Tile, Twist};
+use tanchi_rules::{Ahead, Cell, Direction, Field, Game, Mode, Rules, Tile, Twist, Twists};
 
 /// With a border of its own, this fills 80×24 at two columns a cell.
 const LARGEST: (u16, u16) = (38, 20);
@@ -73,13 +73,16 @@ fn every_id_and_name_finds_its_own_level() {
 }
 
 #[test]
-fn the_campaign_has_36_boards_with_goals_and_uses_every_kind_of_twist() {
+fn the_campaign_has_36_boards_with_goals_and_uses_every_twist_of_the_first_edition() {
     let rules: Vec<Rules> = campaign::levels().map(|level| level.rules()).collect();
     let boards: HashSet<_> = rules.iter().map(|r| &r.arena.layout().unwrap().walls).collect();
     assert_eq!(boards.len(), 36);
     assert!(rules.iter().all(|rules| rules.goal.is_some() && rules.constant_step_ms.is_some()));
     // Levels wrap through the gaps in their own borders.
-    for twist in Twist::ALL.into_iter().filter(|&twist| twist != Twist::Wrap) {
+    for twist in Twist::ALL
+        .into_iter()
+        .filter(|&twist| twist != Twist::Wrap && Twists::from_iter([twist]).edition() == 1)
+    {
         assert!(rules.iter().any(|rules| rules.twists.has(twist)), "{twist:?}");
     }
 }

@@ -2,7 +2,7 @@
 
 use tanchi_levels::{Cause, Decor, Level, LevelError, MAX_BYTES, Scenery};
 use tanchi_rules::Direction::{Down, Left, Right, Up};
-use tanchi_rules::{Cell, Direction, Game, Mode, Rules, Size, Start, Twist};
+use tanchi_rules::{Cell, Direction, Game, Mode, Rules, Size, Start, Twist, Twists};
 
 const NIBBLES: &str = include_str!("fixtures/sample.gnl");
 const NSNAKE: &str = include_str!("fixtures/sample.nsnake");
@@ -244,4 +244,14 @@ fn bad_files_are_refused_with_place_and_cause() {
     for (file_name, text, expected) in cases {
         assert_eq!(refusal(file_name, &text), Some(expected));
     }
+}
+
+#[test]
+fn a_twist_that_the_first_release_lacks_makes_a_level_version_2() {
+    let text = include_str!("fixtures/version-2-twists.level");
+    let level = parse("a", text).unwrap();
+    assert_eq!(level.twists, Twists::from_iter([Twist::Wrap, Twist::Night, Twist::Crackers]));
+    assert_eq!(level.to_text(), text);
+    let older = Level { twists: Twists::from_iter([Twist::Wrap]), ..level };
+    assert!(older.to_text().contains("version = 1\n"));
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use tanchi_rules::{Field, Tile};
+use tanchi_rules::{Field, Skin, Tile, Twist};
 
 use crate::knowledge::Effect;
 use crate::maze::{Maze, Spot, Stride};
@@ -14,6 +14,8 @@ pub(crate) struct Body {
     strides: VecDeque<Stride>,
     max_length: usize,
     flips: bool,
+    /// Under `moult`: how many of the cells that the tail leaves next may turn to stone.
+    to_shed: Option<u32>,
     /// Where it last ate, since it was copied.
     meal: Option<Spot>,
 }
@@ -26,7 +28,8 @@ impl Body {
             .collect();
         strides[0].way = snake.heading();
         let max_length = rules.max_length.map_or(usize::MAX, |max| max as usize);
-        Self { strides, max_length, flips: Effect::Flips.is_in(rules), meal: None }
+        let to_shed = field.gauge(Twist::Moult, seat).map(|gauge| gauge.left);
+        Self { strides, max_length, flips: Effect::Flips.is_in(rules), to_shed, meal: None }
     }
 
     pub(crate) fn head(&self) -> Stride {
@@ -80,6 +83,8 @@ impl Body {
             self.strides.pop_back();
         }
         self.strides.push_front(stride);
+        self.to_shed =
+            self.to_shed.map(|left| if eats { Skin::LENGTH } else { left.saturating_sub(1) });
         if eats {
             self.meal = Some(stride.spot);
         }
@@ -102,6 +107,11 @@ impl Body {
         for (stride, step) in self.strides.iter().rev().zip(1 + delay..) {
             opens[stride.spot] = step;
         }
+    }
+
+    /// The cells of the body that may turn to stone as the tail leaves them.
+    pub(crate) fn next_skin(&self) -> impl Iterator<Item = Spot> {
+        self.strides.iter().rev().take(self.to_shed.unwrap_or(0) as usize).map(|stride| stride.spot)
     }
 
     /// The cells from which the body's own track leads to the head. A random portal breaks the

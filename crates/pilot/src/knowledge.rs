@@ -16,15 +16,23 @@ pub(crate) enum Effect {
     RaisesWalls,
     /// A meal swaps the head and the tail.
     Flips,
+    /// The board changes between meals, so a route must be looked at again after every step.
+    Shifts,
+    /// A meal can't be put off for long.
+    Hurries,
 }
 
 impl Effect {
     pub(crate) fn of(twist: Twist) -> Self {
         match twist {
             Twist::Wrap | Twist::Feast | Twist::Bonus | Twist::Zen => Self::Harmless,
+            // The dark hides nothing from a pilot.
+            Twist::Night => Self::Harmless,
             Twist::Portals | Twist::Poison => Self::Clutters,
             Twist::Bricks => Self::RaisesWalls,
             Twist::Flip => Self::Flips,
+            Twist::Moths | Twist::Magnet | Twist::Moult | Twist::Crackers => Self::Shifts,
+            Twist::Hunger => Self::Hurries,
         }
     }
 
@@ -56,7 +64,7 @@ impl Appeal {
             Thing::Bonus(Bonus { steps_left, steps, .. }) => {
                 Self::Prize { within: steps_left.saturating_sub(steps / 4) }
             }
-            Thing::Brick(_) => Self::Obstacle,
+            Thing::Brick(_) | Thing::Skin(_) | Thing::Cracker(_) => Self::Obstacle,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A board as a graph, so that a search needn't know about borders, wrapping or portals.
 
-use tanchi_rules::{Ahead, Board, Cell, Direction, Portal, Tile};
+use tanchi_rules::{Ahead, Board, Cell, Direction, Field, Portal, Tile};
 
 /// A cell's place in reading order, which indexes every list with one entry a cell.
 pub(crate) type Spot = usize;
@@ -18,16 +18,24 @@ pub(crate) struct Maze {
     portals: Vec<Portal>,
     tiles: Vec<Tile>,
     links: Vec<[u32; 4]>,
+    /// Each cell that a lit firecracker threatens, and in how many steps it goes off.
+    blasts: Vec<(Spot, u32)>,
 }
 
 impl Maze {
-    /// Takes a fresh look at `board`, since bricks may have risen or a new game begun.
-    pub(crate) fn survey(&mut self, board: &Board) {
+    /// Takes a fresh look at the board, since bricks may have risen or a new game begun.
+    pub(crate) fn survey(&mut self, field: &Field) {
+        let board = field.board();
         // On a big board, making the links costs more than the search that uses them.
         if !self.has_terrain_of(board) {
             self.link(board);
         }
         board.tiles().clone_into(&mut self.tiles);
+        self.blasts.clear();
+        for cracker in field.lit_crackers() {
+            let spots = cracker.blast().map(|cell| board.size().index(cell));
+            self.blasts.extend(spots.filter_map(|spot| Some((spot, cracker.fuse?))));
+        }
     }
 
     fn has_terrain_of(&self, board: &Board) -> bool {
@@ -72,6 +80,26 @@ impl Maze {
     #[inline]
     pub(crate) fn tile(&self, spot: Spot) -> Tile {
         self.tiles[spot]
+    }
+
+    /// The cells that lit firecrackers threaten.
+    pub(crate) fn threatened(&self) -> impl Iterator<Item = Spot> {
+        self.blasts.iter().map(|&(spot, _)| spot)
+    }
+
+    /// In how many steps the last of the lit firecrackers goes off.
+    pub(crate) fn last_bang(&self) -> Option<u32> {
+        self.blasts.iter().map(|&(_, fuse)| fuse).max()
+    }
+
+    /// Whether a blast kills a head that comes to `spot` on that step from now.
+    pub(crate) fn is_struck(&self, spot: Spot, step: u32) -> bool {
+        self.blasts.contains(&(spot, step))
+    }
+
+    /// Whether a snake that crosses `spot` is likely to be shortened, by poison or by a blast.
+    pub(crate) fn hurts(&self, spot: Spot) -> bool {
+        self.tile(spot) == Tile::Poison || self.threatened().any(|other| other == spot)
     }
 
     /// The floor that a move lands on, if it is sure to land on floor.

@@ -1,5 +1,7 @@
 //! What lies on each cell, where a move leads, and which cells are free.
 
+use std::collections::VecDeque;
+
 use crate::grid::{Cell, Direction, Size};
 use crate::layout::Portal;
 use crate::random::Random;
@@ -231,6 +233,31 @@ impl Board {
         let serves_portal = ring.iter().flatten().any(|&near| self.tile(near) == Tile::Portal)
             || self.is_exit.get(self.size.index(cell)) == Some(&true);
         arcs <= 1 && !serves_portal && sides.all(|side| exits(side) > 2)
+    }
+
+    /// Whether there is a portal on `cell`, or one lets out there.
+    pub(crate) fn is_doorway(&self, cell: Cell) -> bool {
+        self.tile(cell) == Tile::Portal || self.is_exit.get(self.size.index(cell)) == Some(&true)
+    }
+
+    /// The floor that takes the most moves to reach from `start`, and how many. It searches the
+    /// whole board, so no step may call it.
+    pub(crate) fn farthest_from(&self, start: Cell) -> (Cell, u32) {
+        let mut reached = vec![false; self.size.area()];
+        reached[self.size.index(start)] = true;
+        let (mut queue, mut farthest) = (VecDeque::from([(start, 0)]), (start, 0));
+        while let Some((cell, moves)) = queue.pop_front() {
+            farthest = (cell, moves);
+            for way in Direction::ALL {
+                if let Ahead::Cell(next) = self.ahead(cell, way)
+                    && self.tile(next).is_floor()
+                    && !std::mem::replace(&mut reached[self.size.index(next)], true)
+                {
+                    queue.push_back((next, moves + 1));
+                }
+            }
+        }
+        farthest
     }
 
     /// Marks as [`Tile::Sealed`] the free cells that no snake could reach from `heads`.

@@ -34,6 +34,45 @@ pub enum Event {
     BrickRaised {
         cell: Cell,
     },
+    /// Under `hunger`, a warning that health is low.
+    Famished {
+        seat: usize,
+    },
+    FoodMoved {
+        from: Cell,
+        to: Cell,
+    },
+    /// Under `magnet`, a food has been pulled right in front of a head.
+    FoodDrawnIn {
+        seat: usize,
+    },
+    /// Under `night`, a meal has made a light bright again.
+    Brightened {
+        seat: usize,
+    },
+    /// Under `moths`, a food has turned back from something, onto `cell`.
+    Bounced {
+        cell: Cell,
+    },
+    /// Under `moult`, a snake begins to leave a skin.
+    Moulted {
+        seat: usize,
+    },
+    Crumbled {
+        cell: Cell,
+    },
+    FuseLit {
+        cell: Cell,
+    },
+    Banged {
+        cell: Cell,
+    },
+    /// A blast caught a body. `points` is what it cost.
+    Singed {
+        seat: usize,
+        cell: Cell,
+        points: u32,
+    },
     StageRose {
         stage: u32,
     },

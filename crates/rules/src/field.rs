@@ -1,12 +1,13 @@
 //! Everything that a player can see of a game.
 
-use crate::board::Board;
+use crate::board::{Ahead, Board};
 use crate::grid::{Cell, Direction};
 use crate::ground::Ground;
 use crate::rules::{Rules, limits};
 use crate::snake::Snake;
 use crate::thing::Thing;
-use crate::twists::{self, TwistsInPlay};
+use crate::twist::Twist;
+use crate::twists::{self, Cracker, Gauge, Light, TwistsInPlay};
 
 /// How a game stands for its players as one side. [`Field::winner`] takes no side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +70,27 @@ impl Field {
         self.food().iter().copied().map(Thing::Food).chain(self.twists.things(&self.ground))
     }
 
+    /// The firecrackers whose fuses are burning.
+    pub fn lit_crackers(&self) -> impl Iterator<Item = Cracker> {
+        // Listing the things may search the board, which other games needn't pay for.
+        let things = self.rules().twists.has(Twist::Crackers).then(|| self.things());
+        things.into_iter().flatten().filter_map(|thing| match thing {
+            Thing::Cracker(cracker) => cracker.fuse.and(Some(cracker)),
+            _ => None,
+        })
+    }
+
+    /// What `twist` counts down for a snake: its health under `hunger`, its light under `night`,
+    /// and the skin that it has yet to leave under `moult`.
+    pub fn gauge(&self, twist: Twist, seat: usize) -> Option<Gauge> {
+        self.twists.gauge(twist, seat)
+    }
+
+    /// What is lit under `night`, or `None` where the whole board is in sight.
+    pub fn light(&self) -> Option<Light> {
+        Light::of(self)
+    }
+
     pub fn stage(&self) -> u32 {
         self.stage
     }
@@ -125,7 +147,10 @@ impl Field {
 
     /// Whether a snake would live through that move, if the other snakes only drew in their tails.
     pub fn is_safe(&self, seat: usize, direction: Direction) -> bool {
+        let snake = &self.ground.snakes[seat];
+        let ahead = self.board().ahead(snake.head(), snake.heading_after(Some(direction)));
         self.ground.is_safe(seat, direction)
+            && !matches!(ahead, Ahead::Cell(cell) if self.twists.strike(cell))
     }
 
     /// Whether that move isn't safe, in a game where no twist forgives a crash.

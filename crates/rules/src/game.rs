@@ -17,6 +17,9 @@ use crate::thing::Tile;
 use crate::twists::{Context, Dice, Hooks};
 use crate::{hashing, judging, setup};
 
+/// More than one step can cause, with every snake, food and twist doing all that it can.
+const MOST_EVENTS: usize = 512;
+
 /// A [`Field`], and the seed that decides what falls on it.
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -39,7 +42,7 @@ impl Game {
             foods_placed: 0,
             effort: 0,
             moves: Vec::with_capacity(limits::SNAKES),
-            events: Vec::with_capacity(4 * limits::SNAKES),
+            events: Vec::with_capacity(MOST_EVENTS),
         };
         game.open_round();
         if game.field.ground.food.is_empty() { Err(RulesError::NoRoomForFood) } else { Ok(game) }

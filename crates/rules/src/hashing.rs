@@ -16,13 +16,17 @@ pub(crate) fn basics(field: &Field, seed: u64, foods_placed: u64) -> u64 {
     field.food().iter().copied().fold(hash, mix_cell)
 }
 
-/// Adds the rounds, the meals, the terrain and every thing to `hash`.
+/// Adds the rounds, the meals, the terrain, the gauges and every thing to `hash`.
 pub(crate) fn the_rest(field: &Field, hash: u64) -> u64 {
     let meals = field.snakes().iter().map(Snake::foods);
     let wins = field.wins().iter().map(|&wins| wins.into());
     let hash = meals.chain(wins).chain([field.round]).map(u64::from).fold(hash, mix);
     let portals = field.board().portals().iter().map(|portal| portal.cell);
     let hash = field.board().walls().chain(portals).fold(hash, mix_cell);
+    let gauges = (0..field.snakes().len()).flat_map(|seat| {
+        field.rules().twists.iter().filter_map(move |twist| field.gauge(twist, seat))
+    });
+    let hash = gauges.map(|gauge| gauge.left.into()).fold(hash, mix);
     field.things().fold(hash, |hash, thing| {
         mix_cell(thing.numbers().into_iter().fold(hash, mix), thing.cell())
     })

@@ -44,3 +44,4 @@ pub use snake::{Crash, Death, Segment, Snake};
 pub use thing::{Bonus, Thing, Tile};
 pub use turns::{Turn, Turns};
 pub use twist::{Twist, Twists};
+pub use twists::{Cracker, Gauge, Light, Skin};

@@ -6,7 +6,7 @@
 use crate::twist::Twist;
 
 /// What a game wants random numbers for. Each purpose has a stream of its own, so that a twist
-/// never moves the food.
+/// never changes where the food is tried first.
 #[derive(Clone, Copy)]
 pub(crate) enum Purpose {
     Food,

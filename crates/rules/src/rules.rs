@@ -30,6 +30,8 @@ pub mod limits {
     pub const ROUND_STEPS: u64 = 600;
     /// A match that draws keep from being decided ends after this many rounds.
     pub const ROUNDS: u32 = 30;
+    /// The newest [edition](super::Rules::edition) of the rules.
+    pub const EDITION: u32 = 2;
 }
 
 /// Everything about a game but its seed and its turns.
@@ -101,6 +103,12 @@ impl Rules {
 
     pub fn snakes(&self) -> usize {
         self.players.saturating_add(self.rivals)
+    }
+
+    /// The first edition of the rules that can play this game. A file that holds the game takes it
+    /// as its version, so that an older release opens all that it can, and says why not otherwise.
+    pub fn edition(&self) -> u32 {
+        self.twists.edition().max(if self.foods == 1 { 1 } else { 2 })
     }
 
     pub fn is_versus(&self) -> bool {

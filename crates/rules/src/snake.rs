@@ -14,19 +14,21 @@ pub struct Segment {
     pub heading: Direction,
 }
 
-/// What a snake ran into.
+/// What a snake ran into, or else died of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Death {
     Wall,
     Itself,
     Snake,
+    Starved,
+    Blast,
 }
 
 /// A snake's fatal move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Crash {
     pub death: Death,
-    /// The cell that it hit, or `None` for the border.
+    /// The cell that it hit, or `None` for the border. One that starved has its own head's.
     pub cell: Option<Cell>,
 }
 

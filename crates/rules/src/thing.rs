@@ -1,6 +1,7 @@
 //! What lies on the board, and the tile by which a cell records it.
 
 use crate::grid::Cell;
+use crate::twists::{Cracker, Skin};
 
 /// Something that lies on the board, as opposed to its terrain and its snakes.
 ///
@@ -12,6 +13,8 @@ pub enum Thing {
     Poison(Cell),
     Bonus(Bonus),
     Brick(Cell),
+    Skin(Skin),
+    Cracker(Cracker),
 }
 
 /// The creature of the `bonus` twist, while it visits.
@@ -28,6 +31,8 @@ impl Thing {
         match self {
             Self::Food(cell) | Self::Poison(cell) | Self::Brick(cell) => cell,
             Self::Bonus(bonus) => bonus.cell,
+            Self::Skin(skin) => skin.cell,
+            Self::Cracker(cracker) => cracker.cell,
         }
     }
 
@@ -38,6 +43,8 @@ impl Thing {
             Self::Poison(_) => [2, 0],
             Self::Bonus(bonus) => [3, bonus.steps_left.into()],
             Self::Brick(_) => [4, 0],
+            Self::Skin(skin) => [5, skin.steps_left.into()],
+            Self::Cracker(cracker) => [6, cracker.fuse.unwrap_or(0).into()],
         }
     }
 
@@ -48,6 +55,8 @@ impl Thing {
             Self::Poison(_) => Tile::Poison,
             Self::Bonus(_) => Tile::Bonus,
             Self::Brick(_) => Tile::Brick,
+            Self::Skin(_) => Tile::Skin,
+            Self::Cracker(_) => Tile::Cracker,
         }
     }
 }
@@ -66,9 +75,16 @@ pub enum Tile {
     Poison,
     Bonus,
     Brick,
+    Skin,
+    Cracker,
 }
 
 impl Tile {
+    /// Whether it is solid for now, and floor later.
+    pub(crate) fn will_go(self) -> bool {
+        matches!(self, Self::Skin | Self::Cracker)
+    }
+
     /// Whether a snake could lie here, now or once another has left.
     pub fn is_floor(self) -> bool {
         matches!(self, Self::Free | Self::Body(_) | Self::Food | Self::Poison | Self::Bonus)

@@ -17,6 +17,12 @@ pub enum Twist {
     Bricks,
     Flip,
     Zen,
+    Hunger,
+    Moths,
+    Magnet,
+    Night,
+    Moult,
+    Crackers,
 }
 
 impl Twist {
@@ -43,6 +49,11 @@ impl Twists {
     pub fn toggled(mut self, twist: Twist) -> Self {
         self.0[twist as usize] ^= true;
         self
+    }
+
+    /// The first edition of the rules that has them all. See [`Rules::edition`](crate::Rules::edition).
+    pub fn edition(self) -> u32 {
+        if self.iter().all(|twist| twist as usize <= Twist::Zen as usize) { 1 } else { 2 }
     }
 
     pub fn iter(self) -> impl DoubleEndedIterator<Item = Twist> {

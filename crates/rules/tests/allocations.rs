@@ -26,15 +26,25 @@ fn play_counted(rules: &Rules, seed: u64) -> u32 {
     game.field().snakes().iter().map(|snake| snake.foods()).sum()
 }
 
-fn every_set_of_twists() -> impl Iterator<Item = Twists> {
-    (0..1 << Twist::ALL.len())
-        .map(|bits| Twist::ALL.into_iter().filter(|&twist| bits >> twist as u8 & 1 == 1).collect())
+/// Each twist, each pair, and larger sets at random.
+fn sets_of_twists() -> impl Iterator<Item = Twists> {
+    let pairs = Twist::ALL.into_iter().flat_map(|one| {
+        Twist::ALL
+            .into_iter()
+            .take(one as usize + 1)
+            .map(move |other| Twists::from_iter([one, other]))
+    });
+    let larger = (0..150).map(|seed| {
+        let mut random = Random::new(seed);
+        Twist::ALL.into_iter().filter(|_| random.below(2) == 0).collect()
+    });
+    pairs.chain(larger).chain([Twists::NONE])
 }
 
 #[test]
 fn a_lone_snake_steps_without_allocating() {
     let mut foods = 0;
-    for (seed, twists) in (0..).zip(every_set_of_twists()) {
+    for (seed, twists) in (0..).zip(sets_of_twists()) {
         for mode in Mode::ALL {
             let arena = Arena::Open(Size::new(12, 8));
             foods += play_counted(&Rules { arena, twists, ..Rules::new(mode) }, seed);
@@ -45,7 +55,7 @@ fn a_lone_snake_steps_without_allocating() {
 
 #[test]
 fn six_snakes_step_without_allocating() {
-    let sets = every_set_of_twists().filter(|twists| twists.iter().all(Twist::suits_versus));
+    let sets = sets_of_twists().filter(|twists| twists.iter().all(Twist::suits_versus));
     let versus = Rules { rivals: 5, ..Rules::new(Mode::Classic) };
     let play = |(seed, twists)| play_counted(&Rules { twists, ..versus.clone() }, seed);
     let foods: u32 = (0..).zip(sets).map(play).sum();

@@ -1,6 +1,8 @@
 //! The scores of the effects. Good news rises and bad news falls.
 
-use crate::instruments::{BEEP, BELL, BLOCK, BUBBLE, CHIME, DRUM, GONG, GROAN, SHENG, ZITHER};
+use crate::instruments::{
+    BEEP, BELL, BLOCK, BUBBLE, CHIME, CYMBAL, DRUM, GONG, GROAN, MARIMBA, SHENG, ZITHER,
+};
 use crate::request::Cue;
 use crate::score::{Score, Section};
 
@@ -27,6 +29,13 @@ fn beeps(cue: Cue) -> &'static str {
         Cue::Crash => "16,4,2, 7,,5,, 1,, -.",
         Cue::Record => "3.5. 1'.5. 1'.2'. 3' | -",
         Cue::Win => "1. 3.5. 1'. 5. | 6.7. 1'.2'. 3'--. 2'. | 1' -",
+        Cue::Famished => "2,.2,...",
+        Cue::Flutter => "6'5'6'. .",
+        Cue::Pull => "24.. .",
+        Cue::Light => "5'.1'. 3'.",
+        Cue::Moult => "3,2,1,. .",
+        Cue::Fuse => "7'.7'. 7'.7'.",
+        Cue::Bang => "1,5,,1,,. 3,,.",
     }
 }
 
@@ -50,5 +59,14 @@ fn band(cue: Cue) -> Section<'static> {
             (&SHENG, " 1+3+5 - - - | 1+3+6 - - - | 2+5 - - -     | 1+3+5 - - -"),
             (&DRUM, "  1 . 5 .     | 1 . 5 .     | 1 . 55 55     | 1 . . ."),
         ],
+        Cue::Famished => &[(&DRUM, "1.1."), (&MARIMBA, "1,.1,.")],
+        Cue::Flutter => &[(&MARIMBA, "6'5'6'5'")],
+        Cue::Pull => &[(&ZITHER, "25.."), (&MARIMBA, "25..")],
+        Cue::Light => &[(&BELL, "5+2'+5' -")],
+        Cue::Moult => &[(&BLOCK, "5321 1."), (&MARIMBA, "5,3,2,1, .")],
+        Cue::Fuse => &[(&CYMBAL, "1111 1111"), (&MARIMBA, "6+7.6+7. .")],
+        Cue::Bang => {
+            &[(&DRUM, "1+5.5. 1+5."), (&GONG, "5. ."), (&CYMBAL, "1.11 .1"), (&BLOCK, ".5.5 5.")]
+        }
     }
 }

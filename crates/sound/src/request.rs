@@ -21,11 +21,25 @@ pub enum Cue {
     Record,
     /// The game is won.
     Win,
+    /// The snake is close to starving.
+    Famished,
+    /// A moth turned back.
+    Flutter,
+    /// A magnet drew a food in.
+    Pull,
+    /// A light grew bright.
+    Light,
+    /// A snake began to leave its skin.
+    Moult,
+    /// A fuse was lit.
+    Fuse,
+    /// A firecracker went off.
+    Bang,
 }
 
 impl Cue {
     /// Every cue, in the order of declaration.
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 16] = [
         Self::Eat,
         Self::Bonus,
         Self::Poison,
@@ -35,6 +49,13 @@ impl Cue {
         Self::Crash,
         Self::Record,
         Self::Win,
+        Self::Famished,
+        Self::Flutter,
+        Self::Pull,
+        Self::Light,
+        Self::Moult,
+        Self::Fuse,
+        Self::Bang,
     ];
 }
 

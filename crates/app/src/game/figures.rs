@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tanchi_rules::{Field, limits};
+use tanchi_rules::{Field, Twist, limits};
 
 use crate::protocol::Stat;
 use crate::text::{Language, clock_time};
@@ -16,6 +16,7 @@ pub(crate) fn figures(
     let mut figures = match field.snakes() {
         [snake] => [
             Some(Stat::new(language.score(), snake.score())),
+            health(field, 0, language),
             (field.rules().goal).map(|goal| Stat::toward(language.goal(), snake.foods(), goal)),
             best.map(|best| Stat::new(language.best(), best)),
             pace(field, language),
@@ -28,6 +29,11 @@ pub(crate) fn figures(
     };
     figures.extend(played.map(|played| Stat::new(language.time(), clock_time(played))));
     figures
+}
+
+fn health(field: &Field, seat: usize, language: Language) -> Option<Stat> {
+    let gauge = field.gauge(Twist::Hunger, seat)?;
+    Some(Stat::toward(language.health(), gauge.left, gauge.full))
 }
 
 /// How far the game has sped up, in its mode's own terms, if it does speed up.
@@ -50,6 +56,7 @@ fn of_match(field: &Field, language: Language) -> Vec<Stat> {
             let value = format!("{length} {}", language.round_won().repeat(wins.into()));
             Stat {
                 seat: Some(seat),
+                bar: health(field, seat, language).and_then(|health| health.bar),
                 ..Stat::new(language.seat(field.rules(), seat), value.trim_end())
             }
         });

@@ -55,8 +55,7 @@ impl Motion {
             return *self = Self::default();
         }
         for (seat, snake) in game.field().snakes().iter().enumerate() {
-            let shrank =
-                |event: &Event| matches!(*event, Event::Poisoned { seat: its, .. } if its == seat);
+            let shrank = |event: &Event| matches!(*event, Event::Poisoned { seat: its, .. } | Event::Singed { seat: its, .. } if its == seat);
             self.moved[seat] = snake.is_alive()
                 && !happened(Event::Waited { seat })
                 && !happened(Event::Flipped { seat });
@@ -65,8 +64,12 @@ impl Motion {
         }
         let is_last = game.field().is_over() || game.field().round_result().is_some();
         self.glide = Some((now, period.filter(|_| !is_last).unwrap_or(KEYED_GLIDE)));
-        self.events.extend(game.events().iter().map(|&event| (event, now, game.field().steps())));
+        // Food may move at every step, which would soon crowd the meals out.
+        self.events.retain(|(event, ..)| {
+            !matches!(event, Event::FoodMoved { .. } | Event::Bounced { .. })
+        });
         self.events.drain(..self.events.len().saturating_sub(MOMENTS_KEPT));
+        self.events.extend(game.events().iter().map(|&event| (event, now, game.field().steps())));
     }
 
     /// Plays one step of a recording, and records it.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tanchi_levels::{Decor, Level, Scenery};
-use tanchi_rules::{Arena, Cell, Direction, Event, Field, Layout, Rules, Segment, Snake};
+use tanchi_rules::{Arena, Cell, Cracker, Direction, Event, Field, Layout, Rules, Segment, Snake};
 
 use super::Viewport;
 use super::command::Command;
@@ -365,6 +365,20 @@ impl<'a> View<'a> {
 }
 
 impl Scene<'_> {
+    /// The cells that lit firecrackers threaten.
+    pub fn threatened_cells(&self) -> impl Iterator<Item = Cell> {
+        self.field.lit_crackers().flat_map(Cracker::blast)
+    }
+
+    /// The cells on which firecrackers went off in the latest step.
+    pub fn blasted_cells(&self) -> impl Iterator<Item = Cell> {
+        let bangs = self.moments.iter().filter_map(|moment| match moment.event {
+            Event::Banged { cell } if moment.steps_ago == 0 => Some(Cracker { cell, fuse: None }),
+            _ => None,
+        });
+        bangs.flat_map(Cracker::blast)
+    }
+
     /// The seat for a camera to keep in sight: the own one, until it is out of the round.
     pub fn followed_seat(&self) -> usize {
         let seats = std::iter::once(self.own_seat).chain(0..self.snakes.len());

@@ -1,7 +1,7 @@
 //! Reading and writing `settings.toml`.
 
 use tanchi_levels::{NAME_COLUMNS, clean_name};
-use tanchi_rules::{Twist, Twists, by_id};
+use tanchi_rules::{Twist, Twists, by_id, limits};
 use toml_edit::{Array, DocumentMut, Item, TableLike, Value};
 
 use super::syntax::{Tolerant, entry, same_key};
@@ -9,8 +9,6 @@ use super::{Choice, FrontEnd, Setting, Settings};
 use crate::keyboard::{Action, Key, half_width};
 use crate::store::{Fault, File, Folder, Store};
 use crate::text::{Language, Sentence, printable};
-
-const VERSION: i64 = 1;
 
 /// A file of nonsense would otherwise earn a message for every line.
 const MOST_FAULTS: usize = 20;
@@ -106,7 +104,7 @@ fn parse(bytes: &[u8], locale: &str) -> Result<Tolerant, Fault> {
 
 fn is_newer(file: &Tolerant) -> bool {
     let mut versions = file.root().iter().filter(|(key, _)| same_key(key, "version"));
-    versions.any(|(_, item)| item.as_integer() > Some(VERSION))
+    versions.any(|(_, item)| item.as_integer() > Some(limits::EDITION.into()))
 }
 
 struct Reader<'a> {
@@ -207,7 +205,7 @@ fn words(item: &Item) -> Vec<String> {
 
 fn write(document: &mut DocumentMut, change: &Change) {
     let root = document.as_table_mut();
-    entry(root, "version").or_insert(toml_edit::value(VERSION));
+    entry(root, "version").or_insert(toml_edit::value(1));
     let (key, value) = match *change {
         Change::Choice(choice) => {
             // Numbers and switches are written bare, and words in quotes.
@@ -217,6 +215,8 @@ fn write(document: &mut DocumentMut, change: &Change) {
         Change::Twist(twist, is_on) => {
             let twists = twists_in(root);
             let twists = if twists.has(twist) == is_on { twists } else { twists.toggled(twist) };
+            // A release that lacks one of them is told that the file is newer, and leaves it alone.
+            replace(entry(root, "version"), i64::from(twists.edition()).into());
             ("twists", twists.iter().map(Twist::id).collect::<Array>().into())
         }
         Change::Name(ref name) => ("name", name.into()),

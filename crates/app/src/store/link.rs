@@ -4,13 +4,11 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde::{Deserialize, Serialize};
 use tanchi_levels::{Decor, Level};
-use tanchi_rules::{Game, Rules};
+use tanchi_rules::{Game, Rules, limits};
 
 use super::decor_format::StoredDecor;
 use super::rules_format::is_default;
 use super::{Fault, Occasion, StoredRules, from_json, to_json};
-
-const VERSION: u32 = 1;
 
 /// What a link opens.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,8 +32,12 @@ impl Link {
         let (kind, bytes) = match self {
             Self::Challenge { rules, seed, decor } => {
                 let decor = StoredDecor::new(decor, rules, &Occasion::Challenge);
-                let stored =
-                    StoredChallenge { version: VERSION, rules: rules.into(), seed: *seed, decor };
+                let stored = StoredChallenge {
+                    version: rules.edition(),
+                    rules: rules.into(),
+                    seed: *seed,
+                    decor,
+                };
                 ("challenge", to_json(&stored))
             }
             Self::Level(level) => ("level", level.to_text().into_bytes()),
@@ -60,7 +62,8 @@ impl Link {
         .map_err(|_| Fault::Damaged)?;
         match kind {
             "challenge" => {
-                let StoredChallenge { rules, seed, decor, .. } = from_json(&bytes, VERSION)?;
+                let StoredChallenge { rules, seed, decor, .. } =
+                    from_json(&bytes, limits::EDITION)?;
                 let rules = Rules::try_from(rules)?;
                 Game::new(rules.clone(), seed).map_err(Fault::Rules)?;
                 Ok(Self::Challenge {

@@ -1,4 +1,4 @@
-//! Version 1 of the replay file, as docs/files.md describes it.
+//! The replay file, as docs/files.md describes it. Its version is the edition of its rules.
 //!
 //! These types are apart from the ones in memory, so that the code can change while old files
 //! stay readable.
@@ -16,7 +16,6 @@ use super::platform::WallTime;
 use super::rules_format::{StoredRules, is_default, known, short_list};
 use super::{Fault, Notes, Occasion, Replay, from_json, to_json};
 
-const VERSION: u32 = 1;
 /// Only names need escapes or more than ASCII. The parser's errors quote a misplaced string, at up
 /// to six bytes of memory for each such byte.
 const MAX_ODD_BYTES: usize = 1 << 20;
@@ -76,7 +75,7 @@ impl Replay {
         if bytes.iter().filter(|&&byte| byte > b'~' || byte == b'\\').count() > MAX_ODD_BYTES {
             return Err(Fault::Damaged);
         }
-        from_json::<StoredReplay>(bytes, VERSION)?.try_into()
+        from_json::<StoredReplay>(bytes, limits::EDITION)?.try_into()
     }
 }
 
@@ -84,7 +83,7 @@ impl From<&Replay> for StoredReplay {
     fn from(replay: &Replay) -> Self {
         let Replay { recording, notes, score, length, .. } = replay;
         Self {
-            version: VERSION,
+            version: recording.rules.edition(),
             name: notes.name.clone(),
             score: *score,
             length: *length,

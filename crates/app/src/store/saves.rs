@@ -1,6 +1,7 @@
 //! Games in progress.
 
 use serde::{Deserialize, Serialize};
+use tanchi_rules::limits;
 
 use super::files::{File, Refusal, Seen};
 use super::platform::Folder;
@@ -8,7 +9,6 @@ use super::replay_format::StoredReplay;
 use super::stamps::{self, GameId};
 use super::{Fault, Replay, Store, from_json, to_json};
 
-const VERSION: u32 = 1;
 const SUFFIX: &str = ".save";
 
 /// A game to go on with.
@@ -38,8 +38,9 @@ impl Store {
         ghost: Option<&Replay>,
         replaces: Option<Seen>,
     ) -> Seen {
+        let version = game.recording.rules.edition();
         let (game, ghost) = (game.into(), ghost.map(StoredReplay::from));
-        let bytes = to_json(&StoredSave { version: VERSION, game, ghost });
+        let bytes = to_json(&StoredSave { version, game, ghost });
         let names = self.files.list(Folder::Saves, SUFFIX);
         let stem = stamps::next_stem(&names, self.wall_time().unix_ms, id, &bytes);
         self.files.add(File::new(Folder::Saves, stem + SUFFIX), bytes, replaces)
@@ -79,7 +80,7 @@ impl Store {
 
     fn save(&mut self, name: &str, older: usize) -> Option<Save> {
         let decode = |bytes: &[u8]| -> Result<_, Fault> {
-            let stored: StoredSave = from_json(bytes, VERSION)?;
+            let stored: StoredSave = from_json(bytes, limits::EDITION)?;
             Ok((stored.game.try_into()?, stored.ghost.map(Replay::try_from).transpose()?))
         };
         let ((replay, ghost), seen) = self.files.load(&File::new(Folder::Saves, name), decode)?;

@@ -90,6 +90,7 @@ messages! {
     pub plain_status(score, places): "Score: {score}. {places}", "得分：{score}。{places}";
     pub plain_food(column, row): "Food at column {column}, row {row}. ", "食物在第 {column} 列，第 {row} 行。";
     pub plain_head(column, row): "Head at column {column}, row {row}.", "蛇头在第 {column} 列，第 {row} 行。";
+    pub plain_health(left): " Health: {left}.", "体力：{left}。";
     pub plain_keys: "Type w, a, s or d to move, then Enter. Ctrl-C ends the game.", "输入 w、a、s、d 移动，按回车确认。按 Ctrl-C 结束本局。";
     pub plain_not_a_move(text): "\"{text}\" isn't a move. Use w, a, s and d.", "“{text}”不是有效的操作，请用 w、a、s、d。";
     pub fact(label, value): "{label}: {value}", "{label}：{value}";

@@ -51,6 +51,9 @@ messages! {
     pub(crate) hit_wall: "The snake hit a wall.", "撞到墙了。";
     pub(crate) hit_itself: "The snake ran into itself.", "咬到自己了。";
     pub(crate) hit_snake: "The snake ran into another.", "撞到别的蛇了。";
+    pub(crate) starved: "The snake starved.", "饿晕了。";
+    pub(crate) blown_up: "A firecracker caught the snake.", "被爆竹炸到了。";
+    pub(crate) health: "Health", "体力";
     pub(crate) filled_board: "The snake fills the whole board.", "整个棋盘都填满了。";
     pub(crate) cleared_level: "The level is cleared.", "顺利过关。";
     pub(crate) ended_early: "You ended the game.", "你结束了本局。";
@@ -132,6 +135,8 @@ impl Language {
             Some(Death::Wall) => self.hit_wall(),
             Some(Death::Itself) => self.hit_itself(),
             Some(Death::Snake) => self.hit_snake(),
+            Some(Death::Starved) => self.starved(),
+            Some(Death::Blast) => self.blown_up(),
             None if field.status() != Status::Won => self.ended_early(),
             None if field.food().is_empty() => self.filled_board(),
             None => self.cleared_level(),

@@ -52,6 +52,12 @@ messages! {
     pub(crate) bricks_twist: "Bricks", "砌砖";
     pub(crate) flip_twist: "Flip", "反转";
     pub(crate) zen_twist: "Zen", "禅境";
+    pub(crate) hunger_twist: "Hunger", "饥饿";
+    pub(crate) moths_twist: "Moths", "飞蛾";
+    pub(crate) magnet_twist: "Magnet", "磁铁";
+    pub(crate) night_twist: "Night", "夜行";
+    pub(crate) moult_twist: "Moult", "蜕皮";
+    pub(crate) crackers_twist: "Crackers", "爆竹";
 
     pub(crate) classic_hint: "Three boosts of speed, then see how long you can grow", "三次加速之后，看你能长多长";
     pub(crate) arcade_hint: "A big field, and a faster stage every 50 points", "大场地，每得 50 分过一关，越来越快";
@@ -69,6 +75,12 @@ messages! {
     pub(crate) bricks_hint: "Every food you eat raises a new wall", "每吃一个食物，就多出一块砖";
     pub(crate) flip_hint: "Head and tail swap at each food", "每吃一个食物，头尾就互换";
     pub(crate) zen_hint: "A fatal move just waits for you to turn", "快撞上时会停下来等你转向";
+    pub(crate) hunger_hint: "Eat before your health runs out; quick meals score double", "体力耗尽前要吃到食物，吃得快得分加倍";
+    pub(crate) moths_hint: "Food flutters about, and bounces off what it meets", "食物到处飞，碰到东西就弹开";
+    pub(crate) magnet_hint: "Food drifts toward the nearest head", "食物会被最近的蛇头吸过去";
+    pub(crate) night_hint: "You see only what is near, and a meal brightens it", "只看得见身边，吃到食物会更亮";
+    pub(crate) moult_hint: "Each meal leaves a stone skin, which later crumbles", "每吃一个就蜕下石皮，过一阵才碎";
+    pub(crate) crackers_hint: "Come near a firecracker and it lights: get clear!", "靠近爆竹就会点着，快躲开！";
 
     pub(crate) mode_setting: "Mode", "模式";
     pub(crate) difficulty_setting: "Difficulty", "难度";
@@ -157,6 +169,12 @@ impl Language {
             Twist::Bricks => (self.bricks_twist(), self.bricks_hint()),
             Twist::Flip => (self.flip_twist(), self.flip_hint()),
             Twist::Zen => (self.zen_twist(), self.zen_hint()),
+            Twist::Hunger => (self.hunger_twist(), self.hunger_hint()),
+            Twist::Moths => (self.moths_twist(), self.moths_hint()),
+            Twist::Magnet => (self.magnet_twist(), self.magnet_hint()),
+            Twist::Night => (self.night_twist(), self.night_hint()),
+            Twist::Moult => (self.moult_twist(), self.moult_hint()),
+            Twist::Crackers => (self.crackers_twist(), self.crackers_hint()),
         }
     }
 

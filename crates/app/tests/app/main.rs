@@ -4,6 +4,7 @@ mod campaign;
 mod catalogue;
 mod copies;
 mod designs;
+mod editions;
 mod editor;
 mod enablement;
 mod feel;

@@ -76,7 +76,7 @@ fn an_edited_replay_is_refused_with_its_cause() {
     assert_eq!(fault("steady", "Steady"), Some(Fault::Damaged));
     assert_eq!(fault("\"seed\":", "\"seed\":1"), Some(Fault::Diverged));
     assert_eq!(fault("\"turns\":[\"", "\"turns\":[\"1"), Some(Fault::Diverged));
-    assert_eq!(fault("\"version\":1", "\"version\":2"), Some(Fault::Newer));
+    assert_eq!(fault("\"version\":1", "\"version\":3"), Some(Fault::Newer));
     assert_eq!(fault("\"steps\":", "\"steps\":5000000"), Some(Fault::TooManySteps));
     assert!(matches!(fault("\"width\":10", "\"width\":9999"), Some(Fault::Rules(_))));
     assert!(matches!(fault("}", ""), Some(Fault::NotAReplay { .. })));

@@ -104,14 +104,14 @@ fn old_games_are_pruned_but_never_a_tables_nor_one_that_cannot_be_read() {
     let table = rig.files(Folder::Games)[0].split('.').nth(1).unwrap().to_owned();
     let (damaged, newer) = (format!("0-a.{table}.tanchi"), "0-b.unranked.tanchi");
     put(&rig.disk, Folder::Games, &damaged, "{\"version\":1,\"na");
-    put(&rig.disk, Folder::Games, newer, "{\"version\":2}");
+    put(&rig.disk, Folder::Games, newer, "{\"version\":3}");
     for _ in 0..60 {
         rig.eat(1).finish("A").press("F2");
     }
     assert!((32..=42).contains(&rig.files(Folder::Games).len()));
     assert_eq!((rig.scores()[0].len(), &rig.scores()[0][0]), (10, &("best".into(), 9)));
     assert_eq!(rig.text(Folder::Games, &damaged), "{\"version\":1,\"na");
-    assert_eq!(rig.text(Folder::Games, newer), "{\"version\":2}");
+    assert_eq!(rig.text(Folder::Games, newer), "{\"version\":3}");
 }
 
 #[test]

@@ -107,7 +107,7 @@ fn an_unclosed_quote_or_a_repeated_key_costs_only_its_own_line() {
 fn a_newer_damaged_or_huge_file_is_reported_and_never_overwritten() {
     let padded = |size: usize| format!("grid = true\n#{}", "x".repeat(size - 13));
     for (text, cause) in [
-        ("version = 2\n".into(), "newer"),
+        ("version = 3\n".into(), "newer"),
         ("\0\u{1}\0\0\0".into(), "damaged"),
         ("# a line\n".repeat(5_001), "damaged"),
         (format!("a = [{0}]\nb = [{0}]", "1,".repeat(8_000)), "damaged"),

@@ -23,7 +23,7 @@ use crate::level::Level;
 use crate::sketch::Sketch;
 use crate::text::Line;
 
-/// The newest version of the format. Version 2 added the decor.
+/// The newest version of the format. Version 2 added the decor, and the twists after `zen`.
 pub const VERSION: u32 = 2;
 
 /// Portals are drawn as digits, so a file tells this many groups apart.

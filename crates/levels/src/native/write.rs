@@ -26,7 +26,8 @@ pub(crate) fn write(level: &Level) -> String {
 fn settings(level: &Level) -> String {
     let twists: Vec<&str> = level.twists.iter().map(Twist::id).collect();
     // A level that needs nothing newer stays readable by the releases that know only version 1.
-    let version = if level.decor == Decor::NONE { 1 } else { VERSION };
+    let version =
+        if level.decor == Decor::NONE && level.twists.edition() == 1 { 1 } else { VERSION };
     let values = [
         ("version", Some(version.to_string())),
         ("name", Some(clean_name(&level.layout.name))),

@@ -14,7 +14,7 @@ const BRICKS_TRIED: usize = 8;
 /// How much to allow for what can't be foreseen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Caution {
-    /// Leaves room for new food to fall on the way out, and never counts on a flip.
+    /// Leaves room for new food or a skin on the way out, and never counts on a flip.
     Wary,
     /// Takes the board as it is.
     Bold,
@@ -88,6 +88,9 @@ impl Escape {
         let surprises = if caution == Caution::Wary && body.can_grow() { 2 } else { 0 };
         maze.blank(&mut self.opens);
         body.write_timetable(surprises, &mut self.opens);
+        if caution == Caution::Wary {
+            body.next_skin().for_each(|spot| self.opens[spot] = u32::MAX);
+        }
         if let Some(brick) = brick {
             self.opens[brick] = u32::MAX;
         }
@@ -173,6 +176,17 @@ impl Escape {
         }
         best
     }
+}
+
+/// Whether a snake that has made `steps` moves since the survey can dodge every burning fuse.
+pub(super) fn outlives_blasts(maze: &Maze, body: &Body, steps: u32) -> bool {
+    let dodges = |next: Stride| {
+        !body.blocks(next.spot, false)
+            && !maze.is_struck(next.spot, steps + 1)
+            && outlives_blasts(maze, &body.after(maze, &[next]), steps + 1)
+    };
+    // It needs one more move after the last bang, or it has only fled into a dead end.
+    maze.last_bang().is_none_or(|last| steps > last) || maze.moves(body.head()).any(dodges)
 }
 
 /// Bricks rise neither close to the head nor where they would make a dead end.

@@ -8,9 +8,9 @@ mod routes;
 
 use std::cmp::Reverse;
 
-use escape::{Caution, Escape, Outlook};
+use escape::{Caution, Escape, Outlook, outlives_blasts};
 use routes::Routes;
-use tanchi_rules::{Cell, Direction, Field, Random, Tile};
+use tanchi_rules::{Cell, Cracker, Direction, Field, Random, Tile, Twist};
 
 use crate::body::Body;
 use crate::knowledge::{Appeal, Effect};
@@ -34,7 +34,8 @@ pub struct Explorer {
     last_meal: Option<(u32, u64)>,
 }
 
-/// A route that was found safe. Only a meal changes the board, so it stays safe to its end.
+/// A route that was found safe. Under most twists only a meal changes the board, so it stays safe
+/// to its end.
 #[derive(Clone, Debug, Default)]
 struct Plan {
     first_step: u64,
@@ -90,6 +91,13 @@ impl Explorer {
         };
         self.last_meal = Some((snake.foods(), since));
         let lap = u64::from(size.width + size.height) + snake.length() as u64;
+        if let Some(health) = field.gauge(Twist::Hunger, 0) {
+            return match health.left {
+                left if 6 * left <= health.full => Hunger::Starving,
+                left if 3 * left <= 2 * health.full => Hunger::Hungry,
+                _ => Hunger::Fed,
+            };
+        }
         match (field.steps() - since) / lap {
             0..3 => Hunger::Fed,
             3..20 => Hunger::Hungry,
@@ -101,7 +109,7 @@ impl Explorer {
     /// The moves to the next meal, planned afresh if need be. Empty if there is no good route.
     fn route(&mut self, field: &Field, hunger: Hunger) -> &[Stride] {
         if self.rest_of_plan(field).is_empty() {
-            self.maze.survey(field.board());
+            self.maze.survey(field);
             let body = Body::new(field, 0, &self.maze);
             let route = self.find_route(field, &body, hunger).unwrap_or_default();
             let strides = std::iter::once(body.head()).chain(route).collect();
@@ -124,13 +132,25 @@ impl Explorer {
             && head.way == snake.heading()
             && board.size().contains(meal)
             && matches!(board.tile(meal), Tile::Food | Tile::Bonus)
-            && field.is_safe(0, next.way);
+            && field.is_safe(0, next.way)
+            && (!Effect::Shifts.is_in(field.rules()) || self.is_still_clear(field, rest));
         if holds { rest } else { &[] }
+    }
+
+    /// Whether no stone, food or blast has come into the way since `route` was planned.
+    fn is_still_clear(&self, field: &Field, route: &[Stride]) -> bool {
+        let threatened: Vec<Cell> = field.lit_crackers().flat_map(Cracker::blast).collect();
+        route.iter().all(|stride| {
+            let cell = self.maze.cell(stride.spot);
+            let tile = field.board().size().contains(cell).then(|| field.board().tile(cell));
+            let is_new_food = tile == Some(Tile::Food) && Some(stride) != route.last();
+            tile.is_some_and(Tile::is_floor) && !is_new_food && !threatened.contains(&cell)
+        })
     }
 
     fn find_route(&mut self, field: &Field, body: &Body, hunger: Hunger) -> Option<Vec<Stride>> {
         let mut random = chance(field);
-        let (mut barred, mut prize_within) = (Vec::new(), 0);
+        let (mut barred, mut prize_within) = (Vec::from_iter(self.maze.threatened()), 0);
         for thing in field.things() {
             match Appeal::of(thing) {
                 Appeal::Shunned if hunger == Hunger::Fed => {
@@ -178,6 +198,9 @@ impl Explorer {
             return Ok(());
         }
         let after = body.after(&self.maze, route);
+        if !outlives_blasts(&self.maze, &after, route.len() as u32) {
+            return Err(Outlook::Trapped(0));
+        }
         let caution = if hunger == Hunger::Fed { Caution::Wary } else { Caution::Bold };
         let fears_bricks = hunger < Hunger::Starving && Effect::RaisesWalls.is_in(rules);
         let outlook = self.escape.outlook(&self.maze, &after, caution);
@@ -213,8 +236,10 @@ impl Explorer {
             let is_free = |beyond: &Stride| maze.tile(beyond.spot) == Tile::Free;
             let tightness =
                 if keeps_tight { 3 - maze.moves(next).filter(is_free).count() } else { 0 };
-            let is_harmless = !matches!(maze.tile(next.spot), Tile::Poison | Tile::Food);
+            let is_harmless = !maze.hurts(next.spot) && maze.tile(next.spot) != Tile::Food;
             let has_slack = wary && (hunger == Hunger::Fed || body.flips());
+            let outlook =
+                if outlives_blasts(maze, &after, 1) { outlook } else { Outlook::Trapped(0) };
             (outlook, has_slack, is_harmless, tightness, random.below(256))
         };
         let moves = maze.moves(body.head()).filter(|next| field.is_safe(0, next.way));

@@ -22,6 +22,8 @@ const HALVING_STEPS: i32 = 25;
 /// Lacking any room at all, and on top of that, lacking all of it.
 const CRAMPED: i32 = 8 * FOOD;
 const SHUT_IN: i32 = 30 * FOOD;
+/// Having no food in reach, on the last of one's health.
+const STARVING: i32 = 20 * FOOD;
 /// One snake fewer to beat. No less than half the greatest peril, which is what a threat scores.
 const KNOCKOUT: i32 = (CRAMPED + SHUT_IN) / 2;
 /// A meal is better now than later, since new food falls after it.
@@ -60,7 +62,21 @@ impl Judge<'_> {
         let leader = others().map(|other| self.growth(position, other)).max().unwrap_or(0);
         let threats: i32 = others().map(|other| self.peril(other) / 2).sum();
         let knockouts = KNOCKOUT * (self.starters - racers.len()) as i32;
-        self.growth(position, me) - leader + space - self.peril(me) + threats + knockouts
+        let dangers = self.peril(me) + self.famine(position, me);
+        self.growth(position, me) - leader + space - dangers + threats + knockouts
+    }
+
+    /// How badly a snake needs a meal: more as its health falls, and more with each step to food.
+    fn famine(&self, position: &Position, racer: &Racer) -> i32 {
+        let Some(moves) = racer.moves_to_live() else { return 0 };
+        let head = self.maze.cell(racer.body.head().spot);
+        let steps_to = |&food| match self.territory.likely_arrival(self.maze, racer, food) {
+            Some(step) => step.saturating_sub(racer.steps),
+            // Another snake is nearer, and may yet leave it.
+            None => 2 * head.distance(self.maze.cell(food)),
+        };
+        let nearest = position.food.iter().map(steps_to).min().unwrap_or(0);
+        STARVING / 4 * nearest.min(4 * moves) as i32 / moves.max(1) as i32
     }
 
     /// What to take off a move into a space that is too small even if no foe interferes. The

@@ -60,7 +60,7 @@ impl Rival {
     pub fn choose(&mut self, field: &Field, seat: usize) -> Direction {
         let heading = field.snakes().get(seat).map_or(Direction::Right, Snake::heading);
         let Self { strength, maze, territory } = self;
-        maze.survey(field.board());
+        maze.survey(field);
         let position = &Position::new(field, maze);
         let Some(me) = position.racer(seat) else { return heading };
         let gamble = maze.gambles(me.body.head()).next();

@@ -1,12 +1,12 @@
 //! A round as it would stand after some steps.
 
-use tanchi_rules::{Field, Tile, limits};
+use tanchi_rules::{Field, Gauge, Twist, limits};
 
 use crate::body::Body;
 use crate::maze::{Maze, Spot, Stride};
 
-/// About the length that a dose of poison costs.
-const POISON_COST: i32 = 3;
+/// About the length that poison or a blast costs.
+const INJURY_COST: i32 = 3;
 
 /// One move a seat, or `None` for a snake that is left where it is.
 pub(super) type Moves = [Option<Stride>; limits::SNAKES];
@@ -20,13 +20,21 @@ pub(super) struct Racer {
     pub(super) steps: u32,
     /// The step of its first meal.
     pub(super) ate_on: Option<u32>,
-    poisonings: i32,
+    /// Under `hunger`, as it stood in the first position.
+    pub(super) health: Option<Gauge>,
+    injuries: i32,
 }
 
 impl Racer {
     /// Its length, as it would count at the step limit.
     pub(super) fn standing(&self) -> i32 {
-        self.body.length() as i32 - POISON_COST * self.poisonings
+        self.body.length() as i32 - INJURY_COST * self.injuries
+    }
+
+    /// The moves that it can make without a meal, if it has had none and needs one.
+    pub(super) fn moves_to_live(&self) -> Option<u32> {
+        let health = self.health.filter(|_| self.ate_on.is_none())?;
+        Some(health.left.saturating_sub(self.steps))
     }
 }
 
@@ -42,7 +50,8 @@ impl Position {
         let living = (0..field.snakes().len()).filter(|&seat| field.snakes()[seat].is_alive());
         let racer = |seat| {
             let body = Body::new(field, seat, maze);
-            Racer { seat, body, steps: 0, ate_on: None, poisonings: 0 }
+            let health = field.gauge(Twist::Hunger, seat);
+            Racer { seat, body, steps: 0, ate_on: None, health, injuries: 0 }
         };
         let food = field.food().iter().map(|&cell| maze.spot(cell)).collect();
         Self { racers: living.map(racer).collect(), food }
@@ -54,8 +63,10 @@ impl Position {
 
     /// The moves that aren't sure to be fatal, straight on first.
     pub(super) fn options(&self, maze: &Maze, racer: &Racer) -> impl Iterator<Item = Stride> {
-        let is_clear =
-            |next: &Stride| !self.racers.iter().any(|any| any.body.blocks(next.spot, false));
+        let is_clear = |next: &Stride| {
+            !maze.is_struck(next.spot, racer.steps + 1)
+                && !self.racers.iter().any(|any| any.body.blocks(next.spot, false))
+        };
         maze.moves(racer.body.head()).filter(is_clear)
     }
 
@@ -96,14 +107,19 @@ impl Position {
         let moved = |racer: &Racer| {
             let Some(next) = moves[racer.seat] else { return Some(racer.clone()) };
             let crashes = self.racers.iter().any(|any| any.body.blocks(next.spot, grows(any)));
-            if crashes || self.loses_meeting(racer, moves) {
+            let starves = racer.moves_to_live() == Some(1) && !eats(racer.seat);
+            if crashes
+                || starves
+                || maze.is_struck(next.spot, racer.steps + 1)
+                || self.loses_meeting(racer, moves)
+            {
                 return None;
             }
             let mut racer = racer.clone();
             racer.body.advance(next, eats(racer.seat));
             racer.steps += 1;
             racer.ate_on = racer.ate_on.or(eats(racer.seat).then_some(racer.steps));
-            racer.poisonings += i32::from(maze.tile(next.spot) == Tile::Poison);
+            racer.injuries += i32::from(maze.hurts(next.spot));
             Some(racer)
         };
         let is_left = |spot: &Spot| !moves.iter().flatten().any(|next| next.spot == *spot);

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use tanchi_rules::{Direction, Field, Random, Tile};
+use tanchi_rules::{Direction, Field, Random};
 
 use super::position::{Position, Racer};
 use super::territory::Territory;
@@ -23,7 +23,7 @@ struct Prospect {
     /// How many cells too small the space beyond is.
     shortfall: u32,
     is_contested: bool,
-    is_poison: bool,
+    hurts: bool,
     steps_to_food: u32,
 }
 
@@ -38,15 +38,16 @@ impl Glance<'_> {
     /// Medium: the nearest food, by a move that leaves room and risks no meeting it would lose.
     pub(super) fn forage(&self, territory: &mut Territory) -> Option<Direction> {
         let prospects = self.prospects(territory).into_iter();
-        let best = prospects
-            .min_by_key(|it| (it.shortfall, it.is_contested, it.is_poison, it.steps_to_food));
+        let best =
+            prospects.min_by_key(|it| (it.shortfall, it.is_contested, it.hurts, it.steps_to_food));
         best.map(|prospect| prospect.way)
     }
 
     /// Easy: makes for food and daydreams by turns, and sees no trap coming.
     pub(super) fn amble(&self, field: &Field, territory: &mut Territory) -> Option<Direction> {
         let heading = self.me.body.head().way;
-        let daydreams = self.chance(field.steps() / MOOD_STEPS).below(2) == 0;
+        let is_peckish = self.me.health.is_some_and(|health| 2 * health.left <= health.full);
+        let daydreams = !is_peckish && self.chance(field.steps() / MOOD_STEPS).below(2) == 0;
         let mut random = self.chance(!field.steps());
         let may_blunder = daydreams && field.round_steps() >= ALERT_STEPS;
         if may_blunder && !field.is_safe(self.me.seat, heading) && random.below(BLUNDER_ODDS) == 0 {
@@ -85,7 +86,7 @@ impl Glance<'_> {
             way: next.way,
             shortfall: territory.shortfall(maze, moved),
             is_contested: position.is_contested(maze, me, next.spot),
-            is_poison: maze.tile(next.spot) == Tile::Poison,
+            hurts: maze.hurts(next.spot),
             steps_to_food: moved.ate_on.or(arrivals.min()).unwrap_or(u32::MAX),
         })
     }

@@ -14,7 +14,8 @@ use crate::maze::{Maze, Stride};
 const STEPS: usize = 200;
 
 fn any_rules() -> impl Strategy<Value = Rules> {
-    let twists = prop::sample::subsequence(Twist::ALL.to_vec(), 0..=Twist::ALL.len());
+    let up_to = |most| prop::sample::subsequence(Twist::ALL.to_vec(), 0..=most);
+    let twists = prop_oneof![up_to(3), up_to(Twist::ALL.len())];
     (twists, 0..4usize, prop::option::of(4..9u32)).prop_map(|(twists, rivals, max_length)| Rules {
         arena: Arena::Open(Size::new(12, 9)),
         twists: twists.into_iter().filter(|twist| rivals == 0 || twist.suits_versus()).collect(),
@@ -61,16 +62,23 @@ fn assert_step_is_foreseen(game: &mut Game, maze: &Maze, headings: &[Direction])
         };
         assert!(!is_dead(seat), "seat {seat} should have lived");
         let real = Body::new(game.field(), seat, maze);
-        // Poison only shortens a snake, which leaves more room than was planned.
-        let length = if finds(seat) == Some(Tile::Poison) { &real } else { &racer.body }.length();
+        // Poison and blasts only shorten a snake, which leaves more room than was planned.
+        let is_singed =
+            |event: &Event| matches!(*event, Event::Singed { seat: own, .. } if own == seat);
+        let is_hurt = finds(seat) == Some(Tile::Poison) || game.events().iter().any(is_singed);
+        let length = if is_hurt { &real } else { &racer.body }.length();
         let expected: Vec<Stride> = racer.body.strides().take(length as usize).collect();
         assert_eq!(Vec::from_iter(real.strides()), expected, "seat {seat}");
     }
 }
 
-/// Plans take the board to stand still between meals, but for a bonus that leaves.
+/// Plans take the board to stand still between meals, but for a bonus that leaves, unless a
+/// twist is known to shift it.
 fn assert_board_is_foreseen(game: &Game, maze: &Maze) {
     let field = game.field();
+    if Effect::Shifts.is_in(field.rules()) {
+        return;
+    }
     let ate = game.events().iter().any(|event| matches!(event, Event::Ate { .. }));
     for (spot, &now) in field.board().tiles().iter().enumerate() {
         let before = maze.tile(spot);
@@ -104,7 +112,7 @@ proptest! {
             if game.field().is_over() {
                 break;
             }
-            maze.survey(game.field().board());
+            maze.survey(game.field());
             let headings = headings(game.field(), &mut random);
             assert_step_is_foreseen(&mut game, &maze, &headings);
             assert_board_is_foreseen(&game, &maze);

@@ -6,6 +6,7 @@ use dyn_clone::DynClone;
 
 use crate::collisions::Move;
 use crate::event::Event;
+use crate::grid::Cell;
 use crate::ground::Ground;
 use crate::random::{Purpose, Random};
 use crate::thing::{Thing, Tile};
@@ -62,6 +63,43 @@ pub(crate) trait Hooks: Debug + DynClone + Send + Sync {
     fn things(&self, ground: &Ground) -> Vec<Thing> {
         Vec::new()
     }
+
+    /// What the twist counts down for the snake in `seat`, if anything.
+    fn gauge(&self, seat: usize) -> Option<Gauge> {
+        None
+    }
+
+    /// Whether the twist would kill a head that came to `cell` on the next step.
+    fn strikes(&self, cell: Cell) -> bool {
+        false
+    }
+}
+
+/// Something of a snake's that a meal fills, and that runs down by one at each of its moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Gauge {
+    pub left: u32,
+    pub full: u32,
+}
+
+impl Gauge {
+    pub(super) fn filled(full: u32) -> Self {
+        Self { left: full, full }
+    }
+
+    pub(super) fn run_down(&mut self) {
+        self.left = self.left.saturating_sub(1);
+    }
+
+    /// Whether more than two thirds are left.
+    pub fn is_high(self) -> bool {
+        3 * self.left > 2 * self.full
+    }
+
+    /// Whether no more than a third is left.
+    pub fn is_low(self) -> bool {
+        3 * self.left <= self.full
+    }
 }
 
 dyn_clone::clone_trait_object!(Hooks);
@@ -79,7 +117,8 @@ pub(crate) struct Context<'a> {
     /// What this step has caused so far.
     pub(crate) events: &'a mut Vec<Event>,
     pub(crate) dice: Dice,
-    /// A hook that goes over a whole snake adds its length to this. The dice count for themselves.
+    /// A hook that goes over a whole snake or list adds its length to this. The dice count for
+    /// themselves.
     pub(crate) effort: &'a mut u64,
 }
 

@@ -2,17 +2,28 @@
 
 mod bonus;
 mod bricks;
+mod crackers;
 mod feast;
 mod flip;
 mod hooks;
+mod hunger;
+mod magnet;
+mod moths;
+mod moult;
+mod night;
 mod poison;
 mod portals;
 mod wrap;
 mod zen;
 
+pub use crackers::Cracker;
 use hooks::Definition;
+pub use hooks::Gauge;
 pub(crate) use hooks::{Context, Dice, Hooks};
+pub use moult::Skin;
+pub use night::Light;
 
+use crate::grid::Cell;
 use crate::ground::Ground;
 use crate::rules::Rules;
 use crate::thing::Thing;
@@ -29,6 +40,12 @@ impl Twist {
             Self::Bricks => &bricks::DEFINITION,
             Self::Flip => &flip::DEFINITION,
             Self::Zen => &zen::DEFINITION,
+            Self::Hunger => &hunger::DEFINITION,
+            Self::Moths => &moths::DEFINITION,
+            Self::Magnet => &magnet::DEFINITION,
+            Self::Night => &night::DEFINITION,
+            Self::Moult => &moult::DEFINITION,
+            Self::Crackers => &crackers::DEFINITION,
         }
     }
 
@@ -73,6 +90,14 @@ impl TwistsInPlay {
 
     pub(crate) fn iter_mut(&mut self) -> impl Iterator<Item = (Twist, &mut (dyn Hooks + 'static))> {
         self.0.iter_mut().map(|(twist, hooks)| (*twist, hooks.as_mut()))
+    }
+
+    pub(crate) fn gauge(&self, twist: Twist, seat: usize) -> Option<Gauge> {
+        self.0.iter().find(|(own, _)| *own == twist)?.1.gauge(seat)
+    }
+
+    pub(crate) fn strike(&self, cell: Cell) -> bool {
+        self.0.iter().any(|(_, hooks)| hooks.strikes(cell))
     }
 
     pub(crate) fn things(&self, ground: &Ground) -> impl Iterator<Item = Thing> {

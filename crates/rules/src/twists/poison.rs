@@ -7,8 +7,6 @@ use crate::ground::Ground;
 use crate::thing::{Thing, Tile};
 
 const COUNT: usize = 3;
-const SHRINKS_BY: usize = 3;
-const SHORTEST: usize = 2;
 
 pub(super) const DEFINITION: Definition = Definition {
     hooks: || Box::new(Poison { cells: Vec::with_capacity(COUNT) }),
@@ -43,20 +41,13 @@ impl Hooks for Poison {
         self.scatter(context);
     }
 
-    /// The snake shrinks, and loses the points of one food.
     fn on_arrival(&mut self, context: &mut Context, seat: usize, found: Tile) {
         if found != Tile::Poison {
             return;
         }
-        let Ground { rules, board, snakes, .. } = context.ground;
-        let snake = &mut snakes[seat];
-        let cell = snake.head();
+        let cell = context.ground.snakes[seat].head();
         self.cells.retain(|&other| other != cell);
-        let keep = snake.length().saturating_sub(SHRINKS_BY).max(SHORTEST);
-        snake.cells().skip(keep).for_each(|lost| board.set(lost, Tile::Free));
-        snake.body.truncate(keep);
-        let points = snake.score.min(rules.mode.row().points_a_food);
-        snake.score -= points;
+        let points = context.ground.hurt(seat);
         context.events.push(Event::Poisoned { seat, cell, points });
     }
 

@@ -1,9 +1,11 @@
 //! The rules, tested as small drawn boards, and against a naive model.
 
+mod combinations;
 mod drawn;
 mod model;
 mod modes;
 mod moving;
 mod recording;
+mod second_edition;
 mod twists;
 mod versus;

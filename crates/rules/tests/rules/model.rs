@@ -88,7 +88,7 @@ impl Model {
     }
 }
 
-fn assert_consistent(field: &Field) {
+pub(crate) fn assert_consistent(field: &Field) {
     let board = field.board();
     let count = |tile| board.size().cells().filter(|&cell| board.tile(cell) == tile).count();
     let lies_on = |cells: &[Cell], tile| {

@@ -10,7 +10,7 @@ use serde::Serialize;
 use tanchi_app::{Driver, Fault, Notes, Problem, Seats, Store, WallTime};
 use tanchi_host::{Disk, Failure, Flags};
 use tanchi_levels::Decor;
-use tanchi_rules::{Event, RecordedGame, Rules, Status};
+use tanchi_rules::{Field, RecordedGame, Rules, Status};
 
 use super::{print, print_json, stream_failure, write_replay};
 
@@ -18,7 +18,10 @@ const DEFAULT_GAMES: u64 = 10;
 const MOST_GAMES: u64 = 10_000_000;
 const MOST_JOBS: usize = 256;
 /// A game in which the snake could have gone round the board this often without eating is stuck.
-const HUNGRY_LAPS: usize = 100;
+const HUNGRY_LAPS: u64 = 100;
+/// A snake that eats and shrinks by turns is stuck too, but it is given at least this many steps
+/// to grow longer than it has been: on a small board, luck often fills the last cells.
+const STUNTED_STEPS: u64 = 100_000;
 
 #[derive(Serialize)]
 struct Summary {
@@ -44,6 +47,32 @@ struct Batch<'a> {
 
 /// Whether a game was won, and its steps.
 type Played = (bool, u64);
+
+/// The most foods and the greatest length so far, each with the step on which it was reached.
+#[derive(Default)]
+struct Progress {
+    foods: (usize, u64),
+    length: (usize, u64),
+}
+
+impl Progress {
+    /// Call it before every step.
+    fn is_hopeless(&mut self, field: &Field) -> bool {
+        let snake = &field.snakes()[0];
+        let steps_since = |record: &mut (usize, u64), now: usize| {
+            if now > record.0 {
+                *record = (now, field.steps());
+            }
+            field.steps() - record.1
+        };
+        let patience = HUNGRY_LAPS * field.board().size().area() as u64;
+        let is_hungry = steps_since(&mut self.foods, snake.foods() as usize) >= patience;
+        let is_stunted =
+            steps_since(&mut self.length, snake.length()) >= patience.max(STUNTED_STEPS);
+        // Every meal brings a goal nearer, whatever the length.
+        is_hungry || (is_stunted && field.rules().goal.is_none())
+    }
+}
 
 pub(super) fn run(flags: Flags) -> Result<(), Failure> {
     let (language, options) = (flags.language, flags.game()?);
@@ -130,13 +159,9 @@ impl Batch<'_> {
         let mut game = RecordedGame::new(self.rules.clone(), seed)
             .map_err(|error| self.flags.unplayable(error))?;
         let mut seats = Seats::new(&self.rules, Driver::Computer, Default::default());
-        let (started, mut hunger) = (Instant::now(), 0);
-        while !game.game().field().is_over()
-            && hunger < HUNGRY_LAPS * self.rules.arena.size().area()
-        {
+        let (started, mut progress) = (Instant::now(), Progress::default());
+        while !game.game().field().is_over() && !progress.is_hopeless(game.game().field()) {
             game.step(&seats.take_turns(game.game().field()));
-            let ate = game.game().events().iter().any(|event| matches!(event, Event::Ate { .. }));
-            hunger = if ate { 0 } else { hunger + 1 };
         }
         if let Some(folder) = self.folder {
             let path = folder.join(format!("{seed}{}", tanchi_app::Replay::SUFFIX));

@@ -1,7 +1,9 @@
 //! A game's state as one line of JSON, for `sim` and `replay`.
 
 use serde::Serialize;
-use tanchi_rules::{Bonus, Cell, Death, Game, RoundResult, Snake, Status, Thing, Twist};
+use tanchi_rules::{
+    Bonus, Cell, Cracker, Death, Event, Game, RoundResult, Skin, Snake, Status, Thing, Twist,
+};
 
 type Pair = [u16; 2];
 
@@ -28,6 +30,16 @@ pub(super) struct State {
     bonus: Option<Option<BonusState>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     winner: Option<Option<usize>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    health: Option<Vec<u32>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    food_moves: Option<Vec<FoodMove>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    light: Option<Option<Vec<PoolState>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    skins: Option<Vec<SkinState>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    crackers: Option<Vec<CrackerState>>,
 }
 
 #[derive(Serialize)]
@@ -50,6 +62,43 @@ struct BonusState {
     steps_left: u32,
 }
 
+#[derive(Serialize)]
+struct FoodMove {
+    from: Pair,
+    to: Pair,
+}
+
+#[derive(Serialize)]
+struct PoolState {
+    cell: Pair,
+    radius: f64,
+}
+
+#[derive(Serialize)]
+struct SkinState {
+    cell: Pair,
+    steps_left: u32,
+}
+
+#[derive(Serialize)]
+struct CrackerState {
+    cell: Pair,
+    fuse: Option<u32>,
+}
+
+fn food_moves(game: &Game) -> Vec<FoodMove> {
+    let food_move = |event: &Event| match *event {
+        Event::FoodMoved { from, to } => Some(FoodMove { from: pair(from), to: pair(to) }),
+        _ => None,
+    };
+    game.events().iter().filter_map(food_move).collect()
+}
+
+fn pools(game: &Game) -> Option<Vec<PoolState>> {
+    let pool = |(cell, tenths)| PoolState { cell: pair(cell), radius: f64::from(tenths) / 10.0 };
+    Some(game.field().light()?.pools.into_iter().map(pool).collect())
+}
+
 fn pair(cell: Cell) -> Pair {
     [cell.x, cell.y]
 }
@@ -60,6 +109,7 @@ impl From<&Game> for State {
         let (board, rules) = (field.board(), field.rules());
         let mut walls: Vec<Pair> = board.walls().map(pair).collect();
         let (mut food, mut poison, mut bonus) = (Vec::new(), Vec::new(), None);
+        let (mut skins, mut crackers) = (Vec::new(), Vec::new());
         for thing in field.things() {
             let cell = pair(thing.cell());
             match thing {
@@ -68,8 +118,13 @@ impl From<&Game> for State {
                 Thing::Bonus(Bonus { steps_left, .. }) => {
                     bonus = Some(BonusState { cell, steps_left })
                 }
-                // To a bot a brick is one more wall.
-                Thing::Brick(_) => walls.push(cell),
+                Thing::Brick(_) => {}
+                Thing::Skin(Skin { steps_left, .. }) => skins.push(SkinState { cell, steps_left }),
+                Thing::Cracker(Cracker { fuse, .. }) => crackers.push(CrackerState { cell, fuse }),
+            }
+            // To a bot that knows no twist, whatever is solid is one more wall.
+            if !thing.tile().is_floor() {
+                walls.push(cell);
             }
         }
         walls.sort_by_key(|&[x, y]| (y, x));
@@ -100,6 +155,14 @@ impl From<&Game> for State {
                 Some(RoundResult::Winner(seat)) => Some(seat),
                 _ => None,
             }),
+            health: (0..field.snakes().len())
+                .map(|seat| Some(field.gauge(Twist::Hunger, seat)?.left))
+                .collect(),
+            food_moves: (rules.twists.has(Twist::Moths) || rules.twists.has(Twist::Magnet))
+                .then(|| food_moves(game)),
+            light: rules.twists.has(Twist::Night).then(|| pools(game)),
+            skins: rules.twists.has(Twist::Moult).then_some(skins),
+            crackers: rules.twists.has(Twist::Crackers).then_some(crackers),
         }
     }
 }
@@ -114,6 +177,8 @@ impl From<&Snake> for SnakeState {
                 Death::Wall => "wall",
                 Death::Itself => "self",
                 Death::Snake => "snake",
+                Death::Starved => "starved",
+                Death::Blast => "blast",
             }),
         }
     }

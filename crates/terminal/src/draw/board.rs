@@ -90,7 +90,8 @@ impl Frame<'_> {
             Shape::Floor if picture.way_out(cell).is_some() => {
                 glyph(glyphs::ascii(Shape::Gap), palette.scheme.gap)
             }
-            Shape::Floor if is_dotted => glyph('.', palette.grid),
+            Shape::Dark => glyph(symbol, palette.grid),
+            Shape::Floor if is_dotted && !picture.is_night => glyph('.', palette.grid),
             Shape::Crash => Glyph::new(symbol, WHITE, palette.scheme.danger),
             _ => glyph(symbol, palette.paint_of(shape)),
         }

@@ -12,6 +12,7 @@ pub(crate) fn plain_board(scene: &Scene) -> String {
     let character = |cell| match picture.at(cell) {
         Shape::Gap | Shape::Exit { .. } => '.',
         Shape::Tail { .. } => 'X',
+        Shape::Dark => '?',
         shape => ascii(shape),
     };
     (0..picture.size.height).flat_map(|y| row(y).map(character).chain(['\n'])).collect()
@@ -25,7 +26,14 @@ pub(super) fn ascii(shape: Shape) -> char {
         Shape::Portal { group, leads: Leads::ToTwin } => digit(group),
         Shape::Portal { .. } => '&',
         Shape::Exit { .. } => '_',
-        Shape::Food => '$',
+        Shape::Food | Shape::Moth => '$',
+        Shape::Skin { is_cracked: false } => '=',
+        Shape::Skin { is_cracked: true } => ';',
+        Shape::Cracker(None) => 'i',
+        Shape::Cracker(Some(fuse)) => digit(fuse),
+        Shape::Threat => '^',
+        Shape::Bang => '"',
+        Shape::Dark => '.',
         Shape::Poison => '!',
         Shape::Bonus(_) => '%',
         Shape::Ghost => '~',
@@ -41,7 +49,7 @@ pub(super) fn ascii(shape: Shape) -> char {
 pub(super) fn blocks(shape: Shape) -> char {
     match shape {
         Shape::Wall(_) => '#',
-        Shape::Food => '*',
+        Shape::Food | Shape::Moth => '*',
         Shape::Body { seat: 0, .. } => '■',
         Shape::Head { looking, .. } => match looking {
             Direction::Up => '▲',
@@ -72,6 +80,13 @@ pub(super) fn mark(shape: Shape) -> Option<[char; 2]> {
         Shape::Exit { group } => [digit(group), '>'],
         Shape::Poison => ['!', '!'],
         Shape::Bonus(tenths) => ['%', digit(tenths)],
+        Shape::Moth => ['}', '{'],
+        Shape::Skin { is_cracked: false } => [')', ')'],
+        Shape::Skin { is_cracked: true } => [':', ':'],
+        Shape::Cracker(None) => ['i', ' '],
+        Shape::Cracker(Some(fuse)) => ['*', digit(fuse)],
+        Shape::Threat => ['^', '^'],
+        Shape::Bang => ['*', '*'],
         Shape::Hint => ['•', ' '],
         Shape::Crash => ['>', '<'],
         Shape::Problem => ['?', '?'],
@@ -79,6 +94,7 @@ pub(super) fn mark(shape: Shape) -> Option<[char; 2]> {
         | Shape::Wall(_)
         | Shape::Gap
         | Shape::Ghost
+        | Shape::Dark
         | Shape::Food
         | Shape::Head { .. } => return None,
     })

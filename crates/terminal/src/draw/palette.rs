@@ -22,6 +22,8 @@ pub(super) struct Scheme {
     pub(super) poison: Paint,
     pub(super) bonus: Paint,
     pub(super) leaf: Paint,
+    skin: Paint,
+    night: Paint,
 }
 
 const SCENIC: Scheme = Scheme {
@@ -35,6 +37,8 @@ const SCENIC: Scheme = Scheme {
     poison: paint(0x00d7d7, 14),
     bonus: WHITE,
     leaf: paint(0x7ce05c, 10),
+    skin: paint(0xb8b0a0, 7),
+    night: BLACK,
 };
 
 const LCD: Scheme = Scheme {
@@ -48,6 +52,8 @@ const LCD: Scheme = Scheme {
     poison: paint(0x11140f, 1),
     bonus: paint(0x11140f, 4),
     leaf: paint(0x3a4034, 0),
+    skin: paint(0x717b65, 8),
+    night: paint(0x8f9a7e, 7),
 };
 
 const CONTRAST: Scheme = Scheme {
@@ -246,7 +252,13 @@ impl Palette {
             Shape::Wall(wall) => self.material(wall).outline(),
             Shape::Gap => self.scheme.gap,
             Shape::Portal { group, .. } | Shape::Exit { group } => self.portal(group),
-            Shape::Food => self.food,
+            Shape::Food | Shape::Moth => self.food,
+            Shape::Skin { is_cracked: false } => self.scheme.skin,
+            Shape::Skin { is_cracked: true } => self.scheme.skin.tinted(self.ground[0], 35),
+            Shape::Cracker(_) => self.scheme.danger,
+            Shape::Threat => self.scheme.warning,
+            Shape::Bang => self.scheme.accent,
+            Shape::Dark => self.scheme.night,
             Shape::Poison => self.scheme.poison,
             Shape::Bonus(_) => self.scheme.bonus,
             Shape::Ghost | Shape::Hint => self.ghost,

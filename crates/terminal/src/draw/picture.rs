@@ -1,7 +1,7 @@
 //! A board as a grid of shapes to draw, whether it comes from a game or from the editor.
 
 use tanchi_app::{Canvas, Pattern, Scene, View};
-use tanchi_rules::{Cell, Direction, Layout, Portal, Size, Snake, Thing, Twist};
+use tanchi_rules::{Cell, Direction, Layout, Light, Portal, Size, Snake, Thing, Twist};
 
 use super::masonry::{self, Wall};
 
@@ -21,9 +21,22 @@ pub(super) enum Shape {
         group: u8,
     },
     Food,
+    /// Food on the wing.
+    Moth,
     Poison,
     /// With the tenths of its visit that are left.
     Bonus(u8),
+    Skin {
+        is_cracked: bool,
+    },
+    /// With the steps that its fuse has left, once it is lit.
+    Cracker(Option<u8>),
+    /// Ground that a lit firecracker threatens.
+    Threat,
+    /// Ground on which one has just gone off.
+    Bang,
+    /// Whatever no light falls on.
+    Dark,
     Ghost,
     Hint,
     Body {
@@ -63,6 +76,8 @@ impl From<Thing> for Shape {
             Thing::Poison(_) => Self::Poison,
             Thing::Bonus(bonus) => Self::Bonus((bonus.steps_left * 9).div_ceil(bonus.steps) as u8),
             Thing::Brick(_) => Self::Wall(Wall::Brick),
+            Thing::Skin(skin) => Self::Skin { is_cracked: skin.is_cracked() },
+            Thing::Cracker(cracker) => Self::Cracker(cracker.fuse.map(|steps| steps as u8)),
         }
     }
 }
@@ -94,6 +109,8 @@ pub(super) struct Picture {
     pub(super) heads: Vec<Cell>,
     /// The game's steps so far. They are the scenery's only clock, so it stops when the game does.
     pub(super) steps: u64,
+    /// Whether the ground that shows is in lamplight.
+    pub(super) is_night: bool,
     /// Names to show by the heads: the cell, the seat and the text.
     pub(super) labels: Vec<(Cell, usize, String)>,
 }
@@ -149,6 +166,7 @@ impl Picture {
             food: Vec::new(),
             heads: Vec::new(),
             steps: 0,
+            is_night: false,
             labels: Vec::new(),
         }
     }
@@ -208,11 +226,29 @@ impl Picture {
         let ghost = scene.ghost.into_iter().flat_map(|(ghost, _)| ghost.cells());
         picture.put_all(ghost.filter(|&cell| board.tile(cell).is_floor()), Shape::Ghost);
         picture.put_all(scene.hint.iter().copied(), Shape::Hint);
+        picture.put_all(scene.threatened_cells(), Shape::Threat);
+        picture.put_all(scene.blasted_cells(), Shape::Bang);
         field.things().for_each(|thing| picture.put(thing.cell(), thing.into()));
+        if field.rules().twists.has(Twist::Moths) {
+            picture.put_all(field.food().iter().copied(), Shape::Moth);
+        }
         picture.food = field.food().iter().map(|&food| picture.place(food)).collect();
 
         visible_snakes(scene).for_each(|(seat, snake)| picture.put_snake(scene, seat, snake));
+        if let Some(light) = field.light() {
+            picture.darken(board.size(), &light);
+        }
         picture
+    }
+
+    /// The border and the hint stay in sight.
+    fn darken(&mut self, board: Size, light: &Light) {
+        self.is_night = true;
+        for cell in board.cells().filter(|&cell| !light.falls_on(cell)) {
+            if !matches!(self.at(self.place(cell)), Shape::Wall(Wall::Border) | Shape::Hint) {
+                self.put(cell, Shape::Dark);
+            }
+        }
     }
 
     fn with_crashes(mut self, scene: &Scene) -> Self {

@@ -110,3 +110,19 @@ pub(super) const SKULL: Sprite = Sprite([
     "        .#.##.#.  .########.",
     "                  ..#.##.#..",
 ]);
+
+pub(super) const MOTH: Sprite = Sprite([
+    "oo..oo  oo....oo  ooo....ooo",
+    "oo##oo  ooo##ooo  oooo##oooo",
+    ".o##o.  .oo##oo.  .ooo##ooo.",
+    "        oo.##.oo  ..oo##oo..",
+    "                  .oo.##.oo.",
+]);
+
+pub(super) const CRACKER: Sprite = Sprite([
+    "...o..  ....oo..  .....oo...",
+    ".####.  ..####..  ...####...",
+    ".####.  ..oooo..  ...oooo...",
+    "        ..####..  ...####...",
+    "                  ...####...",
+]);

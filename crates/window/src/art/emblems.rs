@@ -93,6 +93,34 @@ impl Emblem<'_> {
                 self.food((0.0, 0.0), 0.9, 0);
             }
             Twist::Zen => self.yin_yang(),
+            Twist::Hunger => self.bowl(),
+            Twist::Moths => {
+                things::wings(&mut self.pen.part((0.0, 0.0), 1.15, 0.0), 1.0, palette);
+                self.food((0.0, 0.0), 0.85, 0);
+            }
+            Twist::Magnet => {
+                things::magnet(&mut self.pen.part((-0.38, 0.0), 1.25, 0.0), palette);
+                self.food((0.66, 0.0), 0.65, 0);
+            }
+            Twist::Night => self.moon(),
+            Twist::Moult => {
+                for (x, is_cracked) in [(-0.58, true), (0.02, false)] {
+                    things::stone_skin(
+                        &mut self.pen.part((x, 0.5), 0.62, 0.0),
+                        is_cracked,
+                        palette,
+                    );
+                }
+                self.snake(&[(0.62, 0.5), (0.62, -0.4), (-0.1, -0.4)], 0.55);
+            }
+            Twist::Crackers => {
+                things::cracker(
+                    &mut self.pen.part((-0.15, 0.15), 1.4, 0.0),
+                    Some(1.0),
+                    0.0,
+                    palette,
+                );
+            }
         }
     }
 
@@ -203,6 +231,28 @@ impl Emblem<'_> {
             &BOLT.map(|(dx, dy)| (x + dx * size, y + dy * size)),
             self.palette.tint(GOLD),
         );
+    }
+
+    /// An empty rice bowl, and its chopsticks.
+    fn bowl(&mut self) {
+        let (dark, blue) = (self.palette.edge(DARK), self.palette.tint(0x3D8BFD));
+        for top in [(0.55, -0.88), (0.85, -0.66)] {
+            self.pen.lines(&[(-0.1, 0.1), top], 0.2, dark);
+            self.pen.lines(&[(-0.1, 0.1), top], 0.1, self.palette.tint(GOLD));
+        }
+        self.outlined(&[(-0.28, 0.55), (0.28, 0.55), (0.28, 0.78), (-0.28, 0.78)], blue);
+        let bowl = self.pen.curve((0.0, -0.1), 0.76, 0.0, PI);
+        self.outlined(&bowl, self.palette.tint(0xFFFFFF));
+        self.pen.lines(&[(-0.64, 0.14), (0.64, 0.14)], 0.12, blue);
+    }
+
+    fn moon(&mut self) {
+        let (sky, gold) = (self.palette.tint(0x141C4A), self.palette.tint(GOLD));
+        self.pen.disc((0.0, 0.0), 0.92, self.palette.edge(DARK));
+        self.pen.disc((0.0, 0.0), 0.85, sky);
+        self.pen.disc((-0.08, 0.04), 0.56, gold);
+        self.pen.disc((0.18, -0.14), 0.48, sky);
+        self.pen.sparkle((0.32, -0.2), 0.26, self.palette.tint(0xFFFFFF));
     }
 
     fn yin_yang(&mut self) {

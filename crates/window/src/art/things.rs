@@ -120,6 +120,71 @@ pub(crate) fn brick(pen: &mut Pen, palette: &Palette) {
     }
 }
 
+/// The wings that a food flies on. They `spread` from 0, folded, to 1.
+pub(crate) fn wings(pen: &mut Pen, spread: f32, palette: &Palette) {
+    let (rim, pale, spot) =
+        (palette.edge(0x4A3560), palette.tint(0xFFF6E0), palette.tint(0xB58BE0));
+    for side in [-1.0, 1.0] {
+        for (lift, size) in [(0.55, 0.7), (-0.25 - 0.35 * spread, 1.0)] {
+            let mut wing = pen.part((0.12 * side, 0.0), size * (0.75 + 0.25 * spread), lift * side);
+            wing.oval((0.36 * side, 0.0), (0.36 + RIM, 0.22 + RIM), rim);
+            wing.oval((0.36 * side, 0.0), (0.36, 0.22), pale);
+            wing.disc((0.48 * side, 0.0), 0.1, spot);
+        }
+    }
+}
+
+/// A horseshoe magnet whose poles point to the right.
+pub(crate) fn magnet(pen: &mut Pen, palette: &Palette) {
+    let mut bend = pen.curve((-0.05, 0.0), 0.27, FRAC_PI_2, PI + FRAC_PI_2);
+    bend.insert(0, (0.2, 0.27));
+    bend.push((0.2, -0.27));
+    let rim = palette.edge(0x5A1218);
+    pen.stroke(&bend, 0.24 + 2.0 * RIM, rim);
+    pen.stroke(&bend, 0.24, palette.tint(0xF0413C));
+    for y in [-0.27, 0.27] {
+        pen.slab((0.16, y - 0.12 - RIM), (0.42 + RIM, y + 0.12 + RIM), [0.04; 4], rim);
+        pen.slab((0.2, y - 0.12), (0.42, y + 0.12), [0.02; 4], palette.tint(0xEEF2F7));
+    }
+}
+
+/// One cell of a skin that has turned to stone, with its scales still on it.
+pub(crate) fn stone_skin(pen: &mut Pen, is_cracked: bool, palette: &Palette) {
+    let (rim, line) = (palette.edge(0x45423C), palette.tint(0x7C766A));
+    pen.slab((-0.5, -0.5), (0.5, 0.5), [0.3; 4], rim);
+    pen.slab((-0.44, -0.44), (0.44, 0.44), [0.25; 4], palette.tint(0xA39C8C));
+    pen.slab((-0.44, -0.44), (0.44, 0.33), [0.25; 4], palette.tint(0xD3CCBB));
+    for scale in [(-0.17, -0.2), (0.17, -0.2), (0.0, 0.02)] {
+        pen.arc(scale, 0.15, (0.2, PI - 0.2), 0.055, line);
+    }
+    if is_cracked {
+        let crack = palette.tint(0x2B2925);
+        pen.lines(&[(0.1, -0.44), (-0.1, -0.12), (0.12, 0.1), (-0.06, 0.44)], 0.08, crack);
+        pen.lines(&[(-0.1, -0.12), (-0.42, 0.02)], 0.06, crack);
+        pen.lines(&[(0.12, 0.1), (0.42, 0.0)], 0.06, crack);
+    }
+}
+
+/// A firecracker. Once it is lit, `fuse` is the share of its fuse that is left.
+pub(crate) fn cracker(pen: &mut Pen, fuse: Option<f32>, seconds: f32, palette: &Palette) {
+    let mut pen = pen.part((-0.03, 0.06), 1.0, 0.45);
+    let (rim, gold) = (palette.edge(0x57100F), palette.tint(0xFFD24A));
+    let left = fuse.unwrap_or(1.0);
+    let tip = (0.14 * left * left, -0.32 - 0.26 * left);
+    pen.stroke(&[(0.0, -0.3), (0.02 * left, -0.32 - 0.14 * left), tip], 0.07, rim);
+    pen.slab((-0.2 - RIM, -0.32 - RIM), (0.2 + RIM, 0.36 + RIM), [0.1; 4], rim);
+    pen.slab((-0.2, -0.32), (0.2, 0.36), [0.06; 4], palette.tint(0xE8332E));
+    for top in [-0.25, 0.21] {
+        pen.slab((-0.2, top), (0.2, top + 0.08), [0.0; 4], gold);
+    }
+    pen.polygon([(0.0, -0.11), (0.11, 0.02), (0.0, 0.15), (-0.11, 0.02)], gold);
+    if fuse.is_some() {
+        let mut spark = pen.part(tip, 1.0 + 0.2 * (seconds * 30.0).sin(), seconds * 9.0);
+        spark.sparkle((0.0, 0.0), 0.34, palette.tint(0xFF8A1E));
+        spark.sparkle((0.0, 0.0), 0.2, palette.tint(0xFFFBD0));
+    }
+}
+
 /// The flash that marks where a snake crashed.
 pub(crate) fn impact(pen: &mut Pen, palette: &Palette) {
     for (scale, colour) in [(1.0, palette.edge(0xB3202C)), (0.8, palette.tint(0xFFD84A))] {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Vec2, vec2};
 use tanchi_app::Scene;
-use tanchi_rules::{Cell, Event, Snake};
+use tanchi_rules::{Cell, Death, Event, Snake};
 
 use super::{Easel, grid};
 use crate::art::ease::{self, scatter};
@@ -68,6 +68,10 @@ fn moments(painter: &Painter, easel: &Easel, scene: &Scene) {
             Event::CaughtBonus { cell, points, .. } => {
                 (cell, palette.tint(0xF2493C), format!("+{points}"))
             }
+            Event::Singed { points: 0, .. } => continue,
+            Event::Singed { cell, points, .. } => {
+                (cell, palette.tint(0x45423C), format!("-{points}"))
+            }
             Event::Poisoned { cell, points: 0, .. } => {
                 (cell, palette.tint(0x14606E), String::new())
             }
@@ -75,6 +79,13 @@ fn moments(painter: &Painter, easel: &Easel, scene: &Scene) {
                 (cell, palette.tint(0x14606E), format!("-{points}"))
             }
             Event::BrickRaised { cell } => (cell, palette.wall[0], String::new()),
+            Event::Crumbled { cell } => (cell, palette.tint(0xA39C8C), String::new()),
+            Event::Banged { cell } => {
+                if has_crumbs {
+                    Ink::paint(painter, |ink| bang(ink, easel, cell, seconds));
+                }
+                continue;
+            }
             Event::Crashed { seat } => {
                 (head(seat), palette.snake(scene.snakes[seat].colour).body, String::new())
             }
@@ -82,7 +93,15 @@ fn moments(painter: &Painter, easel: &Easel, scene: &Scene) {
                 Ink::paint(painter, |ink| ripple(ink, easel, head(seat), seconds));
                 continue;
             }
-            Event::StageRose { .. } | Event::RoundStarted => continue,
+            Event::Famished { .. }
+            | Event::FoodMoved { .. }
+            | Event::FoodDrawnIn { .. }
+            | Event::Brightened { .. }
+            | Event::Bounced { .. }
+            | Event::Moulted { .. }
+            | Event::FuseLit { .. }
+            | Event::StageRose { .. }
+            | Event::RoundStarted => continue,
         };
         if has_crumbs {
             Ink::paint(painter, |ink| burst(ink, easel, cell, colour, seconds));
@@ -97,7 +116,7 @@ fn moments(painter: &Painter, easel: &Easel, scene: &Scene) {
 /// Rings what was hit, and puts a flash between it and the head. Both stay.
 fn crash(painter: &Painter, easel: &Easel, scene: &Scene, seat: usize) {
     let snake = &scene.field.snakes()[seat];
-    let Some(crash) = snake.crash() else { return };
+    let Some(crash) = snake.crash().filter(|crash| crash.death != Death::Starved) else { return };
     let moment = scene.moments.iter().find(|moment| moment.event == Event::Crashed { seat });
     let moment = moment.filter(|_| !easel.look.reduced_motion);
     let growth = moment.map_or(1.0, |moment| ease::pop(moment.age.as_secs_f32() / 0.25));
@@ -143,6 +162,27 @@ fn burst(ink: &mut Ink, easel: &Easel, cell: Cell, colour: Color32, seconds: f32
         let angle = TAU * (crumb as f32 + scatter(seed, crumb)) / 9.0;
         let reach = (0.9 + 0.7 * scatter(seed, crumb + 9)) * ease::out(progress);
         pen.disc(around((0.0, 0.0), 0.3 + reach, angle), 0.14 * (1.0 - progress), colour);
+    }
+}
+
+/// A flash as wide as the blast, and scraps of red and gold paper.
+fn bang(ink: &mut Ink, easel: &Easel, cell: Cell, seconds: f32) {
+    let (progress, palette) = ((seconds / POINTS_SECONDS).min(1.0), &easel.palette);
+    let flash = 1.0 - ease::smooth(2.5 * progress);
+    let mut pen = easel.pen(ink, cell);
+    for (radius, angle, colour) in
+        [(2.3, 0.8, 0xFF7A1E), (1.9, 0.0, 0xFFD24A), (1.1, 0.8, 0xFFFFFF)]
+    {
+        let mut star =
+            pen.part((0.0, 0.0), 0.6 + 0.4 * ease::out((6.0 * progress).min(1.0)), angle);
+        star.sparkle((0.0, 0.0), radius, palette.tint(colour).gamma_multiply(flash));
+    }
+    for scrap in 0..24 {
+        let reach = (0.6 + 1.5 * scatter(scrap, 0)) * ease::out(progress);
+        let at = around((0.0, 0.4 * progress), reach, TAU * scatter(scrap, 1));
+        let colour = palette.tint(if scrap % 3 == 0 { 0xFFD24A } else { 0xE8332E });
+        let mut paper = pen.part(at, 0.2 * (1.0 - progress * progress), 9.0 * progress + reach);
+        paper.slab((-1.0, -0.5), (1.0, 0.5), [0.0; 4], colour);
     }
 }
 

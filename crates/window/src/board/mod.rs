@@ -1,10 +1,12 @@
 //! Paints a game: the ground, what lies on it, the snakes, and the decoration above them.
 
+mod auras;
 mod border;
 mod camera;
 mod effects;
 mod grid;
 mod land;
+mod night;
 mod pickups;
 mod snake;
 mod spine;
@@ -59,8 +61,14 @@ impl Easel {
                 Ink::paint(painter, |ink| {
                     pickups::hint(ink, &self, scene.hint);
                     pickups::portals(ink, &self, board.portals());
+                    auras::below(ink, &self, scene);
                     pickups::all(ink, &self, scene);
                     snake::all(ink, &self, scene);
+                    if scene.field.rules().twists.has(Twist::Night) {
+                        night::paint(ink, &self, scene);
+                        pickups::hint(ink, &self, scene.hint);
+                    }
+                    auras::above(ink, &self, scene);
                 });
             }
         });

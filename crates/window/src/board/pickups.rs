@@ -1,12 +1,13 @@
-//! Food, poison, the bonus creature, bricks, portals and the hint.
+//! All that lies on the board, its portals, and the hint.
 
 use std::collections::BTreeMap;
 
-use eframe::egui::Vec2;
+use eframe::egui::{Pos2, Vec2};
 use tanchi_app::Scene;
-use tanchi_rules::{Cell, Event, Portal, Thing, Twist};
+use tanchi_rules::{Cell, Cracker, Event, Portal, Thing, Twist};
 
 use super::Easel;
+use super::camera::centre;
 use crate::art::ink::Ink;
 use crate::art::pen::Pen;
 use crate::art::{ease, portals, things};
@@ -20,8 +21,10 @@ const SMALLEST_THING: f32 = 15.0;
 pub(super) fn all(ink: &mut Ink, easel: &Easel, scene: &Scene) {
     let (field, palette) = (scene.field, &easel.palette);
     let twists = field.rules().twists;
-    let kind =
-        |cell: Cell| if twists.has(Twist::Feast) { usize::from(cell.x + 2 * cell.y) } else { 0 };
+    // A food's cell picks its kind, so foods that move are all of one.
+    let is_varied =
+        twists.has(Twist::Feast) && !twists.has(Twist::Moths) && !twists.has(Twist::Magnet);
+    let kind = |cell: Cell| if is_varied { usize::from(cell.x + 2 * cell.y) } else { 0 };
     // Each meal adds one food to the end of the list.
     let meals =
         scene.moments.iter().rev().filter(|moment| matches!(moment.event, Event::Ate { .. }));
@@ -33,12 +36,18 @@ pub(super) fn all(ink: &mut Ink, easel: &Easel, scene: &Scene) {
     for (order, thing) in field.things().enumerate() {
         match thing {
             Thing::Food(cell) => {
-                place(ink, easel, cell, growth_of(field.food().len() - 1 - order), |pen| {
+                let growth = growth_of(field.food().len() - 1 - order);
+                set_down(ink, easel, drifting(easel, scene, cell), growth, |pen| {
+                    if twists.has(Twist::Moths) {
+                        let beat = (easel.seconds * 16.0 + order as f32).cos();
+                        things::wings(pen, 0.5 + 0.5 * beat, palette);
+                    }
                     if twists.has(Twist::Flip) {
                         let pen = &mut pen.part((0.0, 0.0), 1.0, easel.seconds);
                         things::swap_arrows(pen, palette.guide);
                     }
-                    things::food(pen, kind(cell), palette);
+                    let size = if twists.has(Twist::Moths) { 0.75 } else { 1.0 };
+                    things::food(&mut pen.part((0.0, 0.0), size, 0.0), kind(cell), palette);
                 });
             }
             Thing::Poison(cell) => {
@@ -51,6 +60,15 @@ pub(super) fn all(ink: &mut Ink, easel: &Easel, scene: &Scene) {
                 place(ink, easel, bonus.cell, growth, draw);
             }
             Thing::Brick(cell) => brick(ink, easel, scene, cell),
+            Thing::Skin(skin) => {
+                things::stone_skin(&mut easel.pen(ink, skin.cell), skin.is_cracked(), palette);
+            }
+            Thing::Cracker(Cracker { cell, fuse }) => {
+                let left = fuse.map(|steps| (steps as f32 - glide) / Cracker::FUSE as f32);
+                place(ink, easel, cell, 1.0, |pen| {
+                    things::cracker(pen, left, easel.seconds, palette)
+                });
+            }
         }
     }
     // The engine has taken this food already, but the gliding head is yet to reach it.
@@ -72,11 +90,27 @@ fn brick(ink: &mut Ink, easel: &Easel, scene: &Scene, cell: Cell) {
     things::brick(&mut easel.pen(ink, cell).part((0.0, 0.0), scale, 0.0), &easel.palette);
 }
 
-/// Sets a thing on its shadow, where it breathes gently.
+/// Where on the board the food of `cell` is drawn, which is on its way there if it has just moved.
+pub(super) fn drifting(easel: &Easel, scene: &Scene, cell: Cell) -> Pos2 {
+    let origin = scene.moments.iter().find_map(|moment| match moment.event {
+        // One that crosses a border isn't swept over the whole board.
+        Event::FoodMoved { from, to } if moment.steps_ago == 0 && to == cell => {
+            Some(from).filter(|from| from.distance(to) == 1)
+        }
+        _ => None,
+    });
+    centre(origin.unwrap_or(cell)).lerp(centre(cell), easel.glide(scene))
+}
+
 fn place(ink: &mut Ink, easel: &Easel, cell: Cell, growth: f32, draw: impl FnOnce(&mut Pen)) {
-    let breath = (easel.seconds * 3.5 + f32::from(cell.x + cell.y)).sin();
+    set_down(ink, easel, centre(cell), growth, draw);
+}
+
+/// Sets a thing on its shadow, where it breathes gently.
+fn set_down(ink: &mut Ink, easel: &Easel, at: Pos2, growth: f32, draw: impl FnOnce(&mut Pen)) {
+    let breath = (easel.seconds * 3.5 + at.x + at.y - 1.0).sin();
     let scale = growth * (SMALLEST_THING / easel.camera.cell).clamp(1.15, 1.45);
-    let mut pen = easel.pen(ink, cell);
+    let mut pen = ink.pen(easel.camera.point(at), easel.camera.cell);
     things::shadow(&mut pen.part((0.0, 0.0), scale, 0.0), &easel.palette);
     draw(&mut pen.part((0.0, -0.02 - 0.02 * breath), scale * (1.0 + 0.035 * breath), 0.0));
 }

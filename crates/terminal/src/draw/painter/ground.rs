@@ -4,20 +4,24 @@ use tanchi_app::Theme;
 use tanchi_rules::{Cell, Direction};
 
 use super::{Dot, Painter};
-use crate::draw::colour::{Depth, Paint};
+use crate::draw::colour::{Depth, Paint, WHITE};
 use crate::draw::mosaic::Glyph;
 use crate::draw::palette::Palette;
 use crate::draw::picture::{Picture, Shape};
 
 /// How many percent of a wall's halo the ground beside it takes.
 pub(in crate::draw) const HALO: u16 = 18;
+/// How many percent paler the ground is where it is lit at night.
+const LAMPLIGHT: u16 = 12;
 /// A piece of litter stirs once in so many steps, so that few of them change in any one step.
 const STIRRING_STEPS: u64 = 160;
 
 /// The ground of every cell, in reading order.
 pub(super) fn lay(picture: &Picture, palette: &Palette) -> Vec<Paint> {
     let size = picture.size;
-    let chequer = |cell: Cell| palette.ground[usize::from((cell.x + cell.y) % 2)];
+    let shades =
+        palette.ground.map(|it| if picture.is_night { it.tinted(WHITE, LAMPLIGHT) } else { it });
+    let chequer = |cell: Cell| shades[usize::from((cell.x + cell.y) % 2)];
     let mut grounds: Vec<Paint> = size.cells().map(chequer).collect();
     for cell in size.cells() {
         match picture.at(cell) {

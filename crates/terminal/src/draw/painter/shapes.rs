@@ -8,7 +8,7 @@ use crate::draw::colour::{Depth, Paint, WHITE};
 use crate::draw::glyphs;
 use crate::draw::mosaic::Glyph;
 use crate::draw::picture::Shape;
-use crate::draw::sprites::{SKULL, Sprite};
+use crate::draw::sprites::{CRACKER, MOTH, SKULL, Sprite};
 
 /// How many percent of the food's colour the ground under it takes.
 const GLOW: u16 = 16;
@@ -22,6 +22,7 @@ pub(super) fn speck(painter: &Painter, shape: Shape, dot: Dot) -> Option<Paint> 
         Shape::Floor | Shape::Gap => {
             painter.picture.way_out(dot.cell).filter(|_| is_dash).map(|_| palette.ghost)
         }
+        Shape::Threat => Some(threatened(painter, dot).or_basic(1)),
         Shape::Hint => is_dash.then_some(palette.ghost),
         Shape::Body { seat, pattern, .. } => {
             let is_segmented = palette.theme == Theme::Lcd && pattern == Pattern::Plain;
@@ -47,7 +48,11 @@ pub(super) fn paint(painter: &Painter, shape: Shape, dot: Dot) -> Option<Paint> 
     let own = palette.paint_of(shape);
     let is_own = match shape {
         Shape::Floor | Shape::Gap | Shape::Hint | Shape::Exit { .. } | Shape::Problem => false,
-        Shape::Food if dot.size == 4 => false,
+        Shape::Food | Shape::Moth if dot.size == 4 => false,
+        Shape::Moth => return of_sprite(painter, &MOTH, own, dot),
+        Shape::Cracker(None) if dot.size >= 6 => return of_sprite(painter, &CRACKER, own, dot),
+        Shape::Threat | Shape::Bang => return Some(threatened(painter, dot)),
+        Shape::Dark => return Some(own).filter(|_| !dots_the_dark(painter)),
         Shape::Food => return of_sprite(painter, &palette.land.dish.large, own, dot),
         Shape::Poison if dot.size >= 8 => return of_sprite(painter, &SKULL, own, dot),
         Shape::Body { seat, pattern, joins } => {
@@ -60,14 +65,25 @@ pub(super) fn paint(painter: &Painter, shape: Shape, dot: Dot) -> Option<Paint> 
         Shape::Head { heading, looking, .. } => snake::is_in_head(dot, heading, looking),
         Shape::Ghost => palette.depth != Depth::None && snake::is_in_body(dot, [None; 2]),
         Shape::Portal { .. } | Shape::Bonus(_) | Shape::Poison => dot.size < 8 || dot.is_in_disc(),
-        Shape::Wall(_) | Shape::Crash => true,
+        Shape::Skin { .. } => dot.size < 8 || dot.is_in_disc(),
+        Shape::Wall(_) | Shape::Cracker(_) | Shape::Crash => true,
     };
     is_own.then_some(own)
+}
+
+fn threatened(painter: &Painter, dot: Dot) -> Paint {
+    painter.ground(dot.cell).tinted(painter.palette.scheme.danger, 35)
+}
+
+/// With few colours the ground is as black as the night, which is then dotted instead.
+fn dots_the_dark(painter: &Painter) -> bool {
+    matches!(painter.palette.depth, Depth::None | Depth::Sixteen)
 }
 
 fn of_sprite(painter: &Painter, sprite: &Sprite, own: Paint, dot: Dot) -> Option<Paint> {
     match sprite.at(dot.x, dot.y, dot.size)? {
         '#' => Some(own),
+        'o' if painter.palette.theme == Theme::Lcd => Some(own),
         'o' => Some(own.mixed(WHITE, 60)),
         'v' => Some(painter.palette.scheme.leaf),
         _ => None,
@@ -97,12 +113,19 @@ pub(super) fn marked(painter: &Painter, shape: Shape, glyph: Glyph, dot: Dot) ->
             symbol.filter(|_| has_room).map(|symbol| Glyph::new(symbol, ground, glyph.paper))
         }
         Shape::Poison if dot.size >= 8 => None,
+        Shape::Moth => {
+            symbol.filter(|_| dot.size == 4).map(|it| bold(it, own, ground.tinted(own, GLOW)))
+        }
+        Shape::Cracker(None) if dot.size >= 6 => None,
+        Shape::Threat | Shape::Bang => Some(bold(symbol?, own, threatened(painter, dot))),
+        Shape::Dark => (dots_the_dark(painter) && place == 0)
+            .then(|| Glyph::faint(':', palette.grid, ground, palette.depth)),
         Shape::Ghost if palette.depth == Depth::None => Some(Glyph::new('░', own, ground)),
         Shape::Hint => Some(Glyph::new(symbol?, palette.food, ground)),
         Shape::Exit { .. } | Shape::Problem => Some(bold(symbol?, own, ground)),
         // A large portal is an arch, with its mark in the doorway.
         Shape::Portal { .. } if dot.size >= 8 => Some(bold(symbol?, own, ground)),
-        Shape::Crash => Some(bold(symbol?, WHITE, own)),
+        Shape::Crash | Shape::Cracker(_) => Some(bold(symbol?, WHITE, own)),
         _ => Some(Glyph::new(symbol?, ground, own)),
     }
 }

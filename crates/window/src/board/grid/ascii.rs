@@ -47,7 +47,14 @@ fn character(easel: &Easel, signs: &Signs, sign: Sign) -> (char, Color32) {
         Sign::Exit(_) => ('_', palette.guide),
         Sign::Hint => ('+', palette.guide),
         Sign::Ghost => ('~', palette.wall[1]),
-        Sign::Food => ('$', palette.food.body),
+        Sign::Food | Sign::Moth => ('$', palette.food.body),
+        Sign::Skin { is_cracked } => (if is_cracked { ';' } else { '=' }, palette.wall[0]),
+        Sign::Cracker(fuse) => {
+            (fuse.map_or('i', |steps| char::from(b'0' + steps)), palette.tint(0xFF6B6B))
+        }
+        Sign::Threat => ('^', palette.tint(0xFF6B6B)),
+        Sign::Bang => ('"', palette.food.body),
+        Sign::Dark => ('.', palette.wall[1]),
         Sign::Poison => ('!', palette.tint(0xFF6B6B)),
         Sign::Bonus(_) => ('%', palette.food.body),
         Sign::Crash => ('@', palette.tint(0xFF6B6B)),

@@ -21,6 +21,12 @@ const BRICK: Sprite = Sprite::new("##### ..#.. ##### #...# #####");
 const FOOD: Sprite = Sprite::new("..#.. .###. ##.## .###. ..#..");
 const POISON: Sprite = Sprite::new("#...# .#.#. ..#.. .#.#. #...#");
 const BUG: Sprite = Sprite::new("#.#.# .###. ##### .###. #.#.#");
+const MOTH: [Sprite; 2] =
+    [Sprite::new("##.## ##### .###. ##### #.#.#"), Sprite::new(".#.#. .###. .###. .###. ..#..")];
+const SKIN: Sprite = Sprite::new(".###. ##.## #.#.# ##.## .###.");
+const CRACKED_SKIN: Sprite = Sprite::new(".#.#. #...# ..#.. #...# .#.#.");
+const CRACKER: Sprite = Sprite::new("...## ..#.. .###. .#.#. .###.");
+const THREAT: Sprite = Sprite::new("..#.. .#... #...# ...#. ..#..");
 const HINT: Sprite = Sprite::new("..... ..... ..#.. ..... .....");
 const GHOST: Sprite = Sprite::new(".#.#. #...# ..... #...# .#.#.");
 const CRASH: Sprite = Sprite::new("#.#.# .#.#. #...# .#.#. #.#.#");
@@ -84,6 +90,19 @@ fn show(ink: &mut Ink, easel: &Easel, signs: &Signs, socket: Socket, sign: Sign)
         Sign::Hint => (HINT, palette.guide),
         Sign::Ghost => (GHOST, palette.guide.gamma_multiply(0.6)),
         Sign::Poison => (POISON, dark),
+        Sign::Moth => {
+            let is_folded = !easel.look.reduced_motion && (2.0 * easel.seconds).fract() > 0.6;
+            (MOTH[usize::from(is_folded)], palette.food.body)
+        }
+        Sign::Skin { is_cracked } => (if is_cracked { CRACKED_SKIN } else { SKIN }, grey),
+        Sign::Cracker(None) => (CRACKER, dark),
+        Sign::Cracker(Some(fuse)) => {
+            socket.block(ink, Vec2::splat(-1.0), WHOLE + Vec2::splat(1.0), dark);
+            (digit(fuse), pale)
+        }
+        Sign::Threat => (THREAT, grey),
+        Sign::Bang => (CRASH, dark),
+        Sign::Dark => return socket.block(ink, Vec2::ZERO, WHOLE, grey.gamma_multiply(0.7)),
         Sign::Food => {
             // It hops, as nothing else on this screen does, and so is quickly found.
             let is_up = !easel.look.reduced_motion && easel.seconds.fract() > 0.5;

@@ -16,9 +16,20 @@ pub(super) enum Sign {
     Hint,
     Ghost,
     Food,
+    Moth,
     Poison,
     /// With the share of its time that is left.
     Bonus(f32),
+    Skin {
+        is_cracked: bool,
+    },
+    /// With the steps that its fuse has left, once it is lit.
+    Cracker(Option<u8>),
+    /// Ground that a lit firecracker threatens.
+    Threat,
+    /// Ground on which one has just gone off.
+    Bang,
+    Dark,
     /// A part of the snake in this seat, and the way from it toward the front.
     Snake(usize, Part, Direction),
     Crash,
@@ -51,12 +62,17 @@ impl Signs {
         let mut signs = Self::new(plan, field.board().portals());
         signs.put_all(scene.hint.iter().copied(), Sign::Hint);
         signs.put_all(scene.ghost.iter().flat_map(|(ghost, _)| ghost.cells()), Sign::Ghost);
+        signs.put_all(scene.threatened_cells(), Sign::Threat);
+        signs.put_all(scene.blasted_cells(), Sign::Bang);
         for thing in field.things() {
             let sign = match thing {
+                Thing::Food(_) if field.rules().twists.has(Twist::Moths) => Sign::Moth,
                 Thing::Food(_) => Sign::Food,
                 Thing::Poison(_) => Sign::Poison,
                 Thing::Bonus(bonus) => Sign::Bonus(bonus.steps_left as f32 / bonus.steps as f32),
                 Thing::Brick(_) => Sign::Brick,
+                Thing::Skin(skin) => Sign::Skin { is_cracked: skin.is_cracked() },
+                Thing::Cracker(cracker) => Sign::Cracker(cracker.fuse.map(|steps| steps as u8)),
             };
             signs.put(thing.cell(), sign);
         }
@@ -65,6 +81,10 @@ impl Signs {
             if look.visible {
                 signs.put_snake(scene, seat);
             }
+        }
+        if let Some(light) = field.light() {
+            let is_dark = |cell: &Cell| !light.falls_on(*cell) && !scene.hint.contains(cell);
+            signs.put_all(plan.size.cells().filter(is_dark), Sign::Dark);
         }
         let seen = field.snakes().iter().zip(&scene.snakes).filter(|(_, look)| look.visible);
         let crashes =
