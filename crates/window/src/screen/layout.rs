@@ -37,14 +37,15 @@ impl Places {
     ) -> Self {
         let has_pad = is_touch && view.look.pad && view.backdrop == Backdrop::Play;
         let is_sidebar = room.aspect_ratio() > 1.15;
-        let fit = |room: Rect| {
+        let fit_at = |room: Rect, scale: f32| {
             // In a window with no room at all, a tiny board is better than an inside-out one.
             let room = Rect::from_min_size(room.min, room.size().max(Vec2::splat(1.0)));
             Camera::fit(size, room, is_touch, scale).readable(room)
         };
         if view.backdrop == Backdrop::Play && (kit.is_compact || (has_pad && !is_sidebar)) {
-            return phone::lay_out(view, room, is_sidebar, has_pad, &fit);
+            return phone::lay_out(view, room, is_sidebar, has_pad, scale, &fit_at);
         }
+        let fit = |room| fit_at(room, scale);
         let mut room = room.shrink(if kit.is_compact { 6.0 } else { 20.0 });
         let strip = if kit.is_compact { 40.0 } else { 52.0 };
         let timeline = if view.timeline.is_some() { TARGET } else { 0.0 };

@@ -9,8 +9,8 @@ use crate::board::{Camera, FRAME};
 use crate::touch::PAD_SIDE;
 use crate::widgets::TARGET;
 
-/// How much of the board's frame is kept in sight: as a rule, and where the cells need the room.
-const FRAME_SEEN: [f32; 2] = [7.0, 0.0];
+/// How much of the board's frame is kept in sight, unless the cells need the room.
+const FRAME_SEEN: f32 = 7.0;
 const MARGIN: f32 = 4.0;
 /// Two buttons side by side.
 const PAIR: f32 = 2.0 * TARGET + GAP;
@@ -24,15 +24,25 @@ pub(super) fn lay_out(
     room: Rect,
     is_sideways: bool,
     has_pad: bool,
-    fit: Fit,
+    scale: f32,
+    fit_at: &dyn Fn(Rect, f32) -> Camera,
 ) -> Places {
     let arrange = if is_sideways { sideways } else { upright };
-    let [framed, trimmed] =
-        FRAME_SEEN.map(|seen| arrange(view, room, has_pad, &|free| fit(free.shrink(seen))));
+    let attempt =
+        |frame, scale| arrange(view, room, has_pad, &|free| fit_at(free.shrink(frame), scale));
     // The share that the cells should have of the side that limits them.
     let share = if has_pad { 0.7 } else { 0.9 };
-    let is_small = (framed.camera.window.size() / room.size()).max_elem() < share;
-    if is_small && trimmed.camera.cell > framed.camera.cell { trimmed } else { framed }
+    let mut best = attempt(FRAME_SEEN, scale);
+    // The frame gives way first, and then, on a coarse screen, cells of whole pixels do.
+    for scale in [scale, scale.max(2.0)] {
+        if (best.camera.window.size() / room.size()).max_elem() < share {
+            let other = attempt(0.0, scale);
+            if other.camera.cell > best.camera.cell {
+                best = other;
+            }
+        }
+    }
+    best
 }
 
 /// Figures go above the board. The buttons join them, unless there is room under the thumb.

@@ -56,12 +56,11 @@ fn on_a_phone_the_board_takes_most_of_the_side_that_limits_it() {
     sizes.sort_by_key(|size| (size.width, size.height));
     sizes.dedup();
     for size in sizes {
-        for phone in [PHONE, SIDEWAYS] {
+        for (phone, scale) in [(PHONE, 1.0), (SIDEWAYS, 1.0), (PHONE, 2.0), (SIDEWAYS, 2.0)] {
             for (has_pad, least) in [(false, 0.9), (true, 0.7)] {
                 let mut player = by_touch(phone, on(size), has_pad);
-                // Cells are whole pixels, and a phone has at least two to a point.
                 let screens = player.harness.input_mut().viewports.values_mut();
-                screens.for_each(|screen| screen.native_pixels_per_point = Some(2.0));
+                screens.for_each(|screen| screen.native_pixels_per_point = Some(scale));
                 player.settle();
                 let (board, case) = (board(&player), format!("{size:?} on {phone}, pad {has_pad}"));
                 let share = (board.size() / phone).max_elem();
