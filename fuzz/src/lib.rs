@@ -5,7 +5,7 @@ use std::time::Duration;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use tanchi_app::{
-    App, Choice, Command, FrontEnd, Folder, Input, Language, Launch, Memory, Platform, Replay,
+    App, Choice, Command, Folder, FrontEnd, Input, Language, Launch, Memory, Platform, Replay,
 };
 use tanchi_levels::Level;
 use tanchi_rules::{Game, Mode, Rules};
