@@ -56,7 +56,7 @@ messages! {
     pub(crate) level_saved_as_copy(name): "Its file was changed elsewhere, so yours is saved in the Workshop as \"{name}\".", "原文件已在别处被改动，你的版本已另存到工坊，名为“{name}”。";
     pub(crate) level_unsaved: "Save or close the level in the editor first", "请先保存或关闭编辑器里的关卡";
     pub(crate) save_changes: "Save your changes to this level?", "要保存对这个关卡的修改吗？";
-    pub(crate) level_is_kept: "A copy of your unsaved level is kept in the Workshop.", "未保存的关卡已在工坊里留了一份副本。";
+    pub(crate) level_is_kept: "The level is unsaved, but a copy is kept in the Workshop.", "关卡还没保存，不过已在工坊里留了一份副本。";
     pub(crate) level_is_partly_kept: "A copy of your level is kept in the Workshop, without the changes that make it unplayable.", "关卡已在工坊里留了一份副本，但不含导致无法游玩的改动。";
     pub(crate) level_is_not_kept(cause): "No copy of your unsaved level could be kept ({cause}).", "未保存的关卡没能留下副本（{cause}）。";
 

@@ -61,7 +61,8 @@ messages! {
     pub(crate) place_on_known_seed(rank): "No. {rank} (known seed)", "第 {rank} 名（指定种子）";
     pub(crate) outside_top(rows): "Not in the top {rows}", "未进前 {rows} 名";
     pub(crate) counted_elsewhere: "None (finished better elsewhere)", "这一局已在别处打出更好的成绩";
-    pub(crate) not_cleared: "Finished with help, so it doesn't count as a win.", "用了辅助才完成，不算过关。";
+    pub(crate) finished_with_help: "Finished with help", "辅助完成";
+    pub(crate) not_cleared: "With a hint or the autopilot, it doesn't count as a win.", "用了提示或自动驾驶，不算过关。";
     pub(crate) points(score): "Score {score}", "{score} 分";
     pub(crate) whose_score: "Whose score is it?", "这是谁的成绩？";
     pub(crate) choose_to_rename: "Choose the score to rename.", "请选择要改名的成绩。";

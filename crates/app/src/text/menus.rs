@@ -74,7 +74,7 @@ messages! {
     pub(crate) set_up_hint: "Mode, twists, board, speed, foods and look", "模式、趣味玩法、棋盘、速度、食物和外观";
     pub(crate) shuffle_hint: "Let chance choose all but the speed and the theme", "速度和主题不变，其余交给运气";
     pub(crate) stars_won(earned, all): "★ {earned}/{all}", "★ {earned}/{all}";
-    pub(crate) new_today: "New today", "今日新题";
+    pub(crate) new_today: "New today", "今日未玩";
     pub(crate) scored_today(score): "Today {score}", "今日 {score} 分";
     pub(crate) with_streak(today, days): "{today}, streak {days}", "{today}，连续 {days} 天";
     pub(crate) versus_seats: "2 to 6 snakes", "2 到 6 条蛇";
@@ -84,7 +84,7 @@ messages! {
     pub(crate) open_file_hint: "A replay, or a level of Tanchi, nSnake or GNOME Nibbles", "回放，或本游戏、nSnake、GNOME Nibbles 的关卡";
     pub(crate) versus_hint: "Up to four people and computer rivals on one board", "最多四人同屏，还能挑战电脑对手";
     pub(crate) campaign_hint: "36 levels in six worlds", "六个世界，共 36 关";
-    pub(crate) daily_hint: "One board a day, the same for everyone", "每天一张新棋盘，人人同题";
+    pub(crate) daily_hint: "One board a day, the same for everyone", "每天一张新棋盘，所有人都一样";
     pub(crate) hall_of_fame_hint: "The best games, and their replays", "最佳成绩和对局回放";
     pub(crate) workshop_hint: "Your own levels, the editor and the autopilot", "自制关卡、关卡编辑器和自动驾驶";
 

@@ -48,8 +48,8 @@ fn the_autopilot_earns_no_stars() {
         (Status::Won, None)
     );
     let page = rig.wait(1000).page();
-    let verdict = Block::Text("Finished with help, so it doesn't count as a win.".into());
-    assert!(page.title == "Game over" && page.body.contains(&verdict), "{page:?}");
+    let verdict = Block::Text("With a hint or the autopilot, it doesn't count as a win.".into());
+    assert!(page.title == "Finished with help" && page.body.contains(&verdict), "{page:?}");
     assert!(rig.files(Folder::Progress).is_empty());
 }
 

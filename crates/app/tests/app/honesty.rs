@@ -27,7 +27,7 @@ fn an_unsaved_level_is_said_to_be_kept_only_if_it_is() {
     assert_eq!(rig.send(Input::Close).warnings(), [lost]);
 
     let mut rig = with_unsaved_level();
-    let kept = Block::Text("A copy of your unsaved level is kept in the Workshop.".into());
+    let kept = Block::Text("The level is unsaved, but a copy is kept in the Workshop.".into());
     assert!(rig.press("q").page().body.contains(&kept));
     assert_eq!(rig.files(Folder::Levels).len(), 1);
 }

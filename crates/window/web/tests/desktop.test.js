@@ -79,6 +79,35 @@ test("two tabs at once keep both scores", async (t) => {
   await tab.see(/Right/);
 });
 
+test("closing an idle tab doesn't roll back a game that another has gone on with", async (t) => {
+  const { tab: idle, newTab } = await visit(t, DESKTOP);
+  await idle.open(linkTo(LEVEL));
+  await idle.see("Score 0");
+  await idle.press("ArrowRight", "Space");
+  await idle.see(/^Paused/);
+  const other = await (await newTab()).open();
+  await other.choose("Continue", "Resume");
+  await other.press("ArrowDown", "Space");
+  await other.see(/^Paused/);
+  await idle.reload();
+  await idle.choose("Continue");
+  await idle.see("Length 4");
+});
+
+test("a level that two tabs save is kept in both versions", async (t) => {
+  const { tab, newTab } = await visit(t, DESKTOP);
+  await tab.open(linkTo(LEVEL));
+  await tab.see("Score 0");
+  await tab.choose("Menu", "Title screen", "Workshop", /^Corner/, "Edit");
+  const other = await (await newTab()).open();
+  await other.choose("Workshop", /^Corner/, "Edit");
+  await other.press("Space", "0");
+  await other.see("The level is saved");
+  await other.page.close();
+  await tab.press("ArrowRight", "Space", "0");
+  await tab.see(/saved in the Workshop as "Copy of Corner"/);
+});
+
 test("with storage full, the game says so and plays on", async (t) => {
   const { tab } = await visit(t, DESKTOP);
   await tab.open();

@@ -118,7 +118,10 @@ fn replace_or_create(own: Option<&Seen>, level: &Level, store: &mut Store) -> Re
 }
 
 fn as_copy(mut level: Level, cx: &Context) -> Level {
-    let name = clean_name(&cx.language().copy_of(&level.layout.name));
+    let language = cx.language();
+    // A copy of a copy is just another copy.
+    let original = level.layout.name.trim_start_matches(&language.copy_of(""));
+    let name = clean_name(&language.copy_of(original));
     Arc::make_mut(&mut level.layout).name = name;
     level
 }

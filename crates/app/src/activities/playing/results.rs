@@ -74,7 +74,11 @@ impl Results {
             .chain(day.map(|_| Command::CopyResult))
             .chain(outcome.rank().map(|_| RENAME))
             .chain([Command::Open(Screen::HallOfFame), Command::CopyLink, Command::Title]);
-        let title = if outcome.has_won { language.you_win() } else { language.game_over() };
+        let title = match (outcome.has_won, is_helped) {
+            (true, _) => language.you_win(),
+            (false, true) => language.finished_with_help(),
+            (false, false) => language.game_over(),
+        };
         Page { title, body: body.into_iter().flatten().collect(), ..builder.menu(commands) }
     }
 
