@@ -7,7 +7,6 @@ mod replay;
 mod scores;
 mod sim;
 mod solve;
-mod state;
 
 use std::fmt::Display;
 use std::io::{self, Write};

@@ -1,11 +1,11 @@
 //! `tanchi replay`: watch a replay, or print its states.
 
 use tanchi_app::{FrontEnd, Launch, Opening};
+use tanchi_bots::State;
 use tanchi_host::{Disk, Failure, Flags, read_replay};
 use tanchi_rules::Playback;
 
 use super::print_json;
-use super::state::State;
 use crate::screen;
 
 pub(super) fn run(flags: Flags) -> Result<(), Failure> {

@@ -5,10 +5,10 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
 use tanchi_app::{Driver, Language, Notes, Seats, Store, printable};
+use tanchi_bots::State;
 use tanchi_host::{Disk, Failure, Flags};
 use tanchi_rules::{Direction, RecordedGame, by_id};
 
-use super::state::State;
 use super::{interrupt, print_json, stream_failure, warn, write_replay};
 
 /// Far more than any good line, so that input with no line ends can't fill the memory.

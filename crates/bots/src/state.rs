@@ -9,7 +9,7 @@ type Pair = [u16; 2];
 
 /// The fields from `wraps` on appear only in games that use them.
 #[derive(Serialize)]
-pub(super) struct State {
+pub struct State {
     width: u16,
     height: u16,
     seed: u64,
