@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 use tanchi_rules::{
-    Bonus, Cell, Cracker, Death, Event, Game, RoundResult, Skin, Snake, Status, Thing, Twist,
+    Bonus, Cell, Cracker, Death, Event, Game, RoundResult, Rulebook, Skin, Snake, Status, Thing,
+    Twist,
 };
 
 type Pair = [u16; 2];
@@ -32,6 +33,8 @@ pub struct State {
     winner: Option<Option<usize>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     health: Option<Vec<u32>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     food_moves: Option<Vec<FoodMove>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -155,9 +158,8 @@ impl From<&Game> for State {
                 Some(RoundResult::Winner(seat)) => Some(seat),
                 _ => None,
             }),
-            health: (0..field.snakes().len())
-                .map(|seat| Some(field.gauge(Twist::Hunger, seat)?.left))
-                .collect(),
+            health: (0..field.snakes().len()).map(|seat| Some(field.health(seat)?.left)).collect(),
+            rules: (rules.rulebook != Rulebook::Tanchi).then(|| rules.rulebook.id()),
             food_moves: (rules.twists.has(Twist::Moths) || rules.twists.has(Twist::Magnet))
                 .then(|| food_moves(game)),
             light: rules.twists.has(Twist::Night).then(|| pools(game)),
@@ -170,7 +172,7 @@ impl From<&Game> for State {
 impl From<&Snake> for SnakeState {
     fn from(snake: &Snake) -> Self {
         Self {
-            body: snake.cells().map(pair).collect(),
+            body: snake.whole_body().map(pair).collect(),
             heading: snake.heading().id(),
             score: snake.score(),
             death: snake.crash().map(|crash| match crash.death {
@@ -179,6 +181,7 @@ impl From<&Snake> for SnakeState {
                 Death::Snake => "snake",
                 Death::Starved => "starved",
                 Death::Blast => "blast",
+                Death::HeadToHead => "head",
             }),
         }
     }

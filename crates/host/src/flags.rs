@@ -13,7 +13,9 @@ use tanchi_app::{
 };
 use tanchi_levels::{BuiltIn, Level, NAME_COLUMNS, clean_name};
 use tanchi_pilot::Strength;
-use tanchi_rules::{CellSize, Difficulty, Mode, RulesError, Twist, Twists, by_id, limits};
+use tanchi_rules::{
+    CellSize, Difficulty, Mode, Rulebook, RulesError, Twist, Twists, by_id, limits,
+};
 
 use crate::disk::Disk;
 use crate::failure::Failure;
@@ -64,6 +66,7 @@ impl<'a> Flags<'a> {
         };
         let twists = self.matches.try_get_many::<String>("twist").ok().flatten();
         Ok(GameOptions {
+            rulebook: self.one_of("rules", &Rulebook::ALL, Rulebook::id),
             mode: self.one_of("mode", &Mode::ALL, Mode::id),
             difficulty: self.one_of("difficulty", &Difficulty::ALL, Difficulty::id),
             size: self.one_of("size", &CellSize::ALL, CellSize::id),

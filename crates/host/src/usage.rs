@@ -10,7 +10,7 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 use tanchi_app::{FrontEnd, Language, Scenery, Store, Theme, printable, saved_language};
 use tanchi_pilot::Strength;
-use tanchi_rules::{CellSize, Difficulty, Mode, Twist, by_id, limits};
+use tanchi_rules::{CellSize, Difficulty, Mode, Rulebook, Twist, by_id, limits};
 use unicode_width::UnicodeWidthStr;
 
 use crate::disk::Disk;
@@ -163,6 +163,7 @@ pub fn game_args(language: Language) -> impl Iterator<Item = Arg> {
             .conflicts_with("board"),
         one_of("twist", language.flag_twist(), &Twist::ALL.map(Twist::id), language)
             .action(ArgAction::Append),
+        one_of("rules", language.flag_rules(), &Rulebook::ALL.map(Rulebook::id), language),
         number_in("players", language.flag_players(), limits::PLAYERS, language),
         number_in("rivals", language.flag_rivals(), limits::RIVALS, language),
         one_of("strength", language.flag_strength(), &Strength::ALL.map(Strength::id), language),

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use tanchi_rules::{Field, Skin, Tile, Twist};
+use tanchi_rules::{Field, Rulebook, Skin, Tile, Twist};
 
 use crate::knowledge::Effect;
 use crate::maze::{Maze, Spot, Stride};
@@ -14,6 +14,8 @@ pub(crate) struct Body {
     strides: VecDeque<Stride>,
     max_length: usize,
     flips: bool,
+    /// Under Battlesnake's rules a meal doubles the tail, which then stays on the next step.
+    grows_late: bool,
     /// Under `moult`: how many of the cells that the tail leaves next may turn to stone.
     to_shed: Option<u32>,
     /// Where it last ate, since it was copied.
@@ -27,9 +29,18 @@ impl Body {
             .map(|segment| Stride { spot: maze.spot(segment.cell), way: segment.heading })
             .collect();
         strides[0].way = snake.heading();
+        strides.resize(snake.length(), strides[strides.len() - 1]);
+        let grows_late = rules.rulebook == Rulebook::Battlesnake;
         let max_length = rules.max_length.map_or(usize::MAX, |max| max as usize);
         let to_shed = field.gauge(Twist::Moult, seat).map(|gauge| gauge.left);
-        Self { strides, max_length, flips: Effect::Flips.is_in(rules), to_shed, meal: None }
+        Self {
+            strides,
+            max_length,
+            flips: Effect::Flips.is_in(rules),
+            grows_late,
+            to_shed,
+            meal: None,
+        }
     }
 
     pub(crate) fn head(&self) -> Stride {
@@ -52,8 +63,9 @@ impl Body {
         self.strides.len() as u32
     }
 
+    /// Whether the tail stays where it is on the step of a meal.
     pub(crate) fn can_grow(&self) -> bool {
-        self.strides.len() < self.max_length
+        self.strides.len() < self.max_length && !self.grows_late
     }
 
     pub(crate) fn flips(&self) -> bool {
@@ -83,6 +95,9 @@ impl Body {
             self.strides.pop_back();
         }
         self.strides.push_front(stride);
+        if eats && self.grows_late {
+            self.strides.push_back(self.strides[self.strides.len() - 1]);
+        }
         self.to_shed =
             self.to_shed.map(|left| if eats { Skin::LENGTH } else { left.saturating_sub(1) });
         if eats {

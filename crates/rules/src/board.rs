@@ -96,6 +96,11 @@ impl Board {
         self.free.len()
     }
 
+    /// The free cells, in no order.
+    pub(crate) fn free_cells(&self) -> impl Iterator<Item = Cell> {
+        self.free.iter().map(|&index| self.size.cell(index))
+    }
+
     /// The cell that touches `cell` on that side, or `None` at a solid border.
     #[inline]
     pub fn beside(&self, cell: Cell, direction: Direction) -> Option<Cell> {

@@ -2,8 +2,10 @@
 
 use std::fmt;
 
+use crate::battlesnake::{self, Misfit};
 use crate::grid::Size;
 use crate::mode::Mode;
+use crate::rulebook::Rulebook;
 use crate::rules::{Rules, limits};
 use crate::twist::Twist;
 
@@ -23,6 +25,7 @@ pub enum RulesError {
     TwistIsSolo(Twist),
     BrokenLayout,
     NoRoomForFood,
+    Battlesnake(Misfit),
 }
 
 /// For programmers. The app words each case for players, in their language.
@@ -36,6 +39,9 @@ impl std::error::Error for RulesError {}
 
 /// Finds what can be found wrong without setting the board up.
 pub(crate) fn check(rules: &Rules) -> Result<(), RulesError> {
+    if rules.rulebook == Rulebook::Battlesnake {
+        battlesnake::check(rules).map_err(RulesError::Battlesnake)?;
+    }
     check_pace(rules)?;
     if !limits::FOODS.contains(&rules.foods) {
         return Err(RulesError::Foods(rules.foods));

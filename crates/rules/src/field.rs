@@ -3,6 +3,7 @@
 use crate::board::{Ahead, Board};
 use crate::grid::{Cell, Direction};
 use crate::ground::Ground;
+use crate::rulebook::Rulebook;
 use crate::rules::{Rules, limits};
 use crate::snake::Snake;
 use crate::thing::Thing;
@@ -86,6 +87,11 @@ impl Field {
         self.twists.gauge(twist, seat)
     }
 
+    /// The moves that a snake has left before it starves, under `hunger` or Battlesnake's rules.
+    pub fn health(&self, seat: usize) -> Option<Gauge> {
+        self.snakes().get(seat)?.health.or_else(|| self.gauge(Twist::Hunger, seat))
+    }
+
     /// What is lit under `night`, or `None` where the whole board is in sight.
     pub fn light(&self) -> Option<Light> {
         Light::of(self)
@@ -132,6 +138,12 @@ impl Field {
 
     pub fn round_steps(&self) -> u64 {
         self.round_steps
+    }
+
+    /// The steps until a round between several snakes goes to the longest, if it ever does.
+    pub fn steps_left_in_round(&self) -> Option<u64> {
+        (self.rules().rulebook == Rulebook::Tanchi)
+            .then(|| limits::ROUND_STEPS.saturating_sub(self.round_steps))
     }
 
     /// Set once a round between several snakes has ended. If the match goes on, the next step

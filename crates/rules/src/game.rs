@@ -11,11 +11,12 @@ use crate::field::{Ending, Field};
 use crate::grid::{Cell, Direction};
 use crate::ground::Ground;
 use crate::random::{Purpose, Random, mix};
+use crate::rulebook::Rulebook;
 use crate::rules::{Rules, limits};
 use crate::snake::{Crash, Segment};
 use crate::thing::Tile;
 use crate::twists::{Context, Dice, Hooks};
-use crate::{hashing, judging, setup};
+use crate::{battlesnake, hashing, judging, setup};
 
 /// More than one step can cause, with every snake, food and twist doing all that it can.
 const MOST_EVENTS: usize = 512;
@@ -56,6 +57,11 @@ impl Game {
         self.seed
     }
 
+    #[cfg(test)]
+    pub(crate) fn ground_mut(&mut self) -> &mut Ground {
+        &mut self.field.ground
+    }
+
     pub(crate) fn effort(&self) -> u64 {
         self.effort
     }
@@ -79,21 +85,21 @@ impl Game {
         self.field.round_steps += 1;
 
         self.aim(turns);
-        collisions::resolve(&self.field.ground, &mut self.moves);
+        self.resolve_collisions();
         self.call_twists(|twist, context| twist.before_moving(context));
         self.withdraw_tails();
         self.advance_heads();
         self.call_twists_after_moving();
-        self.restock();
+        self.feed();
         judging::judge(&mut self.field, &mut self.events);
     }
 
-    /// With no clock, a lone snake's key that points straight back is no step at all.
+    /// With no clock, a lone snake's key that it ignores is no step at all.
     fn is_idle_key(&self, turns: &[Option<Direction>]) -> bool {
         let ([Some(turn), ..], [snake]) = (turns, &self.field.ground.snakes[..]) else {
             return false;
         };
-        *turn == snake.heading.opposite() && !self.field.ground.rules.mode.is_timed()
+        snake.heading_after(Some(*turn)) != *turn && !self.field.ground.rules.mode.is_timed()
     }
 
     fn aim(&mut self, turns: &[Option<Direction>]) {
@@ -114,6 +120,13 @@ impl Game {
             };
             let finds = target.map_or(Tile::Wall, |cell| board.tile(cell));
             self.moves.push(Move { seat, heading, target, finds, grows: false, death: None });
+        }
+    }
+
+    fn resolve_collisions(&mut self) {
+        match self.field.ground.rules.rulebook {
+            Rulebook::Tanchi => collisions::resolve(&self.field.ground, &mut self.moves),
+            Rulebook::Battlesnake => battlesnake::resolve(&self.field.ground, &mut self.moves),
         }
     }
 
@@ -175,13 +188,22 @@ impl Game {
         }
     }
 
+    fn feed(&mut self) {
+        match self.field.ground.rules.rulebook {
+            Rulebook::Tanchi => self.restock(),
+            Rulebook::Battlesnake => {
+                let dice = Random::stream(self.seed, Purpose::Food, self.field.steps);
+                battlesnake::feed(&mut self.field.ground, &self.moves, &mut self.events, dice);
+            }
+        }
+    }
+
     /// Places food until there is enough, or no room.
     #[inline]
     fn restock(&mut self) {
         while self.field.ground.food.len() < self.field.ground.food_wanted {
             let Some(cell) = self.find_room_for_food() else { return };
-            self.field.ground.board.set(cell, Tile::Food);
-            self.field.ground.food.push(cell);
+            self.field.ground.put_food(cell);
             self.foods_placed += 1;
         }
     }

@@ -39,7 +39,10 @@ impl Ground {
         let snake = &self.snakes[seat];
         match self.board.ahead(snake.head(), snake.heading_after(Some(direction))) {
             Ahead::Cell(cell) => match self.board.tile(cell) {
-                Tile::Body(owner) => self.snakes[usize::from(owner)].tail() == cell,
+                Tile::Body(owner) => {
+                    let owner = &self.snakes[usize::from(owner)];
+                    owner.tail() == cell && owner.stacked == 0
+                }
                 tile => tile.is_floor(),
             },
             Ahead::Border => false,
@@ -101,6 +104,12 @@ impl Ground {
         let points = snake.score.min(self.rules.mode.row().points_a_food);
         snake.score -= points;
         points
+    }
+
+    /// Lays a food on `cell`, which must be free.
+    pub(crate) fn put_food(&mut self, cell: Cell) {
+        self.board.set(cell, Tile::Food);
+        self.food.push(cell);
     }
 
     /// Moves the food at that place in the list by one cell, if the cell is free.

@@ -27,6 +27,8 @@ pub(crate) fn the_rest(field: &Field, hash: u64) -> u64 {
         field.rules().twists.iter().filter_map(move |twist| field.gauge(twist, seat))
     });
     let hash = gauges.map(|gauge| gauge.left.into()).fold(hash, mix);
+    let vitals = |snake: &Snake| Some([snake.health?.left.into(), snake.stacked as u64]);
+    let hash = field.snakes().iter().filter_map(vitals).flatten().fold(hash, mix);
     field.things().fold(hash, |hash, thing| {
         mix_cell(thing.numbers().into_iter().fold(hash, mix), thing.cell())
     })

@@ -3,6 +3,7 @@
 use crate::event::Event;
 use crate::field::{Ending, Field, RoundResult};
 use crate::ground::Ground;
+use crate::rulebook::Rulebook;
 use crate::rules::limits;
 
 /// The last phase of a step.
@@ -16,8 +17,8 @@ pub(crate) fn judge(field: &mut Field, events: &mut Vec<Event>) {
         [snake] if !snake.is_alive() => field.ending = Some(Ending::NoWinner),
         [snake] => {
             let reached_goal = rules.goal.is_some_and(|goal| snake.foods >= goal);
-            // Food runs out only when the snake covers every cell.
-            if reached_goal || food.is_empty() {
+            // By our rules, food runs out only when the snake covers every cell.
+            if reached_goal || (food.is_empty() && rules.rulebook == Rulebook::Tanchi) {
                 field.ending = Some(Ending::WonBy(0));
             }
         }
@@ -39,7 +40,7 @@ fn update_stage(field: &mut Field, events: &mut Vec<Event>) {
 fn judge_round(field: &mut Field) {
     let Ground { rules, snakes, .. } = &field.ground;
     let living = || snakes.iter().enumerate().filter(|(_, snake)| snake.is_alive());
-    if living().count() > 1 && field.round_steps < limits::ROUND_STEPS {
+    if living().count() > 1 && field.steps_left_in_round() != Some(0) {
         return;
     }
     let longest = living().map(|(_, snake)| snake.length()).max();

@@ -3,6 +3,7 @@
 //! The same [`Rules`], seed and turns give the same game on every platform and in every
 //! release, so nothing here may depend on a clock, a float or the order of a hash map.
 
+pub mod battlesnake;
 mod board;
 mod check;
 mod collisions;
@@ -19,6 +20,7 @@ mod mode;
 mod pace;
 mod random;
 mod recording;
+mod rulebook;
 mod rules;
 mod setup;
 mod snake;
@@ -39,6 +41,7 @@ pub use mode::{CellSize, Mode};
 pub use pace::Difficulty;
 pub use random::Random;
 pub use recording::{Playback, RecordedGame, Recording};
+pub use rulebook::Rulebook;
 pub use rules::{Arena, Rules, limits};
 pub use snake::{Crash, Death, Segment, Snake};
 pub use thing::{Bonus, Thing, Tile};

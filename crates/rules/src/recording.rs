@@ -54,7 +54,8 @@ impl RecordedGame {
         // Past the limit the recording can't be stored, so it needn't grow either.
         if !field.is_over() && field.steps() < limits::REPLAY_STEPS {
             for ((snake, turn), written) in field.snakes().iter().zip(turns).zip(&mut self.turns) {
-                if let Some(direction) = turn.filter(|turn| turn.turns_from(snake.heading())) {
+                let direction = snake.heading_after(*turn);
+                if direction != snake.heading() {
                     written.push(Turn { step: field.steps(), direction });
                 }
             }

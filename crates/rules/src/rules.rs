@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use crate::battlesnake;
 use crate::grid::Size;
 use crate::layout::Layout;
 use crate::mode::{CellSize, Mode};
 use crate::pace::{Difficulty, Pace, Stages};
+use crate::rulebook::Rulebook;
 use crate::twist::Twists;
 
 /// The bounds that [`Rules`] and replays must keep within.
@@ -37,6 +39,7 @@ pub mod limits {
 /// Everything about a game but its seed and its turns.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules {
+    pub rulebook: Rulebook,
     pub mode: Mode,
     pub difficulty: Difficulty,
     pub arena: Arena,
@@ -86,6 +89,7 @@ impl Rules {
     /// One player in `mode`, with every option at its default.
     pub fn new(mode: Mode) -> Self {
         Self {
+            rulebook: Rulebook::Tanchi,
             mode,
             difficulty: Difficulty::default(),
             arena: Arena::Open(mode.board(CellSize::default())),
@@ -101,6 +105,16 @@ impl Rules {
         }
     }
 
+    /// Battlesnake's usual game, for one player and as many rivals as make up `snakes`.
+    pub fn battlesnake(snakes: usize) -> Self {
+        Self {
+            rulebook: Rulebook::Battlesnake,
+            arena: Arena::Open(battlesnake::USUAL_BOARD),
+            rivals: snakes.saturating_sub(1),
+            ..Self::new(Mode::Steady)
+        }
+    }
+
     pub fn snakes(&self) -> usize {
         self.players.saturating_add(self.rivals)
     }
@@ -108,11 +122,17 @@ impl Rules {
     /// The first edition of the rules that can play this game. A file that holds the game takes it
     /// as its version, so that an older release opens all that it can, and says why not otherwise.
     pub fn edition(&self) -> u32 {
-        self.twists.edition().max(if self.foods == 1 { 1 } else { 2 })
+        let is_plain = self.foods == 1 && self.rulebook == Rulebook::Tanchi;
+        self.twists.edition().max(if is_plain { 1 } else { 2 })
     }
 
     pub fn is_versus(&self) -> bool {
         self.snakes() > 1
+    }
+
+    /// How many walls the mode scatters over an open board.
+    pub(crate) fn obstacles(&self) -> usize {
+        if self.is_versus() { 0 } else { self.difficulty.pick(self.mode.row().obstacles) }
     }
 
     /// The stage of a snake that has eaten and scored this much.

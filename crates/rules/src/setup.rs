@@ -1,5 +1,6 @@
 //! The board as it stands before the first step of a round.
 
+use crate::battlesnake;
 use crate::board::Board;
 use crate::check::RulesError;
 use crate::field::Field;
@@ -8,6 +9,7 @@ use crate::ground::Ground;
 use crate::layout::{Layout, Start};
 use crate::mode::StartPlace;
 use crate::random::{Purpose, Random};
+use crate::rulebook::Rulebook;
 use crate::rules::{Rules, limits};
 use crate::snake::Snake;
 use crate::thing::Tile;
@@ -15,6 +17,25 @@ use crate::twists::{self, TwistsInPlay};
 
 /// Lays out terrain and snakes for `rules`, which have passed their check.
 pub(crate) fn field(rules: Rules, seed: u64, round: u32) -> Result<Field, RulesError> {
+    Ok(Field {
+        twists: TwistsInPlay::new(rules.twists),
+        stage: rules.first_stage,
+        ending: None,
+        steps: 0,
+        round,
+        round_steps: 0,
+        round_result: None,
+        wins: [0; limits::SNAKES],
+        ground: match rules.rulebook {
+            Rulebook::Tanchi => ground(rules, seed, round)?,
+            Rulebook::Battlesnake => {
+                battlesnake::ground(rules, Random::stream(seed, Purpose::Start, round.into()))
+            }
+        },
+    })
+}
+
+fn ground(rules: Rules, seed: u64, round: u32) -> Result<Ground, RulesError> {
     let size = rules.arena.size();
     let mut starts = starts(&rules, seed)?;
     // Seats take turns at each place, in case one place is better.
@@ -37,23 +58,16 @@ pub(crate) fn field(rules: Rules, seed: u64, round: u32) -> Result<Field, RulesE
         let reachable = layout.first_food.iter().filter(|&&cell| board.tile(cell) == Tile::Free);
         food.extend(reachable.take(food_wanted));
         food.iter().for_each(|&cell| board.set(cell, Tile::Food));
-    } else if !rules.is_versus() {
-        let count = rules.difficulty.pick(rules.mode.row().obstacles);
-        scatter_obstacles(&mut board, count, Random::stream(seed, Purpose::Obstacles, 0));
+    } else {
+        scatter_obstacles(
+            &mut board,
+            rules.obstacles(),
+            Random::stream(seed, Purpose::Obstacles, 0),
+        );
     }
 
     let snakes = starts.iter().map(|start| Snake::new(start, size)).collect();
-    Ok(Field {
-        twists: TwistsInPlay::new(rules.twists),
-        stage: rules.first_stage,
-        ending: None,
-        steps: 0,
-        round,
-        round_steps: 0,
-        round_result: None,
-        wins: [0; limits::SNAKES],
-        ground: Ground { rules, board, snakes, food, food_wanted },
-    })
+    Ok(Ground { rules, board, snakes, food, food_wanted })
 }
 
 fn draw_terrain(board: &mut Board, layout: &Layout, without_border: bool) {

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use crate::grid::{Cell, Direction, Size};
 use crate::layout::Start;
+use crate::twists::Gauge;
 
 /// One cell of a snake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +23,8 @@ pub enum Death {
     Snake,
     Starved,
     Blast,
+    /// Under Battlesnake's rules, it met a head and wasn't the longer. Ours call that `Snake`.
+    HeadToHead,
 }
 
 /// A snake's fatal move.
@@ -41,6 +44,10 @@ pub struct Snake {
     pub(crate) score: u32,
     pub(crate) foods: u32,
     pub(crate) crash: Option<Crash>,
+    // The rest are for Battlesnake's rules.
+    pub(crate) stacked: usize,
+    pub(crate) health: Option<Gauge>,
+    pub(crate) may_turn_back: bool,
 }
 
 impl Snake {
@@ -55,7 +62,16 @@ impl Snake {
             }
             body.push_back(Segment { cell, heading });
         }
-        Self { body, heading: start.heading, score: 0, foods: 0, crash: None }
+        Self {
+            body,
+            heading: start.heading,
+            score: 0,
+            foods: 0,
+            crash: None,
+            stacked: 0,
+            health: None,
+            may_turn_back: false,
+        }
     }
 
     /// The body, head first.
@@ -68,6 +84,11 @@ impl Snake {
         self.body.iter().map(|segment| segment.cell)
     }
 
+    /// A cell for each unit of its length, so with the tail's again for what is stacked there.
+    pub fn whole_body(&self) -> impl Iterator<Item = Cell> {
+        self.cells().chain(std::iter::repeat_n(self.tail(), self.stacked))
+    }
+
     #[inline]
     pub fn head(&self) -> Cell {
         self.body[0].cell
@@ -78,18 +99,31 @@ impl Snake {
         self.body[self.body.len() - 1].cell
     }
 
+    /// Its cells, and what is [stacked](Self::stacked) on the last of them.
     pub fn length(&self) -> usize {
-        self.body.len()
+        self.body.len() + self.stacked
+    }
+
+    /// Under Battlesnake's rules, the extra segments that lie on the tail's cell. The tail stays
+    /// there for as many steps.
+    pub fn stacked(&self) -> usize {
+        self.stacked
     }
 
     pub fn heading(&self) -> Direction {
         self.heading
     }
 
-    /// The heading after a turn is asked for: a turn straight back is ignored.
+    /// The heading after a turn is asked for. Our rules ignore a turn straight back.
     #[inline]
     pub fn heading_after(&self, turn: Option<Direction>) -> Direction {
-        turn.filter(|&turn| turn != self.heading.opposite()).unwrap_or(self.heading)
+        turn.filter(|&turn| turn != self.heading.opposite() || self.may_turn_back)
+            .unwrap_or(self.heading)
+    }
+
+    /// Whether `way` points straight back. A snake that is still coiled on one cell has no back.
+    pub fn is_backward(&self, way: Direction) -> bool {
+        way == self.heading.opposite() && !(self.body.len() == 1 && self.stacked > 0)
     }
 
     pub fn score(&self) -> u32 {

@@ -63,6 +63,13 @@ fn six_snakes_step_without_allocating() {
 }
 
 #[test]
+fn battlesnakes_step_without_allocating() {
+    let play = |seed| play_counted(&Rules::battlesnake(1 + seed as usize % 6), seed);
+    let foods: u32 = (0..60).map(play).sum();
+    assert!(foods > 1_000, "only {foods} meals were tried");
+}
+
+#[test]
 fn the_counter_sees_allocations() {
     let counted = allocation_counter::measure(|| drop(Game::new(Rules::new(Mode::Classic), 0)));
     assert!(counted.count_total > 0);

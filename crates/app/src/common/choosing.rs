@@ -1,6 +1,7 @@
 //! Changing a setting from a menu, and when that is allowed.
 
-use tanchi_rules::{Mode, Twist, Twists};
+use tanchi_rules::battlesnake::{self, Misfit};
+use tanchi_rules::{Mode, Rulebook, Twist, Twists};
 
 use crate::layer::{Context, GameAtHand, News, PageBuilder, Request};
 use crate::protocol::{Command, Item, Menu, Screen};
@@ -63,8 +64,12 @@ pub(super) fn choice_item(choice: Choice, cx: &Context) -> Item {
 pub(crate) fn twist_item(twist: Twist, cx: &Context) -> Item {
     let language = cx.language();
     let is_misplaced = !twist.suits_versus() && cx.situation().is_setting_up_match;
+    let is_misfit = cx.settings.rulebook == Rulebook::Battlesnake
+        && !battlesnake::allows_twist(twist)
+        && cx.situation().edited_level().is_none();
     let refusal = why_rules_are_fixed(cx)
-        .or_else(|| is_misplaced.then(|| language.twist_is_solo(language.twist(twist))));
+        .or_else(|| is_misplaced.then(|| language.twist_is_solo(language.twist(twist))))
+        .or_else(|| is_misfit.then(|| language.misfit(Misfit::Twist(twist))));
     Item::new(Command::ToggleTwist(twist), language.twist(twist))
         .with_tick(twists(cx).has(twist))
         .with_hint(language.twist_hint(twist))
@@ -85,7 +90,21 @@ pub(super) fn why_locked(setting: Setting, cx: &Context) -> Option<String> {
     let is_overruled = setting == Setting::Size && cx.settings.open_board.is_some();
     locked
         .or_else(|| setting.why_useless(cx.settings.mode, cx.language()))
+        .or_else(|| why_not_in_the_rulebook(setting, cx))
         .or_else(|| is_overruled.then(|| cx.language().board_is_chosen()))
+}
+
+/// Why the chosen rulebook passes over `setting`, if it does.
+pub(crate) fn why_not_in_the_rulebook(setting: Setting, cx: &Context) -> Option<String> {
+    let language = cx.language();
+    match setting {
+        _ if cx.settings.rulebook == Rulebook::Tanchi => None,
+        Setting::Board | Setting::Size | Setting::Arena => {
+            Some(language.battlesnake_has_own_board(language.board(battlesnake::USUAL_BOARD)))
+        }
+        Setting::MaxLength => Some(language.misfit(Misfit::MaxLength)),
+        _ => None,
+    }
 }
 
 /// Why no setting could change the rules of the board on screen.
@@ -123,7 +142,14 @@ fn choose(choice: Choice, cx: &mut Context) {
     cx.settings.set(choice);
     cx.save_setting(Change::Choice(choice));
     // The player has asked for another board than the flags did.
-    if matches!(choice, Choice::Mode(_) | Choice::Size(_) | Choice::Board(_) | Choice::Arena(_)) {
+    if matches!(
+        choice,
+        Choice::Mode(_)
+            | Choice::Size(_)
+            | Choice::Board(_)
+            | Choice::Arena(_)
+            | Choice::Rulebook(_)
+    ) {
         (cx.settings.board, cx.settings.level) = (None, None);
     }
     match choice {

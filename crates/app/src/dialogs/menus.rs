@@ -9,6 +9,7 @@ use crate::protocol::{Block, Command, Item, Menu, MenuNode, Page, Prompt, Screen
 use crate::settings::{Group, Setting};
 
 pub(crate) const MODE: Command = Command::menu(Menu::Choices(Setting::Mode));
+const RULES: Command = Command::menu(Menu::Choices(Setting::Rulebook));
 
 const WAYS_TO_PLAY: [Command; 9] = [
     Command::QuickGame,
@@ -65,7 +66,7 @@ pub(crate) fn items(menu: Menu, builder: &PageBuilder) -> Vec<Item> {
         Menu::Versus => [
             vec![builder.item(Command::StartVersus).with_hint(builder.cx.language().match_rules())],
             settings(true),
-            builder.items([MODE, Command::menu(Menu::Twists), Command::Open(Screen::Keys)]),
+            builder.items([MODE, Command::menu(Menu::Twists), RULES, Command::Open(Screen::Keys)]),
         ]
         .concat(),
         Menu::Twists => builder.items(Twist::ALL.map(Command::ToggleTwist)),

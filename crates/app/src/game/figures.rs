@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tanchi_rules::{Field, Twist, limits};
+use tanchi_rules::Field;
 
 use crate::protocol::Stat;
 use crate::text::{Language, clock_time};
@@ -32,7 +32,7 @@ pub(crate) fn figures(
 }
 
 fn health(field: &Field, seat: usize, language: Language) -> Option<Stat> {
-    let gauge = field.gauge(Twist::Hunger, seat)?;
+    let gauge = field.health(seat)?;
     Some(Stat::toward(language.health(), gauge.left, gauge.full))
 }
 
@@ -60,8 +60,9 @@ fn of_match(field: &Field, language: Language) -> Vec<Stat> {
                 ..Stat::new(language.seat(field.rules(), seat), value.trim_end())
             }
         });
-    let steps_left = limits::ROUND_STEPS.saturating_sub(field.round_steps());
-    let round =
-        [Stat::new(language.round(), field.round()), Stat::new(language.steps_left(), steps_left)];
-    seats.chain(round).collect()
+    let steps = match field.steps_left_in_round() {
+        Some(left) => Stat::new(language.steps_left(), left),
+        None => Stat::new(language.steps(), field.round_steps()),
+    };
+    seats.chain([Stat::new(language.round(), field.round()), steps]).collect()
 }

@@ -94,7 +94,7 @@ impl Seats {
 
     /// Adds a turn to those that a seat has waiting.
     pub(crate) fn queue_turn(&mut self, field: &Field, seat: usize, turn: Direction) {
-        self.queues[seat].push(turn, field.snakes()[seat].heading());
+        self.queues[seat].push(turn, &field.snakes()[seat]);
     }
 
     pub(crate) fn next_turn(&self, seat: usize) -> Option<Direction> {

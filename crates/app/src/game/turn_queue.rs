@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use tanchi_rules::Direction;
+use tanchi_rules::{Direction, Snake};
 
 const CAPACITY: usize = 3;
 
@@ -12,8 +12,12 @@ pub(super) struct TurnQueue(VecDeque<Direction>);
 
 impl TurnQueue {
     /// Adds a turn, judged against the one before it. Repeats and reversals are dropped.
-    pub(super) fn push(&mut self, turn: Direction, heading: Direction) {
-        if self.0.len() < CAPACITY && turn.turns_from(*self.0.back().unwrap_or(&heading)) {
+    pub(super) fn push(&mut self, turn: Direction, snake: &Snake) {
+        let is_a_turn = match self.0.back() {
+            Some(&last) => turn.turns_from(last),
+            None => turn != snake.heading() && !snake.is_backward(turn),
+        };
+        if self.0.len() < CAPACITY && is_a_turn {
             self.0.push_back(turn);
         }
     }

@@ -2,7 +2,7 @@
 
 use tanchi_levels::{Decor, Level, Scenery};
 use tanchi_pilot::Strength;
-use tanchi_rules::{CellSize, Difficulty, Game, Mode, Rules, RulesError, Size, Twists};
+use tanchi_rules::{CellSize, Difficulty, Game, Mode, Rulebook, Rules, RulesError, Size, Twists};
 
 use crate::settings::{FrontEnd, Settings, Theme, file};
 use crate::store::{Replay, Store};
@@ -46,6 +46,7 @@ pub enum Opening {
 /// The options that describe a game. What is `None` is left to the settings.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct GameOptions {
+    pub rulebook: Option<Rulebook>,
     pub mode: Option<Mode>,
     pub difficulty: Option<Difficulty>,
     pub size: Option<CellSize>,
@@ -119,6 +120,7 @@ impl GameOptions {
             level.mode = self.mode.or(level.mode);
             level.step_ms = self.step_ms.or(level.step_ms);
         }
+        settings.rulebook = self.rulebook.unwrap_or(settings.rulebook);
         settings.mode = self.mode.unwrap_or(settings.mode);
         settings.difficulty = self.difficulty.unwrap_or(settings.difficulty);
         settings.size = self.size.unwrap_or(settings.size);
@@ -140,6 +142,11 @@ impl GameOptions {
             settings.solo_rules()
         };
         // A setting that the mode has no use for is passed over, but such a flag is a mistake.
+        rules.rulebook = self.rulebook.unwrap_or(rules.rulebook);
+        if rules.rulebook == Rulebook::Battlesnake {
+            rules.difficulty = self.difficulty.unwrap_or(rules.difficulty);
+            rules.max_length = self.max_length;
+        }
         rules.first_stage = self.stage.unwrap_or(rules.first_stage);
         rules.constant_step_ms = self.step_ms.or(rules.constant_step_ms);
         rules.twists = rules.twists.iter().chain(self.twists.unwrap_or_default().iter()).collect();

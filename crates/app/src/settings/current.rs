@@ -3,7 +3,7 @@
 use std::ops::{Deref, DerefMut};
 
 use tanchi_levels::{Decor, Level, Scenery, arenas};
-use tanchi_rules::{Arena, Rules, Size, Twists};
+use tanchi_rules::{Arena, Rulebook, Rules, Size, Twists, battlesnake};
 
 use super::look::FrontEnd;
 use super::table::Chosen;
@@ -91,8 +91,18 @@ impl Settings {
     pub(crate) fn solo_rules(&self) -> Rules {
         match &self.level {
             Some(level) => level.rules(self.plain_rules()),
-            None => self.plain_rules(),
+            None => self.by_the_rulebook(self.plain_rules()),
         }
+    }
+
+    /// Battlesnake's rules pass over every setting that they have no use for. A level that a flag
+    /// gave outranks them.
+    fn by_the_rulebook(&self, rules: Rules) -> Rules {
+        if self.rulebook == Rulebook::Tanchi || self.level.is_some() {
+            return rules;
+        }
+        let fitted = battlesnake::fit(rules);
+        Rules { arena: self.board.map_or(fitted.arena.clone(), Arena::Open), ..fitted }
     }
 
     /// The rules of a match. The twists that are for one snake are left out.
@@ -100,7 +110,7 @@ impl Settings {
         let solo = self.solo_rules();
         let arena = self.arena.filter(|_| self.level.is_none() && self.board.is_none());
         let arena = arena.and_then(|place| arenas().get(place));
-        Rules {
+        self.by_the_rulebook(Rules {
             arena: arena.map_or(solo.arena.clone(), |arena| Arena::Level(arena.level().layout)),
             twists: solo.twists.iter().filter(|twist| twist.suits_versus()).collect(),
             goal: None,
@@ -108,6 +118,6 @@ impl Settings {
             rivals: self.rivals,
             rounds_to_win: ROUNDS_TO_WIN,
             ..solo
-        }
+        })
     }
 }

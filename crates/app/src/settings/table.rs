@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use tanchi_levels::{BuiltIn, Scenery, arenas};
 use tanchi_pilot::Strength;
-use tanchi_rules::{CellSize, Difficulty, Mode, Size, limits};
+use tanchi_rules::{CellSize, Difficulty, Mode, Rulebook, Size, limits};
 
 use super::look::{FoodColour, FrontEnd, SnakeColour, Theme};
 use super::row::Group::{self, Colour, Match, Preference, Rule};
@@ -72,6 +72,11 @@ settings! {
         .or_number(LEAST_MAX_LENGTH..=limits::LENGTH, Some)
         .labels(|length, language| id_or(length, &language.no_limit()))
         .hints(|length, language| length.map(|_| language.max_length_hint()));
+
+    Rulebook, rulebook: Rulebook = Heading::new("rules", Rule, Language::rules_setting)
+        .list(|_| Rulebook::default(), |_| Rulebook::ALL.into(), |rulebook| rulebook.id().into())
+        .labels(|rulebook, language| language.rulebook(rulebook))
+        .hints(|rulebook, language| language.rulebook_hint(rulebook));
 
     SnakeColour, snake_colour: SnakeColour =
         Heading::new("snake_colour", Colour, Language::snake_colour_setting)

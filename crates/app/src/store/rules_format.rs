@@ -11,7 +11,8 @@ use serde::de::{self, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 use tanchi_levels::clean_name;
 use tanchi_rules::{
-    Arena, Cell, Difficulty, Direction, Layout, Mode, Portal, Rules, Size, Start, Twist, limits,
+    Arena, Cell, Difficulty, Direction, Layout, Mode, Portal, Rulebook, Rules, Size, Start, Twist,
+    limits,
 };
 
 use super::Fault;
@@ -23,6 +24,8 @@ pub(super) type Run = (u16, u16, u16);
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct StoredRules {
+    #[serde(default, skip_serializing_if = "is_default")]
+    rulebook: Option<String>,
     mode: String,
     difficulty: String,
     width: u16,
@@ -64,6 +67,7 @@ impl From<&Rules> for StoredRules {
     fn from(rules: &Rules) -> Self {
         let Size { width, height } = rules.arena.size();
         Self {
+            rulebook: (!is_default(&rules.rulebook)).then(|| rules.rulebook.id().into()),
             mode: rules.mode.id().into(),
             difficulty: rules.difficulty.id().into(),
             width,
@@ -88,7 +92,9 @@ impl TryFrom<StoredRules> for Rules {
     fn try_from(stored: StoredRules) -> Result<Self, Fault> {
         let size = Size::new(stored.width, stored.height);
         let twists = stored.twists.iter().map(|id| known(&Twist::ALL, Twist::id, id));
+        let rulebook = stored.rulebook.map(|id| known(&Rulebook::ALL, Rulebook::id, &id));
         Ok(Self {
+            rulebook: rulebook.transpose()?.unwrap_or_default(),
             mode: known(&Mode::ALL, Mode::id, &stored.mode)?,
             difficulty: known(&Difficulty::ALL, Difficulty::id, &stored.difficulty)?,
             arena: match stored.level {

@@ -87,6 +87,7 @@ impl Language {
             RulesError::TwistIsSolo(twist) => self.twist_is_solo(self.twist(twist)),
             RulesError::BrokenLayout => self.broken_layout(),
             RulesError::NoRoomForFood => self.no_room_for_food(),
+            RulesError::Battlesnake(misfit) => self.misfit(misfit),
         }
     }
 

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use tanchi_levels::{BuiltIn, daily};
-use tanchi_rules::{Death, Field, Layout, Rules, Status};
+use tanchi_rules::{Death, Field, Layout, Rulebook, Rules, Status};
 
 use super::Language;
 
@@ -138,6 +138,7 @@ impl Language {
             Some(Death::Snake) => self.hit_snake(),
             Some(Death::Starved) => self.starved(),
             Some(Death::Blast) => self.blown_up(),
+            Some(Death::HeadToHead) => self.lost_head_to_head(),
             None if field.status() != Status::Won => self.ended_early(),
             None if field.food().is_empty() => self.filled_board(),
             None => self.cleared_level(),
@@ -166,6 +167,7 @@ impl Language {
             .layout()
             .map_or_else(|| self.board(rules.arena.size()), |layout| self.layout_name(layout));
         let parts = (rules.is_versus().then(|| self.versus()).into_iter())
+            .chain((rules.rulebook != Rulebook::Tanchi).then(|| self.rulebook(rules.rulebook)))
             .chain([self.mode(rules.mode), pace, board])
             .chain((rules.first_stage > 1).then(|| self.starting_at_stage(rules.first_stage)))
             .chain(rules.max_length.map(|length| self.up_to_length(length)))

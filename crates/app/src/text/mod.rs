@@ -25,6 +25,7 @@ macro_rules! messages {
     };
 }
 
+mod battlesnake;
 mod command_line;
 mod editor;
 mod errors;
@@ -59,6 +60,7 @@ pub fn messages() -> impl Iterator<Item = Message> {
         .flat_map(|world| [(world.id, world.name), (world.id, world.idea)]);
     let levels = tanchi_levels::BuiltIn::all().map(|level| (level.id, level.name));
     let catalogues = [
+        battlesnake::MESSAGES,
         command_line::MESSAGES,
         editor::MESSAGES,
         errors::MESSAGES,

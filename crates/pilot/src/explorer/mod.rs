@@ -10,7 +10,7 @@ use std::cmp::Reverse;
 
 use escape::{Caution, Escape, Outlook, outlives_blasts};
 use routes::Routes;
-use tanchi_rules::{Cell, Cracker, Direction, Field, Random, Tile, Twist};
+use tanchi_rules::{Cell, Cracker, Direction, Field, Random, Tile};
 
 use crate::body::Body;
 use crate::knowledge::{Appeal, Effect};
@@ -91,7 +91,7 @@ impl Explorer {
         };
         self.last_meal = Some((snake.foods(), since));
         let lap = u64::from(size.width + size.height) + snake.length() as u64;
-        if let Some(health) = field.gauge(Twist::Hunger, 0) {
+        if let Some(health) = field.health(0) {
             return match health.left {
                 left if 6 * left <= health.full => Hunger::Starving,
                 left if 3 * left <= 2 * health.full => Hunger::Hungry,

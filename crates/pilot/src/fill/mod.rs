@@ -113,6 +113,7 @@ fn is_open_game(field: &Field) -> bool {
     let taken = || field.snakes()[0].length() + field.things().count();
     !field.is_over()
         && !rules.is_versus()
+        && field.health(0).is_none()
         && matches!(rules.arena, Arena::Open(_))
         && rules.twists.iter().all(|twist| Effect::of(twist) == Effect::Harmless)
         && board.free_count() + taken() == board.size().area()

@@ -13,7 +13,7 @@ use position::Position;
 use search::Search;
 use simple::Glance;
 use strum::IntoStaticStr;
-use tanchi_rules::{Direction, Field, Snake, limits};
+use tanchi_rules::{Direction, Field, Snake};
 use territory::Territory;
 
 use crate::maze::Maze;
@@ -68,7 +68,7 @@ impl Rival {
             Strength::Easy => Glance { maze, position, me }.amble(field, territory),
             Strength::Medium => Glance { maze, position, me }.forage(territory),
             Strength::Hard => {
-                let steps_left = limits::ROUND_STEPS.saturating_sub(field.round_steps()) as u32;
+                let steps_left = field.steps_left_in_round().map_or(u32::MAX, |left| left as u32);
                 let search = Search::new(
                     Judge { maze, territory, steps_left, starters: position.racers.len() },
                     seat,

@@ -1,6 +1,6 @@
 //! A round as it would stand after some steps.
 
-use tanchi_rules::{Field, Gauge, Twist, limits};
+use tanchi_rules::{Field, Gauge, limits};
 
 use crate::body::Body;
 use crate::maze::{Maze, Spot, Stride};
@@ -20,7 +20,7 @@ pub(super) struct Racer {
     pub(super) steps: u32,
     /// The step of its first meal.
     pub(super) ate_on: Option<u32>,
-    /// Under `hunger`, as it stood in the first position.
+    /// As it stood in the first position.
     pub(super) health: Option<Gauge>,
     injuries: i32,
 }
@@ -50,7 +50,7 @@ impl Position {
         let living = (0..field.snakes().len()).filter(|&seat| field.snakes()[seat].is_alive());
         let racer = |seat| {
             let body = Body::new(field, seat, maze);
-            let health = field.gauge(Twist::Hunger, seat);
+            let health = field.health(seat);
             Racer { seat, body, steps: 0, ate_on: None, health, injuries: 0 }
         };
         let food = field.food().iter().map(|&cell| maze.spot(cell)).collect();

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use tanchi_app::{App, Block, Command, Input, Key, Launch, printable};
 use tanchi_host::{Disk, Failure, Flags};
-use tanchi_rules::{Direction, Mode, Twist};
+use tanchi_rules::{Direction, Mode};
 
 use super::{print, warn};
 use crate::draw::plain_board;
@@ -84,7 +84,7 @@ impl Plain {
         let food =
             scene.field.food().iter().map(|food| language.plain_food(food.x + 1, food.y + 1));
         let head = language.plain_head(snake.head().x + 1, snake.head().y + 1);
-        let health = scene.field.gauge(Twist::Hunger, 0).map(|it| language.plain_health(it.left));
+        let health = scene.field.health(0).map(|it| language.plain_health(it.left));
         let status = language
             .plain_status(snake.score(), food.chain([head]).chain(health).collect::<String>());
         print(plain_board(scene) + &status, language)

@@ -10,7 +10,7 @@ use serde::Serialize;
 use tanchi_app::{Driver, Fault, Notes, Problem, Seats, Store, WallTime};
 use tanchi_host::{Disk, Failure, Flags};
 use tanchi_levels::Decor;
-use tanchi_rules::{Field, RecordedGame, Rules, Status};
+use tanchi_rules::{Field, RecordedGame, Rulebook, Rules, Status};
 
 use super::{print, print_json, stream_failure, write_replay};
 
@@ -79,6 +79,9 @@ pub(super) fn run(flags: Flags) -> Result<(), Failure> {
     let rules = options.rules().map_err(|error| flags.unplayable(error))?;
     if rules.is_versus() {
         return Err(Failure::BadCall(language.solve_is_solo()));
+    }
+    if rules.rulebook == Rulebook::Battlesnake {
+        return Err(Failure::BadCall(language.solve_has_no_win()));
     }
     if rules.goal.is_none()
         && rules.max_length.is_some_and(|max| (max as usize) < rules.arena.size().area())

@@ -30,7 +30,7 @@ pub(super) fn below(ink: &mut Ink, easel: &Easel, scene: &Scene) {
 /// All that goes over them.
 pub(super) fn above(ink: &mut Ink, easel: &Easel, scene: &Scene) {
     for (seat, at) in heads(easel, scene) {
-        if let Some(gauge) = scene.field.gauge(Twist::Hunger, seat) {
+        if let Some(gauge) = scene.field.health(seat) {
             health(&mut ink.pen(at, easel.camera.cell.max(14.0)), gauge, &easel.palette);
         }
     }

@@ -38,7 +38,7 @@ impl<'a> Spine<'a> {
     /// The distance at which the tail's tip is. A snake that grew left its tail where it was.
     pub(super) fn back(&self) -> f32 {
         let lag = if self.vacated.is_some() { 1.0 - self.glide } else { 0.0 };
-        (self.snake.length() - 1) as f32 + lag
+        (self.snake.segments().len() - 1) as f32 + lag
     }
 
     fn segment(&self, index: usize) -> Segment {

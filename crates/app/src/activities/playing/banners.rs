@@ -68,6 +68,7 @@ fn briefing(play: &Play, cx: &Context) -> String {
     match (rules.goal, rules.twists.iter().collect::<Vec<_>>().as_slice()) {
         _ if rules.is_versus() => seat_keys(play, cx),
         _ if let Some(ghost) = play.ghost() => language.beat_the_ghost(ghost.score),
+        _ if let Some(hint) = language.rulebook_hint(rules.rulebook) => hint,
         (_, &[twist]) => language.twist_hint(twist),
         (Some(goal), _) => language.eat_to_clear(goal),
         _ => String::new(),

@@ -110,7 +110,7 @@ impl Timing {
         let session = &mut play.session;
         // Taking the wheel is the natural way to dismiss the autopilot.
         session.seats.set_autopilot(false);
-        let is_reverse = turn == session.field().snakes()[seat].heading().opposite();
+        let is_reverse = session.field().snakes()[seat].is_backward(turn);
         if session.period().is_none() {
             if !is_reverse {
                 session.seats.set_turn(seat, turn);

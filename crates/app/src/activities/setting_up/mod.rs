@@ -8,6 +8,7 @@ use tanchi_levels::Decor;
 use tanchi_pilot::Strength;
 use tanchi_sound::Tune;
 
+use crate::common::choosing::why_not_in_the_rulebook;
 use crate::dialogs::menus;
 use crate::game::Demo;
 use crate::layer::{Activity, Context, Layer, News, PageBuilder};
@@ -15,13 +16,14 @@ use crate::protocol::{Backdrop, Command, Item, Menu, Page, PageKind, View};
 use crate::settings::{Choice, Setting, Theme};
 
 /// The settings below the mode and the twists.
-const SETTINGS: [Setting; 10] = [
+const SETTINGS: [Setting; 11] = [
     Setting::Board,
     Setting::Size,
     Setting::Difficulty,
     Setting::Speed,
     Setting::Stage,
     Setting::Foods,
+    Setting::Rulebook,
     Setting::Theme,
     Setting::Scenery,
     Setting::SnakeColour,
@@ -80,7 +82,9 @@ impl Layer for SettingUp {
         let mode = cx.settings.mode;
         let look = Theme::of_design(mode)
             .filter(|theme| Theme::offered(cx.shell.front_end).contains(theme));
-        let useful = SETTINGS.into_iter().filter(|one| one.why_useless(mode, language).is_none());
+        let useful = SETTINGS.into_iter().filter(|&one| {
+            one.why_useless(mode, language).or_else(|| why_not_in_the_rulebook(one, cx)).is_none()
+        });
         let start =
             builder.item(Command::Start).with_hint(language.rules(&cx.settings.solo_rules()));
         let items = [

@@ -1,10 +1,10 @@
 //! Setting a game up by chance.
 
-use tanchi_rules::{Random, Twist, Twists};
+use tanchi_rules::{Random, Rulebook, Twist, Twists};
 
 use crate::layer::Context;
 use crate::protocol::Command;
-use crate::settings::Setting;
+use crate::settings::{Choice, Setting};
 
 /// The speed is a matter of skill and the theme may be one of need, so neither is here.
 const SHUFFLED: [Setting; 6] = [
@@ -18,6 +18,10 @@ const SHUFFLED: [Setting; 6] = [
 
 pub(super) fn shuffle(cx: &mut Context) {
     let mut random = Random::new(cx.store.fresh_seed());
+    // Only our own rules take any board and any twist.
+    if cx.settings.rulebook != Rulebook::Tanchi {
+        cx.run(Command::Choose(Choice::Rulebook(Rulebook::Tanchi)));
+    }
     for setting in SHUFFLED {
         if let Some(choice) = random.pick(&setting.choices(cx.shell.front_end)) {
             cx.run(Command::Choose(choice));

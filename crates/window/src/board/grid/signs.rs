@@ -134,7 +134,7 @@ impl Signs {
         let is_hungry = ahead.is_some_and(|cell| field.food().contains(&cell));
         let mut way = scene.snakes[seat].looking;
         for (place, segment) in snake.segments().iter().enumerate() {
-            let part = match (place, snake.length() - place) {
+            let part = match (place, snake.segments().len() - place) {
                 (0, _) if is_hungry => Part::Jaws,
                 (0, _) => Part::Head,
                 (_, 1) if flips => Part::Sleeper,
