@@ -92,6 +92,7 @@ impl Circuit {
             portals: Vec::new(),
             starts: vec![Start { heading: self.ways[length - 1], body }],
             first_food: Vec::new(),
+            exit: None,
         };
         Rules { arena: Arena::Level(Arc::new(layout)), ..Rules::new(Mode::Classic) }
     }

@@ -6,6 +6,8 @@ use tanchi_rules::{
     Twist,
 };
 
+use crate::quest_state::QuestState;
+
 type Pair = [u16; 2];
 
 /// The fields from `wraps` on appear only in games that use them.
@@ -43,6 +45,8 @@ pub struct State {
     skins: Option<Vec<SkinState>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     crackers: Option<Vec<CrackerState>>,
+    #[serde(flatten)]
+    quest: QuestState,
 }
 
 #[derive(Serialize)]
@@ -121,7 +125,7 @@ impl From<&Game> for State {
                 Thing::Bonus(Bonus { steps_left, .. }) => {
                     bonus = Some(BonusState { cell, steps_left })
                 }
-                Thing::Brick(_) => {}
+                Thing::Brick(_) | Thing::Unripe(_) | Thing::Exit(_) => {}
                 Thing::Skin(Skin { steps_left, .. }) => skins.push(SkinState { cell, steps_left }),
                 Thing::Cracker(Cracker { fuse, .. }) => crackers.push(CrackerState { cell, fuse }),
             }
@@ -165,6 +169,7 @@ impl From<&Game> for State {
             light: rules.twists.has(Twist::Night).then(|| pools(game)),
             skins: rules.twists.has(Twist::Moult).then_some(skins),
             crackers: rules.twists.has(Twist::Crackers).then_some(crackers),
+            quest: field.into(),
         }
     }
 }

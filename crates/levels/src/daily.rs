@@ -109,7 +109,15 @@ fn layout(random: &mut Random) -> Layout {
     walls.sort_by_key(|&cell| size.index(cell));
     let head = Cell::new(START_LENGTH + 1, size.height / 2);
     let starts = Vec::from_iter(Start::straight(size, head, Direction::Right, START_LENGTH));
-    Layout { name: NAME.to_owned(), size, walls, portals: vec![], starts, first_food: vec![] }
+    Layout {
+        name: NAME.to_owned(),
+        size,
+        walls,
+        portals: vec![],
+        starts,
+        first_food: vec![],
+        exit: None,
+    }
 }
 
 /// The border, which may have gaps in the middle of opposite sides.

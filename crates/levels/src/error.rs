@@ -41,8 +41,17 @@ pub enum Cause {
     UnknownMode(String),
     UnknownTwist(String),
     UnknownScenery(String),
-    /// Not a whole number of foods, from 1 up.
     BadGoal(String),
+    /// Not a whole number of steps, from 1 up.
+    BadLimit(String),
+    /// An `order` line that doesn't number each food once, or whose goal is another.
+    BadOrder,
+    /// A goal that fixes the food, on a board with none or too many.
+    FixedFoods,
+    /// A `limit` that is over before the snake has survived for long enough.
+    LimitTooShort,
+    SecondExit,
+    UnreachableExit,
     /// Not a whole number of milliseconds within the limits.
     BadSpeed(String),
     /// A `speed` in a mode that has no clock.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use tanchi_rules::{Arena, Cell, Layout, Mode, Rules, Twist, Twists};
+use tanchi_rules::{Arena, Cell, Goal, Layout, Mode, Rules, Twist, Twists};
 
 use crate::decor::Decor;
 use crate::error::{Cause, LevelError, Place};
@@ -24,8 +24,8 @@ pub struct Level {
     pub comments: Arc<[String]>,
     pub mode: Option<Mode>,
     pub twists: Twists,
-    /// The foods that clear the level.
-    pub goal: Option<u32>,
+    pub goal: Option<Goal>,
+    pub step_limit: Option<u32>,
     pub step_ms: Option<u32>,
 }
 
@@ -40,6 +40,7 @@ impl Level {
             mode: None,
             twists: Twists::NONE,
             goal: None,
+            step_limit: None,
             step_ms: None,
         }
     }
@@ -72,7 +73,7 @@ impl Level {
     }
 
     /// The level in our format. Parsing that gives the level back, with its walls, portals and
-    /// food in reading order.
+    /// food in reading order, unless the goal gives the food another.
     pub fn to_text(&self) -> String {
         native::write(self)
     }
@@ -104,6 +105,7 @@ impl Level {
             constant_step_ms: self.step_ms.or(base.constant_step_ms).filter(|_| mode.is_timed()),
             twists: self.twists.iter().filter(suits).chain(base.twists.iter()).collect(),
             goal: self.goal.or(base.goal),
+            step_limit: self.step_limit.or(base.step_limit),
             ..base
         }
     }

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use tanchi_rules::{Ahead, Board, Tile, limits};
 use tanchi_rules::{Arena, Cell, Direction, Game, Layout, Mode, Portal, Rules, Size, Start};
-use tanchi_rules::{Tile, limits};
 
 use crate::error::{Cause, LevelError};
 use crate::grid::Grid;
@@ -18,6 +18,7 @@ pub(crate) struct Sketch {
     pub(crate) walls: Vec<Cell>,
     pub(crate) portals: Vec<Portal>,
     pub(crate) food: Vec<Cell>,
+    pub(crate) exit: Option<Cell>,
     pub(crate) snakes: Vec<Figure>,
 }
 
@@ -47,14 +48,15 @@ impl Sketch {
         }
         self.portals.sort_by_key(|portal| grid.size.index(portal.cell));
         let starts = self.starts(grid.size);
-        let Self { walls, portals, food: first_food, .. } = self;
-        let layout = Arc::new(Layout { name, size: grid.size, walls, portals, starts, first_food });
+        let Self { walls, portals, food: first_food, exit, .. } = self;
+        let layout =
+            Arc::new(Layout { name, size: grid.size, walls, portals, starts, first_food, exit });
         try_out(&layout, grid)?;
         Ok(layout)
     }
 
     fn starts(&self, size: Size) -> Vec<Start> {
-        let taken = (self.walls.iter().chain(&self.food).copied())
+        let taken = (self.walls.iter().chain(&self.food).chain(&self.exit).copied())
             .chain(self.portals.iter().map(|portal| portal.cell))
             .chain(self.snakes.iter().flat_map(|snake| snake.body.iter().copied()));
         let mut floor =
@@ -76,8 +78,21 @@ fn try_out(layout: &Arc<Layout>, grid: &Grid) -> Result<(), LevelError> {
         let game = Game::new(Rules { arena, rivals, ..Rules::new(Mode::default()) }, 0)
             .map_err(|_| grid.error(start.body[0], Cause::NoRoom))?;
         unreached.retain(|&food| game.field().board().tile(food) == Tile::Sealed);
+        if let Some(exit) =
+            game.field().exit().filter(|it| !is_reached(game.field().board(), it.cell))
+        {
+            return Err(grid.error(exit.cell, Cause::UnreachableExit));
+        }
     }
     unreached.first().map_or(Ok(()), |&food| Err(grid.error(food, Cause::UnreachableFood)))
+}
+
+/// Whether a move from some cell that a snake can get to leads onto `exit`.
+fn is_reached(board: &Board, exit: Cell) -> bool {
+    let is_shut_off = |cell| matches!(board.tile(cell), Tile::Wall | Tile::Sealed | Tile::Portal);
+    let leads_out =
+        |cell| Direction::ALL.iter().any(|&way| board.ahead(cell, way) == Ahead::Cell(exit));
+    board.size().cells().any(|cell| cell != exit && !is_shut_off(cell) && leads_out(cell))
 }
 
 /// The cells that a body may still be laid on.

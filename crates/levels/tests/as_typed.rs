@@ -94,7 +94,7 @@ fn quotes_keep_the_blank_margins_of_a_board_without_a_border() {
 fn settings_and_comments_round_an_array_are_kept() {
     let strings = strings().replacen(',', ", // 顶上", 1);
     let level = parse(&format!("goal = 3\nchar b[7][10] = {{\n{strings}}};\n; the end")).unwrap();
-    assert_eq!(level.goal, Some(3));
+    assert_eq!(level.goal, Some(tanchi_rules::Goal::Eat(3)));
     assert_eq!(level.comments[..], ["char b[7][10] = {", "顶上", "the end"]);
     assert_eq!(
         parse(&format!("gaol = 3\n{strings}")).err(),

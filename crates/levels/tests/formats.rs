@@ -2,7 +2,7 @@
 
 use tanchi_levels::{Cause, Decor, Level, LevelError, MAX_BYTES, Scenery};
 use tanchi_rules::Direction::{Down, Left, Right, Up};
-use tanchi_rules::{Cell, Direction, Game, Mode, Rules, Size, Start, Twist, Twists};
+use tanchi_rules::{Cell, Direction, Game, Goal, Mode, Rules, Size, Start, Twist, Twists};
 
 const NIBBLES: &str = include_str!("fixtures/sample.gnl");
 const NSNAKE: &str = include_str!("fixtures/sample.nsnake");
@@ -32,7 +32,10 @@ fn version_1_keeps_its_meaning() {
     let layout = &level.layout;
     assert_eq!((&*layout.name, layout.size), ("Café 贪吃蛇", Size::new(14, 12)));
     assert_eq!(level.author.as_deref(), Some("The Tanchi project"));
-    assert_eq!((level.mode, level.goal, level.step_ms), (Some(Mode::Arcade), Some(12), Some(150)));
+    assert_eq!(
+        (level.mode, level.goal, level.step_ms),
+        (Some(Mode::Arcade), Some(Goal::Eat(12)), Some(150))
+    );
     assert!(level.twists.iter().eq([Twist::Feast, Twist::Bricks]));
     assert_eq!((layout.walls.len(), level.portal_count()), (42, 6));
     assert_eq!(layout.first_food, [Cell::new(8, 1)]);
@@ -172,7 +175,7 @@ fn a_level_overrides_the_rules_that_it_names() {
 
     let level = parse("a", &format!("mode = step\ntwists = zen\ngoal = 3\n{ROOM}")).unwrap();
     let rules = level.rules(base.clone());
-    assert_eq!((rules.mode, rules.goal), (Mode::Step, Some(3)));
+    assert_eq!((rules.mode, rules.goal), (Mode::Step, Some(Goal::Eat(3))));
     assert!(rules.twists.iter().eq([Twist::Bonus, Twist::Zen]));
     assert!(Game::new(rules, 0).is_ok(), "the stage and the speed have no place in this mode");
     assert!(!level.rules(Rules { rivals: 1, ..base }).twists.has(Twist::Zen));

@@ -47,7 +47,7 @@ fn any_layout(random: &mut Random) -> Layout {
         Portal { cell, exit, group: random.below(3) as u8 }
     };
     let portals = doors.iter().map(portal).collect();
-    Layout { name: "any".into(), size, walls, portals, starts, first_food: vec![] }
+    Layout { name: "any".into(), size, walls, portals, starts, first_food: vec![], exit: None }
 }
 
 /// The board as `--plain` prints it, with a border round the cells.

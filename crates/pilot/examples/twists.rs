@@ -3,7 +3,7 @@
 //! `cargo run --release -p tanchi-pilot --example twists -- [GAMES]`
 
 use tanchi_pilot::{Autopilot, Rival, Strength};
-use tanchi_rules::{Arena, Death, Game, Mode, Rules, RulesError, Size, Status, Twist};
+use tanchi_rules::{Arena, Death, Game, Goal, Mode, Rules, RulesError, Size, Status, Twist};
 
 const GOAL: u32 = 50;
 
@@ -13,7 +13,7 @@ fn main() -> Result<(), RulesError> {
     for twist in [None].into_iter().chain(Twist::ALL.map(Some)) {
         let (arena, twists) = (Arena::Open(Size::new(20, 12)), twist.into_iter().collect());
         let rules = Rules { arena, twists, ..Rules::new(Mode::Steady) };
-        let (won, steps) = alone(&Rules { goal: Some(GOAL), ..rules.clone() }, games)?;
+        let (won, steps) = alone(&Rules { goal: Some(Goal::Eat(GOAL)), ..rules.clone() }, games)?;
         print!("{:10}{won:>14}, {steps:5}", twist.map_or("none", Twist::id));
         if twist.is_none_or(Twist::suits_versus) {
             let (rules, mut deaths) = (Rules { rivals: 1, ..rules }, 0);

@@ -59,6 +59,8 @@ impl Appeal {
     pub(crate) fn of(thing: Thing) -> Self {
         match thing {
             Thing::Food(_) => Self::Meal,
+            Thing::Exit(exit) if exit.is_open => Self::Meal,
+            Thing::Exit(_) | Thing::Unripe(_) => Self::Obstacle,
             Thing::Poison(_) => Self::Shunned,
             // A bonus loses worth as it waits. In the last quarter of its visit, food pays as well.
             Thing::Bonus(Bonus { steps_left, steps, .. }) => {

@@ -1,7 +1,7 @@
 //! The autopilot, as the game uses it.
 
 use tanchi_pilot::{Autopilot, Explorer};
-use tanchi_rules::{Arena, Difficulty, Direction, Game, Mode, Rules, Size, Status, Twist};
+use tanchi_rules::{Arena, Difficulty, Direction, Game, Goal, Mode, Rules, Size, Status, Twist};
 
 fn open(width: u16, height: u16) -> Rules {
     Rules { arena: Arena::Open(Size::new(width, height)), ..Rules::new(Mode::Steady) }
@@ -109,7 +109,8 @@ fn shows_a_player_the_way_to_the_food() {
 #[test]
 fn goes_on_eating_at_a_maximum_length() {
     for (side, max_length) in [(6, 3), (6, 35), (7, 20), (7, 47), (7, 48)] {
-        let rules = Rules { max_length: Some(max_length), goal: Some(120), ..open(side, side) };
+        let rules =
+            Rules { max_length: Some(max_length), goal: Some(Goal::Eat(120)), ..open(side, side) };
         assert_eq!(length(&win(&mut Autopilot::new(), start(rules, 4))), max_length as usize);
     }
 }
@@ -125,12 +126,15 @@ fn fills_the_board_under_twists_that_block_nothing() {
 
 #[test]
 fn plays_for_the_goal_among_obstacles() {
-    let rules =
-        Rules { difficulty: Difficulty::Advanced, goal: Some(25), ..Rules::new(Mode::Step) };
+    let rules = Rules {
+        difficulty: Difficulty::Advanced,
+        goal: Some(Goal::Eat(25)),
+        ..Rules::new(Mode::Step)
+    };
     win(&mut Autopilot::new(), start(rules, 7));
 }
 
 #[test]
 fn plays_on_the_largest_board() {
-    win(&mut Autopilot::new(), start(Rules { goal: Some(40), ..open(256, 256) }, 8));
+    win(&mut Autopilot::new(), start(Rules { goal: Some(Goal::Eat(40)), ..open(256, 256) }, 8));
 }

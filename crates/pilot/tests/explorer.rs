@@ -4,7 +4,7 @@ mod common;
 
 use common::drawn;
 use tanchi_pilot::Explorer;
-use tanchi_rules::{Arena, Cell, Event, Game, Mode, Random, Rules, Size, Status, Twist};
+use tanchi_rules::{Arena, Cell, Event, Game, Goal, Mode, Random, Rules, Size, Status, Twist};
 
 const ROOMS: &str = include_str!("boards/rooms.txt");
 const LANES: &str = include_str!("boards/lanes.txt");
@@ -13,7 +13,7 @@ const ISLANDS: &str = include_str!("boards/islands.txt");
 
 fn game(rules: Rules, twists: &[Twist], goal: u32, seed: u64) -> Game {
     let twists = twists.iter().copied().collect();
-    Game::new(Rules { twists, goal: Some(goal), ..rules }, seed).expect("playable rules")
+    Game::new(Rules { twists, goal: Some(Goal::Eat(goal)), ..rules }, seed).expect("playable rules")
 }
 
 /// Plays to the end, and returns all that happened.

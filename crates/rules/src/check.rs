@@ -13,19 +13,29 @@ use crate::twist::Twist;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RulesError {
     BoardSize(Size),
-    StartDoesNotFit { mode: Mode, size: Size },
+    StartDoesNotFit {
+        mode: Mode,
+        size: Size,
+    },
     StepMs(u32),
     NoClock(Mode),
     FirstStage(u32),
     NoStages(Mode),
-    MaxLength { start_length: usize },
+    MaxLength {
+        start_length: usize,
+    },
     Foods(u8),
     SnakeCount,
-    TooFewStarts { starts: usize, snakes: usize },
+    TooFewStarts {
+        starts: usize,
+        snakes: usize,
+    },
     TwistIsSolo(Twist),
     BrokenLayout,
     NoRoomForFood,
     Battlesnake(Misfit),
+    /// A goal that fixes the food finds none to eat, or more than the limit.
+    FixedFoods,
 }
 
 /// For programmers. The app words each case for players, in their language.
@@ -81,6 +91,9 @@ fn check_arena(rules: &Rules) -> Result<(), RulesError> {
     }
     match rules.arena.layout() {
         Some(layout) if !layout.is_sound() => Err(RulesError::BrokenLayout),
+        Some(layout) if rules.has_fixed_food() && layout.first_food.len() > limits::FIXED_FOODS => {
+            Err(RulesError::FixedFoods)
+        }
         Some(layout) if layout.starts.len() < rules.snakes() => {
             Err(RulesError::TooFewStarts { starts: layout.starts.len(), snakes: rules.snakes() })
         }

@@ -73,6 +73,9 @@ pub enum Event {
         cell: Cell,
         points: u32,
     },
+    ExitOpened {
+        cell: Cell,
+    },
     StageRose {
         stage: u32,
     },

@@ -1,12 +1,14 @@
 //! Everything that a player can see of a game.
 
 use crate::board::{Ahead, Board};
+use crate::goal::{Goal, Progress};
 use crate::grid::{Cell, Direction};
 use crate::ground::Ground;
+use crate::quest::{Exit, Quest, Unripe};
 use crate::rulebook::Rulebook;
 use crate::rules::{Rules, limits};
-use crate::snake::Snake;
-use crate::thing::Thing;
+use crate::snake::{Crash, Death, Snake};
+use crate::thing::{Thing, Tile};
 use crate::twist::Twist;
 use crate::twists::{self, Cracker, Gauge, Light, TwistsInPlay};
 
@@ -25,6 +27,18 @@ pub(crate) enum Ending {
     NoWinner,
 }
 
+/// Why a lone snake's game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    Died(Death),
+    HitUnripe,
+    HitShutExit,
+    OutOfTime,
+    FilledBoard,
+    Met(Goal),
+    Left,
+}
+
 /// How a round between several snakes ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoundResult {
@@ -38,6 +52,7 @@ pub enum RoundResult {
 pub struct Field {
     pub(crate) ground: Ground,
     pub(crate) twists: TwistsInPlay,
+    pub(crate) quest: Quest,
     pub(crate) stage: u32,
     pub(crate) ending: Option<Ending>,
     pub(crate) steps: u64,
@@ -66,9 +81,67 @@ impl Field {
         &self.ground.food
     }
 
-    /// All that lies on the board: the food, oldest first, and then what the twists put there.
+    /// All that lies on the board: the food, oldest first, and then what the twists and the goal
+    /// put there.
     pub fn things(&self) -> impl Iterator<Item = Thing> {
-        self.food().iter().copied().map(Thing::Food).chain(self.twists.things(&self.ground))
+        let food = self.food().iter().copied().map(Thing::Food);
+        let of_goal = self.unripe().map(Thing::Unripe).chain(self.exit().map(Thing::Exit));
+        food.chain(self.twists.things(&self.ground)).chain(of_goal)
+    }
+
+    /// The foods on the board, whether or not they can be eaten yet.
+    pub fn food_left(&self) -> usize {
+        self.ground.food.len() + self.quest.unripe.len()
+    }
+
+    /// The foods that wait their turn, the next first.
+    pub fn unripe(&self) -> impl Iterator<Item = Unripe> {
+        self.quest.unripe.iter().rev().copied()
+    }
+
+    pub fn exit(&self) -> Option<Exit> {
+        self.quest.exit
+    }
+
+    /// How far a lone snake has got toward its goal.
+    pub fn progress(&self) -> Option<Progress> {
+        let (goal, eaten) = (self.rules().goal_in_play()?, self.snakes()[0].foods);
+        let (done, needed) = match goal {
+            Goal::Eat(foods) => (eaten, foods),
+            Goal::All | Goal::InOrder => (eaten, eaten + self.food_left() as u32),
+            Goal::Survive(steps) => (self.steps.try_into().unwrap_or(steps), steps),
+        };
+        Some(Progress { done: done.min(needed), needed })
+    }
+
+    /// Whether one more meal would end the game, and win it.
+    pub fn is_one_meal_from_winning(&self) -> bool {
+        let counts_meals = !matches!(self.rules().goal, Some(Goal::Survive(_)));
+        let is_last = self.progress().is_some_and(|it| it.done + 1 >= it.needed);
+        counts_meals && is_last && self.exit().is_none()
+    }
+
+    /// The steps that a lone snake still has, if it must beat the clock.
+    pub fn steps_left(&self) -> Option<u32> {
+        let limit = self.rules().step_limit.filter(|_| !self.rules().is_versus())?;
+        Some(u64::from(limit).saturating_sub(self.steps) as u32)
+    }
+
+    /// Why the first snake's game ended, once it has.
+    pub fn finish(&self) -> Option<Finish> {
+        if let Some(Crash { death, cell }) = self.snakes()[0].crash {
+            return Some(match (death, cell.map(|cell| self.board().tile(cell))) {
+                (Death::Wall, Some(Tile::Unripe)) => Finish::HitUnripe,
+                (Death::Wall, Some(Tile::Gate)) => Finish::HitShutExit,
+                _ => Finish::Died(death),
+            });
+        }
+        Some(match (self.ending?, self.rules().goal) {
+            (Ending::NoWinner, _) => Finish::OutOfTime,
+            _ if self.exit().is_some() => Finish::Left,
+            (_, Some(goal)) if goal.fixes_the_food() || self.food_left() > 0 => Finish::Met(goal),
+            _ => Finish::FilledBoard,
+        })
     }
 
     /// The firecrackers whose fuses are burning.

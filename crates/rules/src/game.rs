@@ -46,7 +46,8 @@ impl Game {
             events: Vec::with_capacity(MOST_EVENTS),
         };
         game.open_round();
-        if game.field.ground.food.is_empty() { Err(RulesError::NoRoomForFood) } else { Ok(game) }
+        judging::judge_start(&mut game.field)?;
+        Ok(game)
     }
 
     pub fn field(&self) -> &Field {
@@ -90,6 +91,7 @@ impl Game {
         self.withdraw_tails();
         self.advance_heads();
         self.call_twists_after_moving();
+        self.field.quest.ripen(&mut self.field.ground, &self.events);
         self.feed();
         judging::judge(&mut self.field, &mut self.events);
     }

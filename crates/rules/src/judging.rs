@@ -1,5 +1,6 @@
 //! What follows from a step: a higher stage, the end of a round, the end of the game.
 
+use crate::check::RulesError;
 use crate::event::Event;
 use crate::field::{Ending, Field, RoundResult};
 use crate::ground::Ground;
@@ -12,18 +13,50 @@ pub(crate) fn judge(field: &mut Field, events: &mut Vec<Event>) {
     if !events.is_empty() {
         update_stage(field, events);
     }
-    let Ground { rules, snakes, food, .. } = &field.ground;
-    match &snakes[..] {
+    match field.snakes() {
         [snake] if !snake.is_alive() => field.ending = Some(Ending::NoWinner),
-        [snake] => {
-            let reached_goal = rules.goal.is_some_and(|goal| snake.foods >= goal);
-            // By our rules, food runs out only when the snake covers every cell.
-            if reached_goal || (food.is_empty() && rules.rulebook == Rulebook::Tanchi) {
-                field.ending = Some(Ending::WonBy(0));
-            }
-        }
+        [_] => judge_goal(field, events),
         _ => judge_round(field),
     }
+}
+
+/// Refuses a game with nothing to do, and opens an exit that waits for nothing.
+pub(crate) fn judge_start(field: &mut Field) -> Result<(), RulesError> {
+    match (field.food_left(), field.rules().has_fixed_food()) {
+        (0, false) => return Err(RulesError::NoRoomForFood),
+        (0, true) if field.exit().is_none() => return Err(RulesError::FixedFoods),
+        _ => {}
+    }
+    if field.rules().goal.is_none() || is_goal_met(field) {
+        field.quest.open_exit(&mut field.ground.board);
+    }
+    Ok(())
+}
+
+#[inline]
+fn judge_goal(field: &mut Field, events: &mut Vec<Event>) {
+    let has_won = match field.exit() {
+        None => is_goal_met(field),
+        Some(exit) => {
+            if is_goal_met(field) {
+                events.extend(field.quest.open_exit(&mut field.ground.board));
+            }
+            field.snakes()[0].head() == exit.cell
+        }
+    };
+    if has_won {
+        field.ending = Some(Ending::WonBy(0));
+    } else if field.steps_left() == Some(0) {
+        field.ending = Some(Ending::NoWinner);
+    }
+}
+
+/// By our rules, food that is restocked runs out only when the snake covers every cell, which
+/// meets any goal.
+#[inline]
+fn is_goal_met(field: &Field) -> bool {
+    (field.food_left() == 0 && field.rules().rulebook == Rulebook::Tanchi)
+        || field.progress().is_some_and(|it| it.done >= it.needed)
 }
 
 #[cold]

@@ -11,8 +11,10 @@ pub struct Layout {
     pub portals: Vec<Portal>,
     /// One for each snake that can play here.
     pub starts: Vec<Start>,
-    /// Where the first food lies. Empty leaves it to chance.
+    /// Where the first food lies, or under some goals all of it. Empty leaves it to chance.
     pub first_food: Vec<Cell>,
+    /// Where a lone snake must leave, once its goal is met.
+    pub exit: Option<Cell>,
 }
 
 /// One cell of a portal. No snake ever lies on it.
@@ -67,6 +69,7 @@ impl Layout {
         let mut used = (self.walls.iter().copied())
             .chain(self.portals.iter().map(|portal| portal.cell))
             .chain(self.starts.iter().flat_map(|start| start.body.iter().copied()))
+            .chain(self.exit)
             .chain(self.first_food.iter().copied());
         used.all(&mut take)
             && self.portals.iter().filter_map(|portal| portal.exit).all(|exit| size.contains(exit))

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::battlesnake;
+use crate::goal::Goal;
 use crate::grid::Size;
 use crate::layout::Layout;
 use crate::mode::{CellSize, Mode};
@@ -18,6 +19,8 @@ pub mod limits {
     pub const STEP_MS: RangeInclusive<u32> = 20..=2000;
     pub const FIRST_STAGE: RangeInclusive<u32> = 1..=9;
     pub const FOODS: [u8; 4] = [1, 3, 5, 10];
+    /// The most foods of a level whose goal fixes them.
+    pub const FIXED_FOODS: usize = 99;
     pub const PLAYERS: RangeInclusive<usize> = 1..=4;
     pub const RIVALS: RangeInclusive<usize> = 0..=5;
     pub const SNAKES: usize = 6;
@@ -51,8 +54,10 @@ pub struct Rules {
     pub twists: Twists,
     /// How many foods a lone snake has to choose from, before any twist adds more.
     pub foods: u8,
-    /// The foods that win a lone snake the game. Without a goal, it must fill the board.
-    pub goal: Option<u32>,
+    /// Without a goal, a lone snake must fill the board, or go straight to the exit if it has one.
+    pub goal: Option<Goal>,
+    /// A lone snake that hasn't won after this many steps has lost.
+    pub step_limit: Option<u32>,
     /// People or bots, in the first seats.
     pub players: usize,
     /// Computer snakes, in the seats after the players'.
@@ -99,6 +104,7 @@ impl Rules {
             twists: Twists::NONE,
             foods: 1,
             goal: None,
+            step_limit: None,
             players: 1,
             rivals: 0,
             rounds_to_win: 1,
@@ -122,7 +128,10 @@ impl Rules {
     /// The first edition of the rules that can play this game. A file that holds the game takes it
     /// as its version, so that an older release opens all that it can, and says why not otherwise.
     pub fn edition(&self) -> u32 {
-        let is_plain = self.foods == 1 && self.rulebook == Rulebook::Tanchi;
+        let has_new_goal = self.goal.is_some_and(|goal| goal.meals().is_none())
+            || self.step_limit.is_some()
+            || self.arena.layout().is_some_and(|layout| layout.exit.is_some());
+        let is_plain = self.foods == 1 && self.rulebook == Rulebook::Tanchi && !has_new_goal;
         self.twists.edition().max(if is_plain { 1 } else { 2 })
     }
 
@@ -133,6 +142,21 @@ impl Rules {
     /// How many walls the mode scatters over an open board.
     pub(crate) fn obstacles(&self) -> usize {
         if self.is_versus() { 0 } else { self.difficulty.pick(self.mode.row().obstacles) }
+    }
+
+    /// The goal, unless this is a match, which has none.
+    pub fn goal_in_play(&self) -> Option<Goal> {
+        self.goal.filter(|_| !self.is_versus())
+    }
+
+    /// Whether a lone snake has more to do than to score: a goal to meet, or an exit to reach.
+    pub fn has_task(&self) -> bool {
+        self.goal.is_some() || self.arena.layout().is_some_and(|layout| layout.exit.is_some())
+    }
+
+    /// Whether the level's own foods lie there from the start, and no other ever falls.
+    pub fn has_fixed_food(&self) -> bool {
+        self.goal_in_play().is_some_and(Goal::fixes_the_food)
     }
 
     /// The stage of a snake that has eaten and scored this much.

@@ -8,6 +8,7 @@ use crate::grid::{Cell, Direction, Size};
 use crate::ground::Ground;
 use crate::layout::{Layout, Start};
 use crate::mode::StartPlace;
+use crate::quest::Quest;
 use crate::random::{Purpose, Random};
 use crate::rulebook::Rulebook;
 use crate::rules::{Rules, limits};
@@ -17,21 +18,23 @@ use crate::twists::{self, TwistsInPlay};
 
 /// Lays out terrain and snakes for `rules`, which have passed their check.
 pub(crate) fn field(rules: Rules, seed: u64, round: u32) -> Result<Field, RulesError> {
+    let mut ground = match rules.rulebook {
+        Rulebook::Tanchi => ground(rules, seed, round)?,
+        Rulebook::Battlesnake => {
+            battlesnake::ground(rules, Random::stream(seed, Purpose::Start, round.into()))
+        }
+    };
     Ok(Field {
-        twists: TwistsInPlay::new(rules.twists),
-        stage: rules.first_stage,
+        twists: TwistsInPlay::new(ground.rules.twists),
+        quest: Quest::new(&mut ground),
+        stage: ground.rules.first_stage,
         ending: None,
         steps: 0,
         round,
         round_steps: 0,
         round_result: None,
         wins: [0; limits::SNAKES],
-        ground: match rules.rulebook {
-            Rulebook::Tanchi => ground(rules, seed, round)?,
-            Rulebook::Battlesnake => {
-                battlesnake::ground(rules, Random::stream(seed, Purpose::Start, round.into()))
-            }
-        },
+        ground,
     })
 }
 
@@ -51,12 +54,13 @@ fn ground(rules: Rules, seed: u64, round: u32) -> Result<Ground, RulesError> {
     for (seat, start) in starts.iter().enumerate() {
         start.body.iter().for_each(|&cell| board.set(cell, Tile::Body(seat as u8)));
     }
-    let mut food = Vec::with_capacity(food_wanted);
+    let most_food = if rules.has_fixed_food() { limits::FIXED_FOODS } else { food_wanted };
+    let mut food = Vec::with_capacity(most_food);
     if let Some(layout) = layout {
         draw_terrain(&mut board, layout, is_borderless);
         board.seal_unreachable(starts.iter().map(|start| start.body[0]));
         let reachable = layout.first_food.iter().filter(|&&cell| board.tile(cell) == Tile::Free);
-        food.extend(reachable.take(food_wanted));
+        food.extend(reachable.take(most_food));
         food.iter().for_each(|&cell| board.set(cell, Tile::Food));
     } else {
         scatter_obstacles(
@@ -76,6 +80,8 @@ fn draw_terrain(board: &mut Board, layout: &Layout, without_border: bool) {
             board.set(wall, Tile::Wall);
         }
     }
+    // No floor is reached through the exit, and in a match it never opens.
+    layout.exit.into_iter().for_each(|exit| board.set(exit, Tile::Wall));
     board.add_portals(&layout.portals);
 }
 

@@ -1,6 +1,7 @@
 //! What lies on the board, and the tile by which a cell records it.
 
 use crate::grid::Cell;
+use crate::quest::{Exit, Unripe};
 use crate::twists::{Cracker, Skin};
 
 /// Something that lies on the board, as opposed to its terrain and its snakes.
@@ -10,6 +11,8 @@ use crate::twists::{Cracker, Skin};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Thing {
     Food(Cell),
+    Unripe(Unripe),
+    Exit(Exit),
     Poison(Cell),
     Bonus(Bonus),
     Brick(Cell),
@@ -30,6 +33,8 @@ impl Thing {
     pub fn cell(self) -> Cell {
         match self {
             Self::Food(cell) | Self::Poison(cell) | Self::Brick(cell) => cell,
+            Self::Unripe(unripe) => unripe.cell,
+            Self::Exit(exit) => exit.cell,
             Self::Bonus(bonus) => bonus.cell,
             Self::Skin(skin) => skin.cell,
             Self::Cracker(cracker) => cracker.cell,
@@ -40,6 +45,8 @@ impl Thing {
     pub(crate) fn numbers(self) -> [u64; 2] {
         match self {
             Self::Food(_) => [1, 0],
+            Self::Unripe(unripe) => [20, unripe.number.into()],
+            Self::Exit(exit) => [21, exit.is_open.into()],
             Self::Poison(_) => [2, 0],
             Self::Bonus(bonus) => [3, bonus.steps_left.into()],
             Self::Brick(_) => [4, 0],
@@ -52,6 +59,9 @@ impl Thing {
     pub fn tile(self) -> Tile {
         match self {
             Self::Food(_) => Tile::Food,
+            Self::Unripe(_) => Tile::Unripe,
+            Self::Exit(Exit { is_open: false, .. }) => Tile::Gate,
+            Self::Exit(Exit { is_open: true, .. }) => Tile::Exit,
             Self::Poison(_) => Tile::Poison,
             Self::Bonus(_) => Tile::Bonus,
             Self::Brick(_) => Tile::Brick,
@@ -72,6 +82,10 @@ pub enum Tile {
     /// Part of the living snake in this seat.
     Body(u8),
     Food,
+    Unripe,
+    /// The exit, while it is shut.
+    Gate,
+    Exit,
     Poison,
     Bonus,
     Brick,
@@ -82,11 +96,14 @@ pub enum Tile {
 impl Tile {
     /// Whether it is solid for now, and floor later.
     pub(crate) fn will_go(self) -> bool {
-        matches!(self, Self::Skin | Self::Cracker)
+        matches!(self, Self::Unripe | Self::Gate | Self::Skin | Self::Cracker)
     }
 
     /// Whether a snake could lie here, now or once another has left.
     pub fn is_floor(self) -> bool {
-        matches!(self, Self::Free | Self::Body(_) | Self::Food | Self::Poison | Self::Bonus)
+        matches!(
+            self,
+            Self::Free | Self::Body(_) | Self::Food | Self::Exit | Self::Poison | Self::Bonus
+        )
     }
 }

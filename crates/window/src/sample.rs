@@ -70,6 +70,7 @@ fn corner_of(scenery: Scenery) -> Thumbnail {
         portals: Vec::new(),
         starts: vec![Start { heading: Direction::Right, body: cells(&[(2, 2), (1, 2), (0, 2)]) }],
         first_food: cells(&[(4, 2)]),
+        exit: None,
     };
     let second_material = cells(&[(4, 0), (5, 0), (4, 1), (5, 1)]).into();
     Thumbnail { layout: Arc::new(layout), scenery, second_material }

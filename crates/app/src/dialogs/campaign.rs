@@ -68,7 +68,7 @@ impl Layer for Campaign {
         let (language, entry) = (cx.language(), campaign::levels().nth(place)?);
         let level = entry.board.level();
         Some(Item {
-            hint: Some(language.level_brief(level.goal.unwrap_or(0), entry.par)),
+            hint: Some(language.level_brief(language.task(&entry.rules())?, entry.par)),
             thumbnail: Some(Thumbnail::new(&level, &cx.settings)),
             stars: self.0.stars.get(place).copied(),
             disabled: (!self.0.is_unlocked(place)).then(|| language.level_locked()),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tanchi_rules::Field;
+use tanchi_rules::{Field, Goal, Progress};
 
 use crate::protocol::Stat;
 use crate::text::{Language, clock_time};
@@ -17,10 +17,11 @@ pub(crate) fn figures(
         [snake] => [
             Some(Stat::new(language.score(), snake.score())),
             health(field, 0, language),
-            (field.rules().goal).map(|goal| Stat::toward(language.goal(), snake.foods(), goal)),
+            goal(field, language),
+            clock(field, language),
             best.map(|best| Stat::new(language.best(), best)),
             pace(field, language),
-            field.rules().goal.is_none().then(|| Stat::new(language.length(), snake.length())),
+            (!field.rules().has_task()).then(|| Stat::new(language.length(), snake.length())),
         ]
         .into_iter()
         .flatten()
@@ -29,6 +30,30 @@ pub(crate) fn figures(
     };
     figures.extend(played.map(|played| Stat::new(language.time(), clock_time(played))));
     figures
+}
+
+/// How near the goal is, and then that the exit is open.
+fn goal(field: &Field, language: Language) -> Option<Stat> {
+    if field.exit().is_some_and(|exit| exit.is_open) {
+        return Some(Stat {
+            bar: Some(1.0),
+            ..Stat::new(language.exit(), language.exit_is_open())
+        });
+    }
+    let Progress { done, needed } = field.progress()?;
+    Some(match field.rules().goal? {
+        Goal::Survive(_) => Stat {
+            value: language.span(needed - done, field.rules()),
+            ..Stat::toward(language.survive(), done, needed)
+        },
+        Goal::Eat(_) | Goal::All | Goal::InOrder => Stat::toward(language.goal(), done, needed),
+    })
+}
+
+fn clock(field: &Field, language: Language) -> Option<Stat> {
+    let (left, rules) = (field.steps_left()?, field.rules());
+    let bar = Stat::toward(language.clock(), left, rules.step_limit?);
+    Some(Stat { value: language.span(left, rules), ..bar })
 }
 
 fn health(field: &Field, seat: usize, language: Language) -> Option<Stat> {

@@ -92,10 +92,10 @@ impl Motion {
         self.vacated[seat]
     }
 
-    /// The latest rise of the stage, and when it came.
-    pub(crate) fn latest_stage(&self) -> Option<(u32, Duration)> {
+    /// The latest event that is worth a banner, and when it came.
+    pub(crate) fn latest_news(&self) -> Option<(Event, Duration)> {
         self.events.iter().rev().find_map(|&(event, at, _)| match event {
-            Event::StageRose { stage } => Some((stage, at)),
+            Event::StageRose { .. } | Event::ExitOpened { .. } => Some((event, at)),
             _ => None,
         })
     }

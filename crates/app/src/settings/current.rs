@@ -114,6 +114,7 @@ impl Settings {
             arena: arena.map_or(solo.arena.clone(), |arena| Arena::Level(arena.level().layout)),
             twists: solo.twists.iter().filter(|twist| twist.suits_versus()).collect(),
             goal: None,
+            step_limit: None,
             players: self.players,
             rivals: self.rivals,
             rounds_to_win: ROUNDS_TO_WIN,

@@ -23,6 +23,7 @@ pub(crate) fn cues(game: &Game) -> impl Iterator<Item = Cue> {
         Event::Bounced { cell } if game.field().food().first() == Some(&cell) => Some(Cue::Flutter),
         Event::FuseLit { .. } => Some(Cue::Fuse),
         Event::Banged { .. } => Some(Cue::Bang),
+        Event::ExitOpened { .. } => Some(Cue::Bonus),
         Event::Crashed { .. } => Some(Cue::Crash),
         Event::StageRose { .. } => Some(Cue::Boost),
         _ => None,

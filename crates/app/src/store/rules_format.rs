@@ -11,8 +11,8 @@ use serde::de::{self, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 use tanchi_levels::clean_name;
 use tanchi_rules::{
-    Arena, Cell, Difficulty, Direction, Layout, Mode, Portal, Rulebook, Rules, Size, Start, Twist,
-    limits,
+    Arena, Cell, Difficulty, Direction, Goal, Layout, Mode, Portal, Rulebook, Rules, Size, Start,
+    Twist, limits,
 };
 
 use super::Fault;
@@ -42,6 +42,11 @@ pub(crate) struct StoredRules {
     foods: Option<u8>,
     #[serde(default, skip_serializing_if = "is_default")]
     goal: Option<u32>,
+    /// Any goal but a number of foods, as a level file has it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    task: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    step_limit: Option<u32>,
     #[serde(default, skip_serializing_if = "is_default")]
     players: Option<usize>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -61,6 +66,8 @@ struct StoredLayout {
     #[serde(deserialize_with = "short_list")]
     starts: Vec<(String, Vec<StoredCell>)>,
     food: Vec<StoredCell>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    exit: Option<StoredCell>,
 }
 
 impl From<&Rules> for StoredRules {
@@ -77,7 +84,9 @@ impl From<&Rules> for StoredRules {
             max_length: rules.max_length,
             twists: rules.twists.iter().map(|twist| twist.id().into()).collect(),
             foods: Some(rules.foods).filter(|&foods| foods != 1),
-            goal: rules.goal,
+            goal: rules.goal.and_then(Goal::meals),
+            task: rules.goal.filter(|goal| goal.meals().is_none()).map(|goal| goal.to_string()),
+            step_limit: rules.step_limit,
             players: Some(rules.players).filter(|&players| players != 1),
             rivals: rules.rivals,
             rounds_to_win: Some(rules.rounds_to_win).filter(|&rounds| rounds != 1),
@@ -106,7 +115,12 @@ impl TryFrom<StoredRules> for Rules {
             max_length: stored.max_length,
             twists: twists.collect::<Result<_, _>>()?,
             foods: stored.foods.unwrap_or(1),
-            goal: stored.goal,
+            goal: match (stored.goal, stored.task) {
+                (meals, None) => meals.map(Goal::Eat),
+                (None, Some(task)) => Some(task.parse().map_err(|()| Fault::Damaged)?),
+                (Some(_), Some(_)) => return Err(Fault::Damaged),
+            },
+            step_limit: stored.step_limit,
             players: stored.players.unwrap_or(1),
             rivals: stored.rivals,
             rounds_to_win: stored.rounds_to_win.unwrap_or(1),
@@ -128,6 +142,7 @@ impl From<&Layout> for StoredLayout {
                 .collect(),
             starts: layout.starts.iter().map(|s| (s.heading.id().into(), pairs(&s.body))).collect(),
             food: pairs(&layout.first_food),
+            exit: layout.exit.map(pair),
         }
     }
 }
@@ -154,6 +169,7 @@ impl StoredLayout {
             portals: self.portals.into_iter().map(portal).collect(),
             starts: self.starts.into_iter().map(start).collect::<Result<_, Fault>>()?,
             first_food: cells(self.food),
+            exit: self.exit.map(cell),
         })
     }
 }

@@ -86,6 +86,7 @@ impl Language {
             RulesError::TooFewStarts { starts, snakes } => self.too_few_starts(starts, snakes),
             RulesError::TwistIsSolo(twist) => self.twist_is_solo(self.twist(twist)),
             RulesError::BrokenLayout => self.broken_layout(),
+            RulesError::FixedFoods => self.fixed_foods(limits::FIXED_FOODS),
             RulesError::NoRoomForFood => self.no_room_for_food(),
             RulesError::Battlesnake(misfit) => self.misfit(misfit),
         }

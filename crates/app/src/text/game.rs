@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use tanchi_levels::{BuiltIn, daily};
-use tanchi_rules::{Death, Field, Layout, Rulebook, Rules, Status};
+use tanchi_rules::{Layout, Rulebook, Rules};
 
 use super::Language;
 
@@ -17,7 +17,6 @@ messages! {
     pub(crate) steps_a_second(count): "{count}/s", "{count}格/秒";
     pub(crate) sped_up: "Faster!", "提速！";
     pub(crate) time: "Time", "用时";
-    pub(crate) goal: "Goal", "目标";
     pub(crate) steps: "Steps", "步数";
     pub(crate) steps_and_par: "Steps/par", "步数/三星";
     pub(crate) round: "Round", "回合";
@@ -31,7 +30,6 @@ messages! {
 
     pub(crate) steer_to_start: "Press an arrow key to start", "按方向键开始";
     pub(crate) swipe_to_start: "Swipe to start", "滑动屏幕开始";
-    pub(crate) eat_to_clear(goal): "Eat {goal} to clear the level", "吃到 {goal} 个食物即可过关";
     pub(crate) beat_the_ghost(score): "Beat the ghost's score of {score}", "幽灵得了 {score} 分，超过它吧";
     pub(crate) paused: "Paused", "已暂停";
     pub(crate) key_resumes(key): "{key} resumes", "按{key}键继续";
@@ -48,15 +46,7 @@ messages! {
     pub game_over: "Game over", "游戏结束";
     pub(crate) you_win: "You win!", "大功告成！";
     pub(crate) new_record: "A new record!", "新纪录！";
-    pub(crate) hit_wall: "The snake hit a wall.", "撞到墙了。";
-    pub(crate) hit_itself: "The snake ran into itself.", "咬到自己了。";
-    pub(crate) hit_snake: "The snake ran into another.", "撞到别的蛇了。";
-    pub(crate) starved: "The snake starved.", "饿晕了。";
-    pub(crate) blown_up: "A firecracker caught the snake.", "被爆竹炸到了。";
     pub(crate) health: "Health", "体力";
-    pub(crate) filled_board: "The snake fills the whole board.", "整个棋盘都填满了。";
-    pub(crate) cleared_level: "The level is cleared.", "顺利过关。";
-    pub(crate) ended_early: "You ended the game.", "你结束了本局。";
     pub(crate) place(rank): "No. {rank}", "第 {rank} 名";
     pub(crate) place_on_known_seed(rank): "No. {rank} (known seed)", "第 {rank} 名（指定种子）";
     pub(crate) outside_top(rows): "Not in the top {rows}", "未进前 {rows} 名";
@@ -99,7 +89,7 @@ messages! {
     pub(crate) with_help: "assisted", "用过辅助";
 
     pub(crate) campaign_stars(earned, all): "Campaign: {earned} of {all} stars", "冒险：{earned}/{all} 星";
-    pub(crate) level_brief(goal, par): "Eat {goal}. Three stars for {par} steps or fewer.", "吃到 {goal} 个食物，{par} 步以内得三星。";
+    pub(crate) level_brief(task, par): "{task} Three stars for {par} steps or fewer.", "{task}{par} 步以内得三星。";
     pub(crate) best_today: "Best today", "今日最佳";
     pub(crate) not_played: "No score yet", "还没有成绩";
     pub(crate) streak: "Streak", "连续挑战";
@@ -127,21 +117,6 @@ impl Language {
             Ordering::Greater => self.race_won(ghost),
             Ordering::Equal => self.race_tied(ghost),
             Ordering::Less => self.race_lost(ghost),
-        }
-    }
-
-    /// Why a lone snake's game is over.
-    pub fn ending(self, field: &Field) -> String {
-        match field.snakes()[0].crash().map(|crash| crash.death) {
-            Some(Death::Wall) => self.hit_wall(),
-            Some(Death::Itself) => self.hit_itself(),
-            Some(Death::Snake) => self.hit_snake(),
-            Some(Death::Starved) => self.starved(),
-            Some(Death::Blast) => self.blown_up(),
-            Some(Death::HeadToHead) => self.lost_head_to_head(),
-            None if field.status() != Status::Won => self.ended_early(),
-            None if field.food().is_empty() => self.filled_board(),
-            None => self.cleared_level(),
         }
     }
 

@@ -34,6 +34,12 @@ messages! {
     unpaired_portal(portal): "portal {portal} needs exactly one partner of its shape, or an exit. A digit is a portal: a wall is #, and floor is a dot", "传送门 {portal} 需要恰好一个形状相同的搭档，或一个出口。数字表示传送门，墙请用“#”，地面用“.”";
     misplaced_portal(portal): "portal {portal} or its exit is on a wall, on another portal or off the board", "传送门 {portal} 或它的出口落在墙上、别的传送门上或棋盘之外";
     pub no_return(column, row): "A snake that gets to column {column}, row {row} can't come back, and food falls on both sides. Add a way back.", "蛇到了第 {column} 列、第 {row} 行就回不来了，而两边都会出现食物。请留一条回来的路。";
+    goal_choices: "a number of foods, all, order, or survive and a number of steps", "食物的个数、all、order，或 survive 加步数";
+    bad_order: "\"order\" needs \"goal = order\", and must give each $ one number, counting from 1", "“order”要和“goal = order”一起用，并且从 1 起给每个 $ 编一个号";
+    pub(super) fixed_foods(most): "this goal needs from 1 to {most} foods on the board", "这个目标要求棋盘上摆有 1 到 {most} 个食物";
+    limit_too_short: "the step limit must be more than the steps to survive", "限定步数必须多于要坚持的步数";
+    second_exit: "a level has only one exit, and E marks it", "E 表示出口，一个关卡只能有一个";
+    unreachable_exit: "the snake can't reach the exit", "蛇到不了出口";
     unreachable_food: "the snake can't reach the food", "蛇到不了食物所在的位置";
 }
 
@@ -57,7 +63,13 @@ impl Language {
             Cause::UnknownScenery(scenery) => {
                 self.bad_value("scenery", scenery, self.list(Scenery::ALL.map(Scenery::id)))
             }
-            Cause::BadGoal(goal) => self.bad_value("goal", goal, self.range(1, limits::LENGTH)),
+            Cause::BadGoal(goal) => self.bad_value("goal", goal, self.goal_choices()),
+            Cause::BadLimit(limit) => self.bad_value("limit", limit, self.range(1, u32::MAX)),
+            Cause::BadOrder => self.bad_order(),
+            Cause::FixedFoods => self.fixed_foods(limits::FIXED_FOODS),
+            Cause::LimitTooShort => self.limit_too_short(),
+            Cause::SecondExit => self.second_exit(),
+            Cause::UnreachableExit => self.unreachable_exit(),
             Cause::BadSpeed(speed) => self.bad_value("speed", speed, self.range(low_ms, high_ms)),
             Cause::SpeedWithoutClock => self.speed_without_clock(),
             Cause::NameTooLong => self.name_too_long(NAME_COLUMNS),

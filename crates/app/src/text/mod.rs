@@ -30,6 +30,7 @@ mod command_line;
 mod editor;
 mod errors;
 mod game;
+mod goals;
 mod help;
 mod level_errors;
 mod menus;
@@ -65,6 +66,7 @@ pub fn messages() -> impl Iterator<Item = Message> {
         editor::MESSAGES,
         errors::MESSAGES,
         game::MESSAGES,
+        goals::MESSAGES,
         help::MESSAGES,
         level_errors::MESSAGES,
         menus::MESSAGES,

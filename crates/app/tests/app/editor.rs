@@ -122,7 +122,10 @@ fn a_saved_level_is_in_the_workshop_with_its_name_goal_and_twists() {
     assert_eq!(rig.files(Folder::Levels), ["迷宫.level"]);
     let rules =
         rig.next_run().pick("Workshop").pick("../迷宫").press("Enter").field().rules().clone();
-    assert_eq!((rules.goal, rules.twists.has(Twist::Feast)), (Some(2), true));
+    assert_eq!(
+        (rules.goal, rules.twists.has(Twist::Feast)),
+        (Some(tanchi_rules::Goal::Eat(2)), true)
+    );
 }
 
 #[test]

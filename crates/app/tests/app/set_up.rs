@@ -132,7 +132,7 @@ fn the_figures_are_those_that_matter_in_the_game() {
         ]
     );
     let mut rig = Rig::title();
-    let goal = rig.pick("Campaign").press("Enter").eat(2).field().rules().goal.unwrap();
+    let goal = rig.pick("Campaign").press("Enter").eat(2).field().progress().unwrap().needed;
     assert_eq!(labels(&rig), "Score Goal Steps/par");
     assert_eq!(rig.app.view().stats[1].bar, Some(2.0 / goal as f32));
 }

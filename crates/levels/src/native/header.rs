@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use tanchi_rules::{Cell, Direction, Mode, Twist, Twists, by_id, limits};
 
+use super::goals::GoalLines;
 use super::{PORTAL_GROUPS, VERSION, direction, letter};
 use crate::decor::Scenery;
 use crate::error::{Cause, LevelError, Place};
@@ -21,7 +22,7 @@ pub(super) struct Header {
     pub(super) scenery: Option<Scenery>,
     pub(super) mode: Option<Mode>,
     pub(super) twists: Twists,
-    pub(super) goal: Option<u32>,
+    pub(super) goal: GoalLines,
     pub(super) step_ms: Option<u32>,
     pub(super) snakes: Vec<SnakeLine>,
     pub(super) exits: [Option<PortalLine>; PORTAL_GROUPS as usize],
@@ -85,7 +86,15 @@ impl Header {
             }
             Key::Twists => self.twists = words(&value).map(twist).collect::<Result<_, _>>()?,
             Key::Goal => {
-                self.goal = Some(number(&value, 1..=u32::MAX).ok_or(Cause::BadGoal(quoted))?);
+                self.goal.goal = Some((value.parse().map_err(|()| Cause::BadGoal(quoted))?, place));
+            }
+            Key::Limit => {
+                let steps = number(value.trim_end_matches("steps").trim_end(), 1..=u32::MAX);
+                self.goal.limit = Some((steps.ok_or(Cause::BadLimit(quoted))?, place));
+            }
+            Key::Order => {
+                let numbers = words(&value).map(|word| word.parse().ok()).collect::<Option<_>>();
+                self.goal.order = Some((numbers.ok_or(Cause::BadOrder)?, place));
             }
             Key::Speed => {
                 let ms = number(value.trim_end_matches("ms").trim_end(), limits::STEP_MS);
@@ -130,6 +139,8 @@ enum Key {
     Mode,
     Twists,
     Goal,
+    Limit,
+    Order,
     Speed,
     Snake,
     Portal(u8),
@@ -145,6 +156,8 @@ fn key(text: &str) -> Option<Key> {
         "mode" => Key::Mode,
         "twists" | "twist" => Key::Twists,
         "goal" => Key::Goal,
+        "limit" => Key::Limit,
+        "order" => Key::Order,
         "speed" | "step_ms" | "step-ms" => Key::Speed,
         "snake" => Key::Snake,
         _ => {

@@ -3,6 +3,7 @@
 mod board;
 mod code;
 mod comments;
+mod goals;
 mod header;
 mod numbers;
 mod parts;
@@ -31,7 +32,7 @@ pub const PORTAL_GROUPS: u8 = 10;
 
 /// All that a board is drawn with. The last three count as floor: they are what `--plain` prints
 /// for poison, the bonus and a one-way portal.
-const GLYPHS: &str = ".*#~$xh^>v<0123456789!%&";
+const GLYPHS: &str = ".*#~$exh^>v<0123456789!%&";
 
 /// A wall of the second material.
 const SECOND_WALL: char = '~';
@@ -57,7 +58,8 @@ fn level(parts: Parts, stem: String) -> Result<Level, LevelError> {
     let Header { author, scenery, mode, twists, goal, step_ms, .. } = header;
     let second_material = grid.size.cells().filter(|&cell| grid.at(cell) == SECOND_WALL).collect();
     let decor = Decor { scenery, second_material };
-    Ok(Level { layout, decor, author, comments: comments.in_order(), mode, twists, goal, step_ms })
+    let comments = comments.in_order();
+    goal.apply(Level { decor, author, comments, mode, twists, step_ms, ..Level::new(layout) })
 }
 
 fn sketch(grid: &Grid, header: &Header) -> Result<Sketch, LevelError> {
@@ -68,6 +70,8 @@ fn sketch(grid: &Grid, header: &Header) -> Result<Sketch, LevelError> {
         match grid.at(cell).to_ascii_lowercase() {
             wall if WALLS.contains(&wall) => sketch.walls.push(cell),
             '$' => sketch.food.push(cell),
+            'e' if sketch.exit.is_some() => return Err(grid.error(cell, Cause::SecondExit)),
+            'e' => sketch.exit = Some(cell),
             'x' => body.push(cell),
             'h' => heads.push((cell, None)),
             digit @ '0'..='9' => doors[usize::from(digit as u8 - b'0')].push(cell),
@@ -85,6 +89,7 @@ fn sketch(grid: &Grid, header: &Header) -> Result<Sketch, LevelError> {
     {
         return Err(grid.error(Cell::default(), Cause::LooseBody));
     }
+    header.goal.sort(&mut sketch.food)?;
     sketch.portals = portals::connect(grid, &doors, &header.exits)?;
     if !heads.is_empty() {
         sketch.snakes = snakes::trace(grid, heads, body, &header.snakes, &sketch.portals)?;

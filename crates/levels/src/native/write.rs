@@ -1,8 +1,8 @@
 //! Writes a level in our format, with no more settings than the board needs.
 
-use tanchi_rules::{Cell, Layout, Portal, Size, Start, Twist};
+use tanchi_rules::{Cell, Layout, Mode, Portal, Rules, Size, Start, Twist};
 
-use super::{PORTAL_GROUPS, SECOND_WALL, VERSION, arrow, letter, portals};
+use super::{PORTAL_GROUPS, SECOND_WALL, VERSION, arrow, goals, letter, portals};
 use crate::decor::Decor;
 use crate::level::Level;
 use crate::name::clean_name;
@@ -26,8 +26,8 @@ pub(crate) fn write(level: &Level) -> String {
 fn settings(level: &Level) -> String {
     let twists: Vec<&str> = level.twists.iter().map(Twist::id).collect();
     // A level that needs nothing newer stays readable by the releases that know only version 1.
-    let version =
-        if level.decor == Decor::NONE && level.twists.edition() == 1 { 1 } else { VERSION };
+    let edition = level.rules(Rules::new(Mode::Steady)).edition();
+    let version = if level.decor == Decor::NONE && edition == 1 { 1 } else { VERSION };
     let values = [
         ("version", Some(version.to_string())),
         ("name", Some(clean_name(&level.layout.name))),
@@ -36,6 +36,8 @@ fn settings(level: &Level) -> String {
         ("mode", level.mode.map(|mode| mode.id().to_owned())),
         ("twists", Some(twists.join(", "))),
         ("goal", level.goal.map(|goal| goal.to_string())),
+        ("order", goals::order(level)),
+        ("limit", level.step_limit.map(|steps| steps.to_string())),
         ("speed", level.step_ms.map(|ms| ms.to_string())),
     ];
     let line = |(key, value): (&str, Option<String>)| {
@@ -94,6 +96,7 @@ fn board(layout: &Layout, decor: &Decor) -> String {
     layout.walls.iter().for_each(|&cell| draw(cell, '#'));
     decor.second_material.iter().for_each(|&cell| draw(cell, SECOND_WALL));
     layout.first_food.iter().for_each(|&cell| draw(cell, '$'));
+    layout.exit.into_iter().for_each(|cell| draw(cell, 'E'));
     for portal in &layout.portals {
         draw(portal.cell, char::from(b'0' + portal.group % PORTAL_GROUPS));
     }

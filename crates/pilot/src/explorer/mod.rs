@@ -131,7 +131,7 @@ impl Explorer {
         let holds = self.maze.cell(head.spot) == snake.head()
             && head.way == snake.heading()
             && board.size().contains(meal)
-            && matches!(board.tile(meal), Tile::Food | Tile::Bonus)
+            && matches!(board.tile(meal), Tile::Food | Tile::Bonus | Tile::Exit)
             && field.is_safe(0, next.way)
             && (!Effect::Shifts.is_in(field.rules()) || self.is_still_clear(field, rest));
         if holds { rest } else { &[] }
@@ -165,6 +165,9 @@ impl Explorer {
             let mut order = Direction::ALL;
             random.shuffle(&mut order);
             let mut found = self.routes.search(&self.maze, body, order, &barred);
+            if let Some(way_out) = found.iter().find(|route| self.leads_out(field, route)) {
+                return Some(way_out.clone());
+            }
             found.retain(|route| self.ends_on_food(route) || route.len() <= prize_within);
             found.sort_by_key(|route| self.ends_on_food(route));
             for route in found.into_iter().take(ROUTES_CHECKED) {
@@ -181,6 +184,12 @@ impl Explorer {
         best_risk.filter(|_| hunger >= Hunger::Starving).map(|(_, route)| route)
     }
 
+    /// Whether `route` reaches the exit before the snake starves.
+    fn leads_out(&self, field: &Field, route: &[Stride]) -> bool {
+        route.last().is_some_and(|last| self.maze.tile(last.spot) == Tile::Exit)
+            && field.health(0).is_none_or(|health| route.len() < health.left as usize)
+    }
+
     fn ends_on_food(&self, route: &[Stride]) -> bool {
         route.last().is_some_and(|last| self.maze.tile(last.spot) == Tile::Food)
     }
@@ -193,8 +202,8 @@ impl Explorer {
         route: &[Stride],
         hunger: Hunger,
     ) -> Result<(), Outlook> {
-        let (rules, foods) = (field.rules(), field.snakes()[0].foods());
-        if self.ends_on_food(route) && rules.goal.is_some_and(|goal| foods + 1 >= goal) {
+        let rules = field.rules();
+        if self.ends_on_food(route) && field.is_one_meal_from_winning() {
             return Ok(());
         }
         let after = body.after(&self.maze, route);

@@ -23,7 +23,7 @@ pub(super) struct Routes {
 
 impl Routes {
     /// Searches from the head, trying directions in `order` and keeping off `barred` cells.
-    /// Returns the shortest route onto each food and bonus from each of its sides, shortest
+    /// Returns the shortest route onto each food, bonus and exit from each of its sides, shortest
     /// first: the side decides which way the snake can leave.
     pub(super) fn search(
         &mut self,
@@ -45,7 +45,7 @@ impl Routes {
                 let visit = Visit { stride: Stride { spot, way }, steps: steps + 1, parent };
                 match maze.tile(spot) {
                     _ if self.opens[spot] > visit.steps => {}
-                    Tile::Food | Tile::Bonus => routes.push(self.route_to(visit)),
+                    Tile::Food | Tile::Bonus | Tile::Exit => routes.push(self.route_to(visit)),
                     _ => {
                         self.opens[spot] = u32::MAX;
                         self.visits.push(visit);

@@ -40,6 +40,7 @@ pub(crate) fn drawn(drawing: &str) -> Rules {
         portals: size.cells().filter_map(portal).collect(),
         starts: (b'A'..=b'F').flat_map(all).map(start).collect(),
         first_food: all(b'$').collect(),
+        exit: None,
     };
     let rivals = layout.starts.len() - 1;
     Rules { arena: Arena::Level(Arc::new(layout)), rivals, ..Rules::new(Mode::Classic) }

@@ -56,6 +56,7 @@ pub fn fit(rules: Rules) -> Rules {
         twists: rules.twists.iter().filter(|&twist| allows_twist(twist)).collect(),
         max_length: None,
         goal: None,
+        step_limit: None,
         ..rules
     }
 }
@@ -70,7 +71,7 @@ pub(crate) fn check(rules: &Rules) -> Result<(), Misfit> {
         Err(Misfit::Obstacles)
     } else if rules.max_length.is_some() {
         Err(Misfit::MaxLength)
-    } else if rules.goal.is_some() {
+    } else if rules.goal.is_some() || rules.step_limit.is_some() {
         Err(Misfit::Goal)
     } else {
         Ok(())

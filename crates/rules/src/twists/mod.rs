@@ -70,6 +70,9 @@ pub(crate) fn forgive_crashes(rules: &Rules) -> bool {
 /// How many foods lie on the board at once. The extra ones that were asked for are shared by all
 /// the snakes, and no twist multiplies them: that would bury a small board.
 pub(crate) fn food_wanted(rules: &Rules) -> usize {
+    if rules.has_fixed_food() {
+        return 0;
+    }
     let each: usize = definitions(rules).map(|twist| twist.food_factor).product();
     rules.snakes() * each + usize::from(rules.foods) - 1
 }

@@ -49,7 +49,7 @@ impl Moths {
 
 impl Hooks for Moths {
     fn lay_things(&mut self, context: &mut Context) {
-        self.moths.reserve(context.ground.food_wanted);
+        self.moths.reserve(context.ground.food.capacity());
     }
 
     fn every_step(&mut self, context: &mut Context) {

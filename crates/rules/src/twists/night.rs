@@ -82,7 +82,7 @@ impl Light {
 /// What is worth going for, and what is about to go off, can be seen from anywhere.
 fn glimmers(thing: &Thing) -> bool {
     match thing {
-        Thing::Food(_) | Thing::Bonus(_) => true,
+        Thing::Food(_) | Thing::Unripe(_) | Thing::Exit(_) | Thing::Bonus(_) => true,
         Thing::Cracker(cracker) => cracker.fuse.is_some(),
         Thing::Poison(_) | Thing::Brick(_) | Thing::Skin(_) => false,
     }

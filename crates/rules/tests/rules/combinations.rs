@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use tanchi_rules::{
-    Ahead, Board, Cell, Death, Direction, Field, Mode, Random, RecordedGame, Rules, Thing, Tile,
-    Twist, Twists,
+    Ahead, Board, Cell, Death, Direction, Field, Goal, Mode, Random, RecordedGame, Rules, Thing,
+    Tile, Twist, Twists,
 };
 
 use crate::drawn::{self, open};
@@ -129,7 +129,7 @@ fn play(rules: Rules, seed: u64) -> u32 {
 /// Alone on an open board and on the level, and then in versus.
 fn play_everywhere(twists: Twists, seed: u64) -> u32 {
     let mode = Mode::ALL[seed as usize % Mode::ALL.len()];
-    let alone = |rules| Rules { players: 1, goal: Some(20), ..rules };
+    let alone = |rules| Rules { players: 1, goal: Some(Goal::Eat(20)), ..rules };
     let mut games = vec![alone(open(mode, 14, 10)), alone(drawn::rules(LEVEL))];
     if twists.iter().all(Twist::suits_versus) {
         games.extend([Rules { rivals: 2, ..open(mode, 14, 10) }, drawn::rules(LEVEL)]);

@@ -1,6 +1,6 @@
 //! Boards as pictures.
 //!
-//! `.` is floor, `#` wall, `$` food and a digit a portal. `A`, `B` and `C` are the
+//! `.` is floor, `#` wall, `$` food, `E` the exit and a digit a portal. `A`, `B` and `C` are the
 //! heads of the snakes in those seats, in lower case once dead. An arrow is a cell of a body, and
 //! points to the next cell toward the head.
 
@@ -47,6 +47,7 @@ pub(crate) fn rules(picture: &str) -> Rules {
         portals: portals.collect(),
         starts: "ABC".chars().flat_map(find).map(start).collect(),
         first_food: find('$').collect(),
+        exit: find('E').next(),
     };
     Rules {
         players: layout.starts.len(),
@@ -83,6 +84,7 @@ pub(crate) fn assert_shows(game: &Game, picture: &str) {
     for cell in board.size().cells() {
         match board.tile(cell) {
             Tile::Wall => put(cell, '#'),
+            Tile::Gate | Tile::Exit => put(cell, 'E'),
             Tile::Food if expected[usize::from(cell.y)][usize::from(cell.x)] == '$' => {
                 put(cell, '$')
             }

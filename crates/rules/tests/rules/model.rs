@@ -131,6 +131,7 @@ fn reseated(rules: &Rules, order: &[usize]) -> Rules {
         portals: vec![],
         starts,
         first_food: vec![],
+        exit: None,
     };
     Rules { arena: Arena::Level(Arc::new(layout)), ..rules.clone() }
 }

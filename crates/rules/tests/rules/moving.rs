@@ -1,6 +1,6 @@
 //! One snake: moving, growing, dying and winning.
 
-use tanchi_rules::{Cell, Death, Game, Mode, Rules, Status};
+use tanchi_rules::{Cell, Death, Game, Goal, Mode, Rules, Status};
 
 use crate::drawn::{assert_shows, check, check_with, eat, new_game, open, play, rules};
 
@@ -251,7 +251,7 @@ fn a_portal_lets_the_head_out_beyond_its_twin() {
 
 #[test]
 fn reaching_the_goal_wins() {
-    let mut game = new_game(Rules { goal: Some(2), ..open(Mode::Classic, 8, 6) }, 1);
+    let mut game = new_game(Rules { goal: Some(Goal::Eat(2)), ..open(Mode::Classic, 8, 6) }, 1);
     eat(&mut game, u32::MAX);
     assert_eq!((game.field().status(), game.field().snakes()[0].foods()), (Status::Won, 2));
 }

@@ -32,7 +32,7 @@ fn one_seed_gives_the_same_food_by_different_paths() {
 fn on_level(size: Size, walls: Vec<Cell>, portals: Vec<Portal>, body: Vec<Cell>) -> Rules {
     let (name, max_length) = (String::new(), Some(body.len() as u32));
     let starts = vec![Start { body, heading: Direction::Right }];
-    let layout = Layout { name, size, walls, portals, starts, first_food: vec![] };
+    let layout = Layout { name, size, walls, portals, starts, first_food: vec![], exit: None };
     Rules { arena: Arena::Level(Arc::new(layout)), max_length, ..Rules::new(Mode::Steady) }
 }
 

@@ -70,7 +70,7 @@ impl Progress {
         let is_stunted =
             steps_since(&mut self.length, snake.length()) >= patience.max(STUNTED_STEPS);
         // Every meal brings a goal nearer, whatever the length.
-        is_hungry || (is_stunted && field.rules().goal.is_none())
+        is_hungry || (is_stunted && !field.rules().has_task())
     }
 }
 
@@ -83,7 +83,7 @@ pub(super) fn run(flags: Flags) -> Result<(), Failure> {
     if rules.rulebook == Rulebook::Battlesnake {
         return Err(Failure::BadCall(language.solve_has_no_win()));
     }
-    if rules.goal.is_none()
+    if !rules.has_task()
         && rules.max_length.is_some_and(|max| (max as usize) < rules.arena.size().area())
     {
         return Err(Failure::BadCall(language.solve_cannot_end()));

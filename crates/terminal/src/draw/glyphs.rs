@@ -12,6 +12,7 @@ pub(crate) fn plain_board(scene: &Scene) -> String {
     let character = |cell| match picture.at(cell) {
         Shape::Gap | Shape::Exit { .. } => '.',
         Shape::Tail { .. } => 'X',
+        Shape::Unripe(_) => 'n',
         Shape::Dark => '?',
         shape => ascii(shape),
     };
@@ -27,6 +28,9 @@ pub(super) fn ascii(shape: Shape) -> char {
         Shape::Portal { .. } => '&',
         Shape::Exit { .. } => '_',
         Shape::Food | Shape::Moth => '$',
+        Shape::Unripe(number) => digit(number),
+        Shape::Gate { is_open: true } => 'E',
+        Shape::Gate { is_open: false } => 'e',
         Shape::Skin { is_cracked: false } => '=',
         Shape::Skin { is_cracked: true } => ';',
         Shape::Cracker(None) => 'i',
@@ -78,6 +82,10 @@ pub(super) fn mark(shape: Shape) -> Option<[char; 2]> {
         Shape::Portal { group, leads: Leads::ToExit } => ['>', digit(group)],
         Shape::Portal { .. } => ['@', '?'],
         Shape::Exit { group } => [digit(group), '>'],
+        Shape::Unripe(number @ ..10) => [digit(number), ' '],
+        Shape::Unripe(number) => [digit(number / 10), digit(number)],
+        Shape::Gate { is_open: true } => ['[', ']'],
+        Shape::Gate { is_open: false } => ['╫', '╫'],
         Shape::Poison => ['!', '!'],
         Shape::Bonus(tenths) => ['%', digit(tenths)],
         Shape::Moth => ['}', '{'],

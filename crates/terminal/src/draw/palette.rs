@@ -253,6 +253,8 @@ impl Palette {
             Shape::Gap => self.scheme.gap,
             Shape::Portal { group, .. } | Shape::Exit { group } => self.portal(group),
             Shape::Food | Shape::Moth => self.food,
+            Shape::Unripe(_) | Shape::Gate { is_open: false } => self.scheme.skin,
+            Shape::Gate { is_open: true } => self.scheme.selection,
             Shape::Skin { is_cracked: false } => self.scheme.skin,
             Shape::Skin { is_cracked: true } => self.scheme.skin.tinted(self.ground[0], 35),
             Shape::Cracker(_) => self.scheme.danger,
@@ -277,7 +279,10 @@ impl Palette {
 
     /// Text that can be read on `paper`.
     pub(super) fn style_on(&self, paper: Paint) -> Style {
-        let ink = if paper.is_light() { BLACK } else { WHITE };
-        Style::reset().fg(ink.at(self.depth)).bg(paper.at(self.depth))
+        Style::reset().fg(self.ink_on(paper).at(self.depth)).bg(paper.at(self.depth))
+    }
+
+    pub(super) fn ink_on(&self, paper: Paint) -> Paint {
+        if paper.is_light() { BLACK } else { WHITE }
     }
 }

@@ -21,6 +21,12 @@ pub(super) enum Shape {
         group: u8,
     },
     Food,
+    /// Food that waits its turn, with its number.
+    Unripe(u8),
+    /// The level's exit.
+    Gate {
+        is_open: bool,
+    },
     /// Food on the wing.
     Moth,
     Poison,
@@ -73,6 +79,8 @@ impl From<Thing> for Shape {
     fn from(thing: Thing) -> Self {
         match thing {
             Thing::Food(_) => Self::Food,
+            Thing::Unripe(unripe) => Self::Unripe(unripe.number),
+            Thing::Exit(exit) => Self::Gate { is_open: exit.is_open },
             Thing::Poison(_) => Self::Poison,
             Thing::Bonus(bonus) => Self::Bonus((bonus.steps_left * 9).div_ceil(bonus.steps) as u8),
             Thing::Brick(_) => Self::Wall(Wall::Brick),
@@ -294,6 +302,7 @@ impl Picture {
         let mut picture = Self::blank(layout.size, None);
         picture.put_walls(&layout.walls, second_material);
         picture.put_portals(&layout.portals);
+        picture.put_all(layout.exit, Shape::Gate { is_open: true });
         picture
     }
 

@@ -78,6 +78,7 @@ fn moments(painter: &Painter, easel: &Easel, scene: &Scene) {
             Event::Poisoned { cell, points, .. } => {
                 (cell, palette.tint(0x14606E), format!("-{points}"))
             }
+            Event::ExitOpened { cell } => (cell, palette.tint(0xFFE58A), String::new()),
             Event::BrickRaised { cell } => (cell, palette.wall[0], String::new()),
             Event::Crumbled { cell } => (cell, palette.tint(0xA39C8C), String::new()),
             Event::Banged { cell } => {

@@ -4,6 +4,7 @@ mod auras;
 mod border;
 mod camera;
 mod effects;
+mod goals;
 mod grid;
 mod land;
 mod night;
@@ -70,6 +71,7 @@ impl Easel {
                     }
                     auras::above(ink, &self, scene);
                 });
+                goals::numbered(painter, &self, scene.field.unripe());
             }
         });
         effects::all(painter, &self, scene);
@@ -104,6 +106,9 @@ impl Easel {
         land::paint(painter, self, plan, false);
         Ink::paint(painter, |ink| {
             pickups::portals(ink, self, &layout.portals);
+            if let Some(cell) = layout.exit {
+                crate::art::goals::exit(&mut self.pen(ink, cell), 1.0, 0.0, &self.palette);
+            }
             for &cell in &layout.first_food {
                 things::food(&mut self.pen(ink, cell), 0, &self.palette);
             }

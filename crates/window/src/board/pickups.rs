@@ -50,6 +50,9 @@ pub(super) fn all(ink: &mut Ink, easel: &Easel, scene: &Scene) {
                     things::food(&mut pen.part((0.0, 0.0), size, 0.0), kind(cell), palette);
                 });
             }
+            // Its number is type, which ink can't set.
+            Thing::Unripe(_) => {}
+            Thing::Exit(exit) => super::goals::exit(ink, easel, scene, exit),
             Thing::Poison(cell) => {
                 place(ink, easel, cell, growth_of(0), |pen| things::toadstool(pen, palette));
             }

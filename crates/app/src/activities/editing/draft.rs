@@ -19,6 +19,7 @@ pub(super) fn blank(name: String) -> Layout {
         portals: Vec::new(),
         starts: Vec::new(),
         first_food: Vec::new(),
+        exit: None,
     };
     place_start(&mut layout, Cell::new(6, NEW_SIZE.height / 2));
     layout
@@ -78,6 +79,7 @@ fn paint_layout(layout: &mut Layout, tool: Tool, cell: Cell) {
 fn clear(layout: &mut Layout, cell: Cell) {
     layout.walls.retain(|&wall| wall != cell);
     layout.first_food.retain(|&food| food != cell);
+    layout.exit.take_if(|exit| *exit == cell);
     layout.starts.retain(|start| !start.body.contains(&cell));
     let group = layout.portals.iter().find(|portal| portal.cell == cell).map(|portal| portal.group);
     layout.portals.retain(|portal| Some(portal.group) != group);
@@ -158,6 +160,7 @@ fn resize_layout(layout: &mut Layout, size: Size) {
         layout.portals.iter().filter(lost).map(|portal| portal.group).collect();
     layout.portals.retain(|portal| !lost_groups.contains(&portal.group));
     layout.first_food.retain(|food| !is_lost(food));
+    layout.exit.take_if(|exit| is_lost(exit));
     // A snake that lay across the old border would now be in two pieces.
     let is_whole = |start: &Start| start.body.windows(2).all(|pair| pair[0].distance(pair[1]) == 1);
     layout.starts.retain(|start| !start.body.iter().any(is_lost) && is_whole(start));

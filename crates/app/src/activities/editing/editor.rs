@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use tanchi_levels::{Level, Scenery, clean_name};
-use tanchi_rules::{Cell, Direction, Size, Twists, limits};
+use tanchi_rules::{Cell, Direction, Goal, Size, Twists, limits};
 
 use super::draft;
 use super::review::{self, Flaw};
@@ -220,7 +220,7 @@ impl Editor {
             |number: &Option<u32>| number.map(|number| number.to_string()).unwrap_or_default();
         match property {
             LevelProperty::Size => format!("{}x{}", layout.size.width, layout.size.height),
-            LevelProperty::Goal => number(goal),
+            LevelProperty::Goal => number(&goal.and_then(Goal::meals)),
             LevelProperty::Speed => number(step_ms),
             LevelProperty::Name => layout.name.clone(),
         }
@@ -246,9 +246,8 @@ impl Editor {
                     .ok_or_else(|| language.allowed_values(language.board_range()))?;
                 self.change(|level| draft::resize(level, size));
             }
-            LevelProperty::Goal => {
-                number(1..=limits::LENGTH).map(|goal| self.change(|level| level.goal = goal))?
-            }
+            LevelProperty::Goal => number(1..=limits::LENGTH)
+                .map(|goal| self.change(|level| level.goal = goal.map(Goal::Eat)))?,
             LevelProperty::Speed => {
                 number(limits::STEP_MS).map(|ms| self.change(|level| level.step_ms = ms))?
             }

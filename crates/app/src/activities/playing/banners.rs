@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use tanchi_rules::Event;
+
 use super::play::{Assist, Play};
 use super::timing::{Phase, Timing};
 use crate::keyboard::Action;
@@ -52,12 +54,14 @@ pub(super) fn banner(play: &Play, timing: &Timing, cx: &Context) -> Option<Banne
 }
 
 fn stage_banner(play: &Play, cx: &Context) -> Option<Banner> {
-    let (language, (stage, at)) = (cx.language(), play.latest_stage()?);
+    let (language, (event, at)) = (cx.language(), play.latest_news()?);
     let age = Some(cx.now().saturating_sub(at)).filter(|&age| age < STAGE_BANNER)?;
-    let text = match play.field().rules().mode {
-        mode if mode.has_boosts() => language.boost(stage - 1),
-        mode if mode.offers_stages() => language.stage_number(stage),
-        _ => language.sped_up(),
+    let mode = play.field().rules().mode;
+    let text = match event {
+        Event::StageRose { stage } if mode.has_boosts() => language.boost(stage - 1),
+        Event::StageRose { stage } if mode.offers_stages() => language.stage_number(stage),
+        Event::StageRose { .. } => language.sped_up(),
+        _ => language.exit_has_opened(),
     };
     Some(Banner { age, ..Banner::new(BannerKind::Stage, text, String::new()) })
 }
@@ -65,13 +69,13 @@ fn stage_banner(play: &Play, cx: &Context) -> Option<Banner> {
 /// What a player should know before the first step.
 fn briefing(play: &Play, cx: &Context) -> String {
     let (language, rules) = (cx.language(), play.field().rules());
-    match (rules.goal, rules.twists.iter().collect::<Vec<_>>().as_slice()) {
+    match (language.task(rules), rules.twists.iter().collect::<Vec<_>>().as_slice()) {
         _ if rules.is_versus() => seat_keys(play, cx),
         _ if let Some(ghost) = play.ghost() => language.beat_the_ghost(ghost.score),
         _ if let Some(hint) = language.rulebook_hint(rules.rulebook) => hint,
-        (_, &[twist]) => language.twist_hint(twist),
-        (Some(goal), _) => language.eat_to_clear(goal),
-        _ => String::new(),
+        (Some(task), &[twist]) => language.two_sentences(task, language.twist_hint(twist)),
+        (None, &[twist]) => language.twist_hint(twist),
+        (task, _) => task.unwrap_or_default(),
     }
 }
 

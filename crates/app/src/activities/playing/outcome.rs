@@ -49,7 +49,7 @@ impl Outcome {
         let has_won = play.field().status() == Status::Won && !replay.notes.assisted;
         let ghost_score = play.ghost().map(|ghost| ghost.score);
         // Falling short of a goal or a ghost is nothing to celebrate, even at the first try.
-        let fell_short = (play.field().rules().goal.is_some() && !has_won)
+        let fell_short = (play.field().rules().has_task() && !has_won)
             || ghost_score.is_some_and(|ghost| replay.score <= ghost);
         let is_record = placing == Placing::Place(1) && replay.score > ticket.best && !fell_short;
         let stars = has_won.then(|| credit_level(&replay, &mut cx.store)).flatten();

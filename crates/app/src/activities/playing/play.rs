@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tanchi_rules::{Cell, Field, Playback};
+use tanchi_rules::{Cell, Event, Field, Playback};
 use tanchi_sound::Cue;
 
 use super::session::Session;
@@ -85,9 +85,9 @@ impl Play {
         self.hint = is_wanted.then(|| if field.is_over() { Vec::new() } else { seats.hint(field) });
     }
 
-    /// The latest rise of the stage, and when it came.
-    pub(super) fn latest_stage(&self) -> Option<(u32, Duration)> {
-        self.motion.latest_stage()
+    /// The latest event that is worth a banner, and when it came.
+    pub(super) fn latest_news(&self) -> Option<(Event, Duration)> {
+        self.motion.latest_news()
     }
 
     pub(super) fn show<'a>(&'a self, view: &mut View<'a>, now: Duration) {

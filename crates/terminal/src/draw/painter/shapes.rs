@@ -65,7 +65,8 @@ pub(super) fn paint(painter: &Painter, shape: Shape, dot: Dot) -> Option<Paint> 
         Shape::Head { heading, looking, .. } => snake::is_in_head(dot, heading, looking),
         Shape::Ghost => palette.depth != Depth::None && snake::is_in_body(dot, [None; 2]),
         Shape::Portal { .. } | Shape::Bonus(_) | Shape::Poison => dot.size < 8 || dot.is_in_disc(),
-        Shape::Skin { .. } => dot.size < 8 || dot.is_in_disc(),
+        Shape::Gate { .. } => true,
+        Shape::Unripe(_) | Shape::Skin { .. } => dot.size < 8 || dot.is_in_disc(),
         Shape::Wall(_) | Shape::Cracker(_) | Shape::Crash => true,
     };
     is_own.then_some(own)
@@ -125,6 +126,7 @@ pub(super) fn marked(painter: &Painter, shape: Shape, glyph: Glyph, dot: Dot) ->
         Shape::Exit { .. } | Shape::Problem => Some(bold(symbol?, own, ground)),
         // A large portal is an arch, with its mark in the doorway.
         Shape::Portal { .. } if dot.size >= 8 => Some(bold(symbol?, own, ground)),
+        Shape::Unripe(_) | Shape::Gate { .. } => Some(bold(symbol?, palette.ink_on(own), own)),
         Shape::Crash | Shape::Cracker(_) => Some(bold(symbol?, WHITE, own)),
         _ => Some(Glyph::new(symbol?, ground, own)),
     }

@@ -19,6 +19,8 @@ const WALL: Sprite = Sprite::new("##### #...# #.#.# #...# #####");
 const SECOND_WALL: Sprite = Sprite::new("##### #.#.# ##.## #.#.# #####");
 const BRICK: Sprite = Sprite::new("##### ..#.. ##### #...# #####");
 const FOOD: Sprite = Sprite::new("..#.. .###. ##.## .###. ..#..");
+const OPEN_GATE: Sprite = Sprite::new(".###. #...# #...# #...# #...#");
+const SHUT_GATE: Sprite = Sprite::new(".###. #.#.# ##### #.#.# #.#.#");
 const POISON: Sprite = Sprite::new("#...# .#.#. ..#.. .#.#. #...#");
 const BUG: Sprite = Sprite::new("#.#.# .###. ##### .###. #.#.#");
 const MOTH: [Sprite; 2] =
@@ -87,6 +89,8 @@ fn show(ink: &mut Ink, easel: &Easel, signs: &Signs, socket: Socket, sign: Sign)
         Sign::Wall(Material::Second) => (SECOND_WALL, grey),
         Sign::Brick => (BRICK, dark),
         Sign::Exit(group) => (digit(group), grey),
+        Sign::Unripe(number) => (digit(number), dark),
+        Sign::Gate { is_open } => (if is_open { OPEN_GATE } else { SHUT_GATE }, dark),
         Sign::Hint => (HINT, palette.guide),
         Sign::Ghost => (GHOST, palette.guide.gamma_multiply(0.6)),
         Sign::Poison => (POISON, dark),

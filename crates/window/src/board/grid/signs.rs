@@ -16,6 +16,12 @@ pub(super) enum Sign {
     Hint,
     Ghost,
     Food,
+    /// Food that waits its turn, with its number.
+    Unripe(u8),
+    /// The level's exit.
+    Gate {
+        is_open: bool,
+    },
     Moth,
     Poison,
     /// With the share of its time that is left.
@@ -68,6 +74,8 @@ impl Signs {
             let sign = match thing {
                 Thing::Food(_) if field.rules().twists.has(Twist::Moths) => Sign::Moth,
                 Thing::Food(_) => Sign::Food,
+                Thing::Unripe(unripe) => Sign::Unripe(unripe.number),
+                Thing::Exit(exit) => Sign::Gate { is_open: exit.is_open },
                 Thing::Poison(_) => Sign::Poison,
                 Thing::Bonus(bonus) => Sign::Bonus(bonus.steps_left as f32 / bonus.steps as f32),
                 Thing::Brick(_) => Sign::Brick,
@@ -97,6 +105,7 @@ impl Signs {
         let mut signs = Self::new(plan, &layout.portals);
         signs.snakes.push((colour, Pattern::Plain));
         signs.put_all(layout.first_food.iter().copied(), Sign::Food);
+        signs.put_all(layout.exit, Sign::Gate { is_open: true });
         for start in &layout.starts {
             let head = start.body.first().copied();
             signs.put_all(head, Sign::Snake(0, Part::Head, start.heading));
