@@ -4,7 +4,9 @@ use std::iter::successors;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tanchi_rules::{Arena, Cell, Direction, Game, Layout, Mode, Rules, Size, Start, Status};
+use tanchi_rules::{
+    Arena, Cell, Direction, Game, Layout, Mode, Placed, Rules, Size, Start, Status,
+};
 
 use crate::Outcome;
 use crate::process::processor_time;
@@ -93,6 +95,7 @@ impl Circuit {
             starts: vec![Start { heading: self.ways[length - 1], body }],
             first_food: Vec::new(),
             exit: None,
+            placed: Placed::NONE,
         };
         Rules { arena: Arena::Level(Arc::new(layout)), ..Rules::new(Mode::Classic) }
     }

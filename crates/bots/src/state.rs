@@ -45,6 +45,16 @@ pub struct State {
     skins: Option<Vec<SkinState>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     crackers: Option<Vec<CrackerState>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    locks: Option<Vec<LockState>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    crates: Option<Vec<Pair>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    marks: Option<Vec<Pair>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shields: Option<Vec<ShieldState>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    currents: Option<Vec<CurrentState>>,
     #[serde(flatten)]
     quest: QuestState,
 }
@@ -93,6 +103,24 @@ struct CrackerState {
     fuse: Option<u32>,
 }
 
+#[derive(Serialize)]
+struct LockState {
+    cell: Pair,
+    key: Pair,
+}
+
+#[derive(Serialize)]
+struct ShieldState {
+    cell: Pair,
+    open: Vec<&'static str>,
+}
+
+#[derive(Serialize)]
+struct CurrentState {
+    cell: Pair,
+    way: &'static str,
+}
+
 fn food_moves(game: &Game) -> Vec<FoodMove> {
     let food_move = |event: &Event| match *event {
         Event::FoodMoved { from, to } => Some(FoodMove { from: pair(from), to: pair(to) }),
@@ -117,6 +145,10 @@ impl From<&Game> for State {
         let mut walls: Vec<Pair> = board.walls().map(pair).collect();
         let (mut food, mut poison, mut bonus) = (Vec::new(), Vec::new(), None);
         let (mut skins, mut crackers) = (Vec::new(), Vec::new());
+        let (mut locks, mut key, mut crates, mut marks) =
+            (Vec::new(), [0; 2], Vec::new(), Vec::new());
+        let (mut shields, mut currents) = (Vec::new(), Vec::new());
+        let in_play = rules.twists_in_play();
         for thing in field.things() {
             let cell = pair(thing.cell());
             match thing {
@@ -128,6 +160,15 @@ impl From<&Game> for State {
                 Thing::Brick(_) | Thing::Unripe(_) | Thing::Exit(_) => {}
                 Thing::Skin(Skin { steps_left, .. }) => skins.push(SkinState { cell, steps_left }),
                 Thing::Cracker(Cracker { fuse, .. }) => crackers.push(CrackerState { cell, fuse }),
+                Thing::Key { .. } => key = cell,
+                Thing::Lock { .. } => locks.push(LockState { cell, key }),
+                Thing::Crate(_) => crates.push(cell),
+                Thing::Mark(_) => marks.push(cell),
+                Thing::Current(it) => currents.push(CurrentState { cell, way: it.way.id() }),
+                Thing::Shield(it) => shields.push(ShieldState {
+                    cell,
+                    open: it.open.iter().map(|side| side.id()).collect(),
+                }),
             }
             // To a bot that knows no twist, whatever is solid is one more wall.
             if !thing.tile().is_floor() {
@@ -169,6 +210,11 @@ impl From<&Game> for State {
             light: rules.twists.has(Twist::Night).then(|| pools(game)),
             skins: rules.twists.has(Twist::Moult).then_some(skins),
             crackers: rules.twists.has(Twist::Crackers).then_some(crackers),
+            locks: in_play.has(Twist::Keys).then_some(locks),
+            crates: in_play.has(Twist::Crates).then_some(crates),
+            marks: in_play.has(Twist::Crates).then_some(marks),
+            shields: in_play.has(Twist::Shields).then_some(shields),
+            currents: in_play.has(Twist::Currents).then_some(currents),
             quest: field.into(),
         }
     }

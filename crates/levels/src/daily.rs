@@ -6,7 +6,9 @@
 use std::sync::Arc;
 
 use jiff::civil::Date;
-use tanchi_rules::{Arena, Cell, Difficulty, Direction, Layout, Mode, Random, Rules, Size, Start};
+use tanchi_rules::{
+    Arena, Cell, Difficulty, Direction, Layout, Mode, Placed, Random, Rules, Size, Start,
+};
 use tanchi_rules::{Twist, Twists};
 
 use crate::decor::{Decor, Scenery};
@@ -117,6 +119,7 @@ fn layout(random: &mut Random) -> Layout {
         starts,
         first_food: vec![],
         exit: None,
+        placed: Placed::NONE,
     }
 }
 

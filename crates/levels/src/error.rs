@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use tanchi_rules::Cell;
+
 /// A problem in a level file. Lines and columns count characters from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LevelError {
@@ -33,7 +35,7 @@ pub enum Cause {
     UnknownKey(String),
     /// A key that was already given another value.
     RepeatedKey(String),
-    /// A `version`, `snake` or `portal` line that can't be read.
+    /// A `version`, `snake`, `portal`, `key` or `shield` line that can't be read.
     BadValue {
         key: &'static str,
         value: String,
@@ -99,6 +101,18 @@ pub enum Cause {
     /// A portal that lies off the board or on another, or exits into a wall or off the board.
     MisplacedPortal(char),
     UnreachableFood,
+    /// A key, lock, crate, mark or shielded food that no snake can get to.
+    UnreachableThing(Cell),
+    /// The currents through this cell go round for ever.
+    Whirlpool(Cell),
+    /// More than [`PLACED`](tanchi_rules::limits::PLACED) of what this character stands for.
+    TooManyThings(char),
+    /// A `key` or `shield` line that names a cell without this character, or one named before.
+    ThingMismatch(char),
+    /// A key with no lock, or a lock with no key.
+    UnpairedKey,
+    /// The shield on this cell has no `shield` line.
+    NoOpenSide(Cell),
 }
 
 /// A place in a file.

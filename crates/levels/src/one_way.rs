@@ -2,19 +2,20 @@
 
 use std::sync::Arc;
 
-use tanchi_rules::{Ahead, Arena, Cell, Direction, Game, Layout, Mode, Rules};
+use tanchi_rules::{Ahead, Arena, Cell, Game, Layout, Mode, Rules, Tile};
 
 /// Searches backwards from the first snake's head. What the search misses has no way back.
 pub(crate) fn floor_of_no_return(layout: &Arc<Layout>) -> Vec<Cell> {
     let rules = Rules { arena: Arena::Level(layout.clone()), ..Rules::new(Mode::Steady) };
     let Ok(game) = Game::new(rules, 0) else { return Vec::new() };
     let (board, size) = (game.field().board(), layout.size);
-    let floor = || size.cells().filter(|&cell| board.tile(cell).is_floor());
+    let opens = |tile: Tile| tile.is_floor() || tile.will_go();
+    let floor = || size.cells().filter(|&cell| opens(board.tile(cell)));
 
     let mut leading_to = vec![Vec::new(); size.area()];
     let mut frontier = vec![game.field().snakes()[0].head()];
-    for (cell, way) in floor().flat_map(|cell| Direction::ALL.map(|way| (cell, way))) {
-        match board.ahead(cell, way) {
+    for (cell, ahead) in floor().flat_map(|cell| board.exits(cell).map(move |it| (cell, it))) {
+        match ahead {
             Ahead::Cell(next) => leading_to[size.index(next)].push(cell),
             Ahead::Anywhere => frontier.push(cell),
             Ahead::Border => {}

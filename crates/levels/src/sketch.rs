@@ -1,9 +1,9 @@
 //! What a reader found on a board, and the step from there to a playable [`Layout`].
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use tanchi_rules::{Ahead, Board, Tile, limits};
+use tanchi_rules::{Ahead, Board, Current, Placed, Thing, Tile, limits};
 use tanchi_rules::{Arena, Cell, Direction, Game, Layout, Mode, Portal, Rules, Size, Start};
 
 use crate::error::{Cause, LevelError};
@@ -19,6 +19,7 @@ pub(crate) struct Sketch {
     pub(crate) portals: Vec<Portal>,
     pub(crate) food: Vec<Cell>,
     pub(crate) exit: Option<Cell>,
+    pub(crate) placed: Placed,
     pub(crate) snakes: Vec<Figure>,
 }
 
@@ -48,9 +49,10 @@ impl Sketch {
         }
         self.portals.sort_by_key(|portal| grid.size.index(portal.cell));
         let starts = self.starts(grid.size);
-        let Self { walls, portals, food: first_food, exit, .. } = self;
+        let Self { walls, portals, food: first_food, exit, placed, .. } = self;
+        let size = grid.size;
         let layout =
-            Arc::new(Layout { name, size: grid.size, walls, portals, starts, first_food, exit });
+            Arc::new(Layout { name, size, walls, portals, starts, first_food, exit, placed });
         try_out(&layout, grid)?;
         Ok(layout)
     }
@@ -58,6 +60,7 @@ impl Sketch {
     fn starts(&self, size: Size) -> Vec<Start> {
         let taken = (self.walls.iter().chain(&self.food).chain(&self.exit).copied())
             .chain(self.portals.iter().map(|portal| portal.cell))
+            .chain(self.placed.cells())
             .chain(self.snakes.iter().flat_map(|snake| snake.body.iter().copied()));
         let mut floor =
             Floor { size, taken: taken.collect(), kept_clear: Vec::new(), food: &self.food };
@@ -72,27 +75,55 @@ impl Sketch {
 
 /// Starts a game with each number of snakes, since one more may take the last room for food.
 fn try_out(layout: &Arc<Layout>, grid: &Grid) -> Result<(), LevelError> {
-    let mut unreached = layout.first_food.clone();
+    let food = layout.first_food.iter().copied().map(Thing::Food);
+    let mut unreached: Vec<Thing> = food.chain(layout.placed.things()).collect();
     for (rivals, start) in layout.starts.iter().enumerate() {
         let arena = Arena::Level(layout.clone());
         let game = Game::new(Rules { arena, rivals, ..Rules::new(Mode::default()) }, 0)
             .map_err(|_| grid.error(start.body[0], Cause::NoRoom))?;
-        unreached.retain(|&food| game.field().board().tile(food) == Tile::Sealed);
-        if let Some(exit) =
-            game.field().exit().filter(|it| !is_reached(game.field().board(), it.cell))
-        {
+        let board = game.field().board();
+        unreached.retain(|thing| match *thing {
+            Thing::Shield(shield) if !is_reached(board, shield.cell) => true,
+            _ => board.tile(thing.cell()) == Tile::Sealed,
+        });
+        if let Some(exit) = game.field().exit().filter(|it| !is_reached(board, it.cell)) {
             return Err(grid.error(exit.cell, Cause::UnreachableExit));
         }
+        if let Some(cell) = whirlpool(board, &layout.placed.currents) {
+            return Err(grid.error(cell, Cause::Whirlpool(cell)));
+        }
     }
-    unreached.first().map_or(Ok(()), |&food| Err(grid.error(food, Cause::UnreachableFood)))
+    match unreached.first() {
+        Some(&Thing::Food(cell)) => Err(grid.error(cell, Cause::UnreachableFood)),
+        Some(thing) => Err(grid.error(thing.cell(), Cause::UnreachableThing(thing.cell()))),
+        None => Ok(()),
+    }
 }
 
-/// Whether a move from some cell that a snake can get to leads onto `exit`.
-fn is_reached(board: &Board, exit: Cell) -> bool {
+/// A cell of a ring of currents, from which a snake would never get out.
+fn whirlpool(board: &Board, currents: &[Current]) -> Option<Cell> {
+    let downstream = |&cell: &Cell| match board.exits(cell).next() {
+        Some(Ahead::Cell(next)) => board.current(next).and(Some(next)),
+        _ => None,
+    };
+    let mut source_of = HashMap::new();
+    for source in currents.iter().map(|current| current.cell) {
+        for cell in std::iter::successors(Some(source), downstream) {
+            match source_of.insert(cell, source) {
+                Some(earlier) if earlier == source => return Some(cell),
+                Some(_) => break,
+                None => {}
+            }
+        }
+    }
+    None
+}
+
+/// Whether a move from some cell that a snake can get to leads onto `goal`.
+fn is_reached(board: &Board, goal: Cell) -> bool {
     let is_shut_off = |cell| matches!(board.tile(cell), Tile::Wall | Tile::Sealed | Tile::Portal);
-    let leads_out =
-        |cell| Direction::ALL.iter().any(|&way| board.ahead(cell, way) == Ahead::Cell(exit));
-    board.size().cells().any(|cell| cell != exit && !is_shut_off(cell) && leads_out(cell))
+    let leads_there = |cell| board.exits(cell).any(|ahead| ahead == Ahead::Cell(goal));
+    board.size().cells().any(|cell| cell != goal && !is_shut_off(cell) && leads_there(cell))
 }
 
 /// The cells that a body may still be laid on.

@@ -258,3 +258,37 @@ fn a_twist_that_the_first_release_lacks_makes_a_level_version_2() {
     let older = Level { twists: Twists::from_iter([Twist::Wrap]), ..level };
     assert!(older.to_text().contains("version = 1\n"));
 }
+
+#[test]
+fn version_2_places_keys_crates_currents_and_shields() {
+    let text = include_str!("fixtures/version-2-things.level");
+    let level = parse("a", text).unwrap();
+    let (placed, at) = (&level.layout.placed, Cell::new);
+    let pairs = Vec::from_iter(placed.locks.iter().map(|lock| (lock.key, lock.cell)));
+    assert_eq!(pairs, [(at(2, 2), at(8, 4)), (at(3, 4), at(8, 2))]);
+    assert_eq!((&placed.crates[..], &placed.marks[..]), (&[at(5, 3)][..], &[at(8, 5)][..]));
+    assert!(placed.currents.iter().map(|it| it.way).eq([Right, Right, Down, Up, Left]));
+    assert!(placed.shields[0].cell == at(5, 6) && placed.shields[0].open.iter().eq([Up, Left]));
+    assert_eq!(level.to_text(), text);
+
+    let in_order = parse("a", &text.replace("key = ", "; ")).unwrap();
+    assert_eq!(in_order.layout.placed.locks[0].cell, at(8, 2));
+    assert!(!in_order.to_text().contains("key ="));
+}
+
+#[test]
+fn things_that_cannot_be_played_are_refused_where_they_stand() {
+    let room = |settings: &str, rows: [&str; 3]| {
+        let [a, b, c] = rows;
+        refusal("a", &format!("{settings}\n########\n#XXH...#\n#{a}#\n#{b}#\n#{c}#\n########"))
+    };
+    let (bare, at) = ("......", Cell::new);
+    assert_eq!(room("", [bare, ".K.K.P", bare]), Some((5, 5, Cause::UnpairedKey)));
+    assert_eq!(room("", [bare, ".S....", bare]), Some((5, 3, Cause::NoOpenSide(at(2, 3)))));
+    let mismatch = room("shield = 2,2 up", [bare; 3]).map(|(line, _, cause)| (line, cause));
+    assert_eq!(mismatch, Some((1, Cause::ThingMismatch('S'))));
+    let walled_in = Some((6, 2, Cause::UnreachableThing(at(1, 4))));
+    assert_eq!(room("shield = 2,5 left down", [bare, bare, "S....."]), walled_in);
+    assert_eq!(room("", [bare, "#.....", "K#..P."]), walled_in);
+    assert_eq!(room("", [".RD...", ".UL...", bare]), Some((4, 3, Cause::Whirlpool(at(2, 2)))));
+}

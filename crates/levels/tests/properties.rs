@@ -8,7 +8,7 @@ use proptest::test_runner::RngSeed;
 use tanchi_levels::Level;
 use tanchi_pilot::Explorer;
 use tanchi_rules::{
-    Arena, Cell, Direction, Game, Layout, Mode, Portal, Random, Rules, Size, Start,
+    Arena, Cell, Direction, Game, Layout, Mode, Placed, Portal, Random, Rules, Size, Start,
 };
 
 const SAMPLES: [(&str, &str); 3] = [
@@ -47,7 +47,16 @@ fn any_layout(random: &mut Random) -> Layout {
         Portal { cell, exit, group: random.below(3) as u8 }
     };
     let portals = doors.iter().map(portal).collect();
-    Layout { name: "any".into(), size, walls, portals, starts, first_food: vec![], exit: None }
+    Layout {
+        name: "any".into(),
+        size,
+        walls,
+        portals,
+        starts,
+        first_food: vec![],
+        exit: None,
+        placed: Placed::NONE,
+    }
 }
 
 /// The board as `--plain` prints it, with a border round the cells.

@@ -28,7 +28,10 @@ impl Body {
         let mut strides: VecDeque<Stride> = (snake.segments().iter())
             .map(|segment| Stride { spot: maze.spot(segment.cell), way: segment.heading })
             .collect();
-        strides[0].way = snake.heading();
+        // A current has turned the head already, but the track needs the way that it came in.
+        if !snake.is_carried() {
+            strides[0].way = snake.heading();
+        }
         strides.resize(snake.length(), strides[strides.len() - 1]);
         let grows_late = rules.rulebook == Rulebook::Battlesnake;
         let max_length = rules.max_length.map_or(usize::MAX, |max| max as usize);

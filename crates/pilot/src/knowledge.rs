@@ -32,13 +32,14 @@ impl Effect {
             Twist::Bricks => Self::RaisesWalls,
             Twist::Flip => Self::Flips,
             Twist::Moths | Twist::Magnet | Twist::Moult | Twist::Crackers => Self::Shifts,
+            Twist::Keys | Twist::Crates | Twist::Shields | Twist::Currents => Self::Shifts,
             Twist::Hunger => Self::Hurries,
         }
     }
 
     /// Whether any twist of `rules` has this effect.
     pub(crate) fn is_in(self, rules: &Rules) -> bool {
-        rules.twists.iter().any(|twist| Self::of(twist) == self)
+        rules.twists_in_play().iter().any(|twist| Self::of(twist) == self)
     }
 }
 
@@ -46,6 +47,8 @@ impl Effect {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Appeal {
     Meal,
+    /// A step toward a meal: a key to take, or a crate to push.
+    Errand,
     /// Worth a detour that takes at most this many steps.
     Prize {
         within: u32,
@@ -53,12 +56,15 @@ pub(crate) enum Appeal {
     /// To be crossed only in need.
     Shunned,
     Obstacle,
+    /// The maze knows where it lets a snake in and out.
+    Terrain,
 }
 
 impl Appeal {
     pub(crate) fn of(thing: Thing) -> Self {
         match thing {
             Thing::Food(_) => Self::Meal,
+            Thing::Key { .. } | Thing::Crate(_) => Self::Errand,
             Thing::Exit(exit) if exit.is_open => Self::Meal,
             Thing::Exit(_) | Thing::Unripe(_) => Self::Obstacle,
             Thing::Poison(_) => Self::Shunned,
@@ -67,6 +73,8 @@ impl Appeal {
                 Self::Prize { within: steps_left.saturating_sub(steps / 4) }
             }
             Thing::Brick(_) | Thing::Skin(_) | Thing::Cracker(_) => Self::Obstacle,
+            Thing::Lock { .. } => Self::Obstacle,
+            Thing::Mark(_) | Thing::Current(_) | Thing::Shield(_) => Self::Terrain,
         }
     }
 }

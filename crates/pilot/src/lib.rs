@@ -6,6 +6,7 @@ mod explorer;
 mod fill;
 mod knowledge;
 mod maze;
+mod pushes;
 mod rival;
 
 pub use autopilot::Autopilot;

@@ -1,6 +1,8 @@
 //! A board as a graph, so that a search needn't know about borders, wrapping or portals.
 
-use tanchi_rules::{Ahead, Board, Cell, Direction, Field, Portal, Tile};
+use tanchi_rules::{Ahead, Board, Cell, Direction, Field, Portal, Snake, Tile};
+
+use crate::pushes::{self, Push};
 
 /// A cell's place in reading order, which indexes every list with one entry a cell.
 pub(crate) type Spot = usize;
@@ -15,11 +17,14 @@ const ANYWHERE: u32 = u32::MAX - 1;
 pub(crate) struct Maze {
     width: usize,
     wraps: bool,
+    has_markings: bool,
     portals: Vec<Portal>,
     tiles: Vec<Tile>,
     links: Vec<[u32; 4]>,
     /// Each cell that a lit firecracker threatens, and in how many steps it goes off.
     blasts: Vec<(Spot, u32)>,
+    /// The only moves onto a crate that have links.
+    pushes: Vec<Push>,
 }
 
 impl Maze {
@@ -27,8 +32,13 @@ impl Maze {
     pub(crate) fn survey(&mut self, field: &Field) {
         let board = field.board();
         // On a big board, making the links costs more than the search that uses them.
-        if !self.has_terrain_of(board) {
+        if self.has_markings || board.allows_markings() || !self.has_terrain_of(board) {
             self.link(board);
+        }
+        self.pushes.clear();
+        if self.has_markings {
+            self.follow_currents(field);
+            self.allow_pushes(field);
         }
         board.tiles().clone_into(&mut self.tiles);
         self.blasts.clear();
@@ -49,14 +59,42 @@ impl Maze {
     fn link(&mut self, board: &Board) {
         let size = board.size();
         let link = |cell, way| match board.ahead(cell, way) {
+            Ahead::Cell(next) if board.bars(next, way) => CRASH,
             Ahead::Cell(next) if board.tile(next).is_floor() => size.index(next) as u32,
             Ahead::Anywhere => ANYWHERE,
             _ => CRASH,
         };
         self.width = size.width.into();
         self.wraps = board.wraps();
+        self.has_markings = board.allows_markings();
         self.portals = board.portals().to_vec();
         self.links = size.cells().map(|cell| Direction::ALL.map(|way| link(cell, way))).collect();
+    }
+
+    /// A current has one way out, except under a tail that has just become a head.
+    fn follow_currents(&mut self, field: &Field) {
+        let is_free = |snake: &&Snake| snake.is_alive() && !snake.is_carried();
+        let free_heads = Vec::from_iter(field.snakes().iter().filter(is_free).map(Snake::head));
+        for (cell, links) in field.board().size().cells().zip(&mut self.links) {
+            if let Some(only) = field.board().current(cell).filter(|_| !free_heads.contains(&cell))
+            {
+                *links =
+                    Direction::ALL.map(|way| if way == only { links[way as usize] } else { CRASH });
+            }
+        }
+    }
+
+    fn allow_pushes(&mut self, field: &Field) {
+        self.pushes = pushes::useful(field);
+        for push in &self.pushes {
+            let (stand, cell) = (self.spot(push.stand), self.spot(push.cell));
+            self.links[stand][push.way as usize] = cell as u32;
+        }
+    }
+
+    /// The cells that crates should be pushed onto next.
+    pub(crate) fn landings(&self) -> impl Iterator<Item = Spot> {
+        self.pushes.iter().filter_map(|push| push.landing).map(|cell| self.spot(cell))
     }
 
     pub(crate) fn area(&self) -> usize {

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use crate::grid::{Cell, Direction, Size};
 use crate::layout::Portal;
+use crate::marking::Marking;
 use crate::random::Random;
 use crate::thing::Tile;
 
@@ -26,6 +27,8 @@ pub struct Board {
     size: Size,
     wraps: bool,
     tiles: Vec<Tile>,
+    /// One a cell. Empty in a game that has none.
+    markings: Vec<Marking>,
     /// Sorted by cell, for binary search.
     portals: Vec<Portal>,
     /// For each cell, where a head that is put on it lands, by its heading. Empty with no portals.
@@ -45,6 +48,7 @@ impl Board {
             size,
             wraps,
             tiles: vec![Tile::Free; size.area()],
+            markings: Vec::new(),
             portals: Vec::new(),
             landings: Vec::new(),
             is_exit: Vec::new(),
@@ -140,6 +144,8 @@ impl Board {
     #[inline(always)]
     pub(crate) fn set(&mut self, cell: Cell, tile: Tile) {
         let index = self.size.index(cell);
+        let is_marked = tile == Tile::Free && self.marking(cell).is_on_the_floor();
+        let tile = if is_marked { Tile::Marked } else { tile };
         let before = std::mem::replace(&mut self.tiles[index], tile);
         if before == Tile::Free {
             let place = self.place_in_free[index];
@@ -152,6 +158,56 @@ impl Board {
             self.place_in_free[index] = self.free.len() as u16;
             self.free.push(index as u16);
         }
+    }
+
+    /// Makes room for markings, as a round opens.
+    pub(crate) fn allow_markings(&mut self) {
+        self.markings.resize(self.size.area(), Marking::None);
+    }
+
+    /// Whether this game can have marks, currents or shields.
+    #[inline]
+    pub fn allows_markings(&self) -> bool {
+        !self.markings.is_empty()
+    }
+
+    #[inline]
+    pub(crate) fn marking(&self, cell: Cell) -> Marking {
+        self.markings.get(self.size.index(cell)).copied().unwrap_or_default()
+    }
+
+    pub(crate) fn mark(&mut self, cell: Cell, marking: Marking) {
+        self.markings[self.size.index(cell)] = marking;
+        if matches!(self.tile(cell), Tile::Free | Tile::Marked) {
+            self.set(cell, Tile::Free);
+        }
+    }
+
+    /// Whether a shield or a current keeps a head with that heading out of `cell`.
+    pub fn bars(&self, cell: Cell, heading: Direction) -> bool {
+        self.marking(cell).bars(heading)
+    }
+
+    pub fn is_shielded(&self, cell: Cell) -> bool {
+        matches!(self.marking(cell), Marking::Shield(_))
+    }
+
+    /// The way that the current on `cell` runs, if there is one.
+    pub fn current(&self, cell: Cell) -> Option<Direction> {
+        if let Marking::Current(way) = self.marking(cell) { Some(way) } else { None }
+    }
+
+    /// The way that a current takes a head that has come to `cell` with that heading. Only a tail
+    /// that has just become a head faces against one, and it is left free.
+    pub(crate) fn carries(&self, cell: Cell, heading: Direction) -> Option<Direction> {
+        self.current(cell).filter(|&way| way != heading.opposite())
+    }
+
+    /// Where a crate on `cell` comes to rest when it is pushed that way, unless it is blocked.
+    pub fn crate_landing(&self, cell: Cell, way: Direction) -> Option<Cell> {
+        let Ahead::Cell(next) = self.ahead(cell, way) else { return None };
+        let is_bare = matches!(self.tile(next), Tile::Free | Tile::Marked);
+        (is_bare && self.current(next).is_none()).then_some(next)
     }
 
     pub(crate) fn add_portals(&mut self, portals: &[Portal]) {
@@ -208,6 +264,16 @@ impl Board {
         (0..GUESSES).filter_map(|_| self.random_free(random)).find(|&cell| suits(cell))
     }
 
+    /// `first` if it `suits`, and otherwise a random free cell that does.
+    pub(crate) fn free_where(
+        &self,
+        first: Cell,
+        random: &mut Random,
+        suits: impl Fn(Cell) -> bool,
+    ) -> Option<Cell> {
+        if suits(first) { Some(first) } else { self.random_free_where(random, suits) }
+    }
+
     /// Where a random portal lets a snake out: with room ahead, if there is such a place.
     #[cold]
     pub(crate) fn random_exit(&self, random: &mut Random, heading: Direction) -> Option<Cell> {
@@ -237,7 +303,25 @@ impl Board {
         let mut sides = ring.into_iter().step_by(2).filter(|&side| is_floor(side)).flatten();
         let serves_portal = ring.iter().flatten().any(|&near| self.tile(near) == Tile::Portal)
             || self.is_exit.get(self.size.index(cell)) == Some(&true);
-        arcs <= 1 && !serves_portal && sides.all(|side| exits(side) > 2)
+        let serves_marking = ring.iter().flatten().any(|&near| self.marking(near) != Marking::None);
+        arcs <= 1 && !serves_portal && !serves_marking && sides.all(|side| exits(side) > 2)
+    }
+
+    /// Whether there is plain floor all round `cell`, and no portal lets out on it.
+    pub(crate) fn is_in_the_open(&self, cell: Cell) -> bool {
+        let is_plain = |near| self.tile(near).is_floor() && self.marking(near) == Marking::None;
+        !self.is_doorway(cell) && self.ring(cell).into_iter().all(|near| near.is_some_and(is_plain))
+    }
+
+    /// The cells that one move can take a head to from `cell`, by whichever way it came.
+    pub fn exits(&self, cell: Cell) -> impl Iterator<Item = Ahead> {
+        let is_allowed = move |&way: &Direction| self.current(cell).is_none_or(|only| way == only);
+        Direction::ALL.into_iter().filter(is_allowed).filter_map(move |way| {
+            match self.ahead(cell, way) {
+                Ahead::Cell(next) if self.bars(next, way) => None,
+                ahead => Some(ahead),
+            }
+        })
     }
 
     /// Whether there is a portal on `cell`, or one lets out there.
@@ -253,9 +337,9 @@ impl Board {
         let (mut queue, mut farthest) = (VecDeque::from([(start, 0)]), (start, 0));
         while let Some((cell, moves)) = queue.pop_front() {
             farthest = (cell, moves);
-            for way in Direction::ALL {
-                if let Ahead::Cell(next) = self.ahead(cell, way)
-                    && self.tile(next).is_floor()
+            for ahead in self.exits(cell) {
+                if let Ahead::Cell(next) = ahead
+                    && (self.tile(next).is_floor() || self.tile(next).will_go())
                     && !std::mem::replace(&mut reached[self.size.index(next)], true)
                 {
                     queue.push_back((next, moves + 1));
@@ -275,8 +359,8 @@ impl Board {
             {
                 continue;
             }
-            for direction in Direction::ALL {
-                if let Ahead::Cell(next) = self.ahead(cell, direction) {
+            for ahead in self.exits(cell) {
+                if let Ahead::Cell(next) = ahead {
                     frontier.push(next);
                 }
             }

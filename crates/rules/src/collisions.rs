@@ -15,7 +15,8 @@ pub(crate) struct Move {
     pub(crate) heading: Direction,
     /// `None` is the border.
     pub(crate) target: Option<Cell>,
-    /// What lay on the target before the step. The border counts as a wall.
+    /// What lay on the target before the step. The border counts as a wall, as does all that
+    /// bars the way in.
     pub(crate) finds: Tile,
     pub(crate) grows: bool,
     pub(crate) death: Option<Death>,
@@ -46,13 +47,14 @@ pub(crate) fn resolve(ground: &Ground, moves: &mut [Move]) {
 fn loses_meeting(ground: &Ground, this: &Move, other: &Move) -> bool {
     let (snake, rival) = (&ground.snakes[this.seat], &ground.snakes[other.seat]);
     let swap = this.target == Some(rival.head()) && other.target == Some(snake.head());
-    swap || (this.target == other.target && snake.length() <= rival.length())
+    let meet = this.target == other.target && other.finds != Tile::Wall;
+    swap || (meet && snake.length() <= rival.length())
 }
 
 #[inline]
 fn obstacle(ground: &Ground, this: &Move, moves: &[Move]) -> Option<Death> {
     let Tile::Body(owner) = this.finds else {
-        return (!this.finds.is_floor()).then_some(Death::Wall);
+        return (!this.finds.lets_in()).then_some(Death::Wall);
     };
     let owner = usize::from(owner);
     let tail_leaves = moves.iter().any(|other| other.seat == owner && !other.grows);

@@ -76,6 +76,33 @@ pub enum Event {
     ExitOpened {
         cell: Cell,
     },
+    /// The lock on `cell` has opened, and its key is gone.
+    Unlocked {
+        cell: Cell,
+        key: Cell,
+        pair: u8,
+    },
+    /// A crate has moved.
+    Pushed {
+        from: Cell,
+        to: Cell,
+    },
+    /// A crate has become a food.
+    Delivered {
+        cell: Cell,
+    },
+    /// A crate has broken, and its food is lost.
+    Smashed {
+        cell: Cell,
+    },
+    /// A food has lost its shield, most often by being eaten.
+    ShieldFell {
+        cell: Cell,
+    },
+    /// A current has turned a snake.
+    Carried {
+        seat: usize,
+    },
     StageRose {
         stage: u32,
     },

@@ -91,7 +91,7 @@ impl Field {
 
     /// The foods on the board, whether or not they can be eaten yet.
     pub fn food_left(&self) -> usize {
-        self.ground.food.len() + self.quest.unripe.len()
+        self.ground.food_left() + self.quest.unripe.len()
     }
 
     /// The foods that wait their turn, the next first.

@@ -15,11 +15,11 @@ use crate::rulebook::Rulebook;
 use crate::rules::{Rules, limits};
 use crate::snake::{Crash, Segment};
 use crate::thing::Tile;
-use crate::twists::{Context, Dice, Hooks};
+use crate::twists::{self, Context, Dice, Hooks};
 use crate::{battlesnake, hashing, judging, setup};
 
 /// More than one step can cause, with every snake, food and twist doing all that it can.
-const MOST_EVENTS: usize = 512;
+const MOST_EVENTS: usize = 640;
 
 /// A [`Field`], and the seed that decides what falls on it.
 #[derive(Clone, Debug)]
@@ -105,7 +105,7 @@ impl Game {
     }
 
     fn aim(&mut self, turns: &[Option<Direction>]) {
-        let Ground { board, snakes, .. } = &self.field.ground;
+        let ground @ Ground { board, snakes, .. } = &self.field.ground;
         self.moves.clear();
         for (seat, snake) in snakes.iter().enumerate().filter(|(_, snake)| snake.is_alive()) {
             let heading = snake.heading_after(turns.get(seat).copied().flatten());
@@ -120,7 +120,7 @@ impl Game {
                     exit
                 }
             };
-            let finds = target.map_or(Tile::Wall, |cell| board.tile(cell));
+            let finds = target.map_or(Tile::Wall, |cell| ground.meets(cell, heading));
             self.moves.push(Move { seat, heading, target, finds, grows: false, death: None });
         }
     }
@@ -203,11 +203,27 @@ impl Game {
     /// Places food until there is enough, or no room.
     #[inline]
     fn restock(&mut self) {
-        while self.field.ground.food.len() < self.field.ground.food_wanted {
+        while self.field.ground.food_left() < self.field.ground.food_wanted {
             let Some(cell) = self.find_room_for_food() else { return };
-            self.field.ground.put_food(cell);
+            if self.guard_food(cell).is_none() {
+                self.field.ground.put_food(cell);
+            }
             self.foods_placed += 1;
         }
+    }
+
+    /// Lets the twist whose turn it is put the next food down in its own way.
+    #[cold]
+    fn guard_food(&mut self, cell: Cell) -> Option<()> {
+        let Self { field, seed, foods_placed, moves, events, effort } = self;
+        let guard = twists::guard_of(&field.ground.rules, *foods_placed)?;
+        let (_, hooks) = field.twists.iter_mut().find(|(twist, _)| *twist == guard)?;
+        // Each food has numbers of its own, which are none of the steps'.
+        let dice = Dice::new(*seed, guard, !*foods_placed);
+        let mut context = Context { ground: &mut field.ground, moves, events, dice, effort };
+        let outcome = hooks.guard(&mut context, cell);
+        *context.effort += context.dice.draws();
+        outcome
     }
 
     #[cold]

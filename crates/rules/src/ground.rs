@@ -3,6 +3,7 @@
 use crate::board::{Ahead, Board};
 use crate::event::Event;
 use crate::grid::{Cell, Direction};
+use crate::marking::{Marking, Sides};
 use crate::rules::Rules;
 use crate::snake::Snake;
 use crate::thing::Tile;
@@ -31,19 +32,53 @@ pub(crate) struct Ground {
     pub(crate) food: Vec<Cell>,
     /// How many foods lie on the board while there is room for them.
     pub(crate) food_wanted: usize,
+    /// The foods in locks and crates, which aren't in the list until they are freed.
+    pub(crate) food_shut_away: usize,
 }
 
 impl Ground {
+    /// The foods on the board, with those that are yet to be freed.
+    #[inline]
+    pub(crate) fn food_left(&self) -> usize {
+        self.food.len() + self.food_shut_away
+    }
+
+    pub(crate) fn put_food(&mut self, cell: Cell) {
+        self.board.set(cell, Tile::Food);
+        self.food.push(cell);
+    }
+
+    /// Puts down a food that was shut away.
+    pub(crate) fn free_food(&mut self, cell: Cell) {
+        self.food_shut_away -= 1;
+        self.put_food(cell);
+    }
+
+    /// What a head finds by coming to `cell` with that heading. What bars its way is a wall.
+    #[inline]
+    pub(crate) fn meets(&self, cell: Cell, heading: Direction) -> Tile {
+        let is_barred = self.board.allows_markings() && self.is_barred(cell, heading);
+        if is_barred { Tile::Wall } else { self.board.tile(cell) }
+    }
+
+    #[cold]
+    fn is_barred(&self, cell: Cell, heading: Direction) -> bool {
+        let is_unbreakable = self.board.tile(cell) == Tile::Crate && self.rules.has_fixed_food();
+        self.board.bars(cell, heading)
+            || (is_unbreakable && self.board.crate_landing(cell, heading).is_none())
+    }
+
     /// Whether a snake would live through that move, if the other snakes only drew in their tails.
     pub(crate) fn is_safe(&self, seat: usize, direction: Direction) -> bool {
         let snake = &self.snakes[seat];
-        match self.board.ahead(snake.head(), snake.heading_after(Some(direction))) {
-            Ahead::Cell(cell) => match self.board.tile(cell) {
+        let heading = snake.heading_after(Some(direction));
+        match self.board.ahead(snake.head(), heading) {
+            Ahead::Cell(cell) => match self.meets(cell, heading) {
                 Tile::Body(owner) => {
                     let owner = &self.snakes[usize::from(owner)];
                     owner.tail() == cell && owner.stacked == 0
                 }
-                tile => tile.is_floor(),
+                tile => tile.lets_in(),
             },
             Ahead::Border => false,
             Ahead::Anywhere => self.board.free_count() > 0,
@@ -63,11 +98,26 @@ impl Ground {
     /// Whether something harmful may appear on `cell`: snakes have time to see it, and room to
     /// go round it.
     pub(crate) fn suits_a_hazard(&self, cell: Cell) -> bool {
+        let may_be_carried_there = self.board.allows_markings() && self.would_startle(cell);
+        !self.is_near_a_head(cell) && !may_be_carried_there && self.leaves_room(cell)
+    }
+
+    /// The same for what came after the first edition, and so can follow portals.
+    pub(crate) fn suits_an_obstacle(&self, cell: Cell) -> bool {
+        self.leaves_room(cell) && !self.would_startle(cell)
+    }
+
+    /// Whether a shield may appear on `cell`, where each of its open sides must face floor.
+    pub(crate) fn suits_a_shield(&self, cell: Cell, open: Sides) -> bool {
+        let is_floor = |near| self.board.tile(near).is_floor();
+        open.iter().all(|side| self.board.beside(cell, side).is_some_and(is_floor))
+            && self.suits_an_obstacle(cell)
+    }
+
+    fn leaves_room(&self, cell: Cell) -> bool {
         // Walls round something that will go would leave its cell shut in for ever.
         let will_go = |near: &Cell| self.board.tile(*near).will_go();
-        !self.is_near_a_head(cell)
-            && self.board.can_spare(cell)
-            && !self.board.ring(cell).iter().flatten().any(will_go)
+        self.board.can_spare(cell) && !self.board.ring(cell).iter().flatten().any(will_go)
     }
 
     /// Whether an obstacle that appeared on `cell` would come too suddenly for some snake. Unlike
@@ -76,7 +126,8 @@ impl Ground {
         self.is_within(REACTION, cell)
     }
 
-    /// Whether any head has `cell` within that reach, across borders and through portals.
+    /// Whether any head has `cell` within that reach, across borders, through portals and along
+    /// currents.
     pub(crate) fn is_within(&self, reach: Reach, cell: Cell) -> bool {
         let mut living = self.snakes.iter().filter(|snake| snake.is_alive());
         living.any(|snake| self.leads_to(cell, snake.head(), snake.heading, reach))
@@ -89,6 +140,7 @@ impl Ground {
             let may_open = self.board.tile(next).is_floor() || self.board.tile(next).will_go();
             next == goal || (may_open && self.leads_to(goal, next, way, rest))
         };
+        let heading = self.board.carries(from, heading).unwrap_or(heading);
         let (right, left) = (heading.clockwise(), heading.clockwise().opposite());
         [(heading, reach.straight_on), (right, reach.any_way), (left, reach.any_way)]
             .into_iter()
@@ -106,16 +158,19 @@ impl Ground {
         points
     }
 
-    /// Lays a food on `cell`, which must be free.
-    pub(crate) fn put_food(&mut self, cell: Cell) {
-        self.board.set(cell, Tile::Food);
-        self.food.push(cell);
-    }
-
-    /// Moves the food at that place in the list by one cell, if the cell is free.
+    /// Moves the food at that place in the list by one cell, if the cell is free and its shield
+    /// may go there.
     pub(crate) fn nudge_food(&mut self, place: usize, way: Direction) -> Option<Event> {
         let from = self.food[place];
         let to = self.board.beside(from, way).filter(|&to| self.board.tile(to) == Tile::Free)?;
+        if let shield @ Marking::Shield(open) = self.board.marking(from) {
+            self.board.mark(from, Marking::None);
+            let fits = self.suits_a_shield(to, open);
+            self.board.mark(if fits { to } else { from }, shield);
+            if !fits {
+                return None;
+            }
+        }
         self.board.set(from, Tile::Free);
         self.board.set(to, Tile::Food);
         self.food[place] = to;

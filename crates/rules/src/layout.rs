@@ -1,6 +1,7 @@
 //! A drawn board: its walls, portals and starts.
 
 use crate::grid::{Cell, Direction, Size};
+use crate::placed::Placed;
 
 /// The terrain of a level. It has no border but its own walls: a gap in them wraps.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +16,7 @@ pub struct Layout {
     pub first_food: Vec<Cell>,
     /// Where a lone snake must leave, once its goal is met.
     pub exit: Option<Cell>,
+    pub placed: Placed,
 }
 
 /// One cell of a portal. No snake ever lies on it.
@@ -58,6 +60,16 @@ impl Start {
 }
 
 impl Layout {
+    /// Every cell that something is drawn on.
+    pub fn taken_cells(&self) -> impl Iterator<Item = Cell> {
+        (self.walls.iter().copied())
+            .chain(self.portals.iter().map(|portal| portal.cell))
+            .chain(self.starts.iter().flat_map(|start| start.body.iter().copied()))
+            .chain(self.exit)
+            .chain(self.first_food.iter().copied())
+            .chain(self.placed.cells())
+    }
+
     /// Whether everything lies on the board, no cell is used twice, and every snake is whole.
     /// Replays carry layouts, and anyone can edit a replay.
     pub(crate) fn is_sound(&self) -> bool {
@@ -66,12 +78,8 @@ impl Layout {
         let mut take = |cell: Cell| {
             size.contains(cell) && !std::mem::replace(&mut taken[size.index(cell)], true)
         };
-        let mut used = (self.walls.iter().copied())
-            .chain(self.portals.iter().map(|portal| portal.cell))
-            .chain(self.starts.iter().flat_map(|start| start.body.iter().copied()))
-            .chain(self.exit)
-            .chain(self.first_food.iter().copied());
-        used.all(&mut take)
+        self.taken_cells().all(&mut take)
+            && self.placed.is_sound()
             && self.portals.iter().filter_map(|portal| portal.exit).all(|exit| size.contains(exit))
             && self.starts.iter().all(|start| start.is_whole(size))
     }

@@ -49,8 +49,7 @@ impl Quest {
     pub(crate) fn ripen(&mut self, ground: &mut Ground, events: &[Event]) {
         let has_eaten = || events.iter().any(|event| matches!(event, Event::Ate { .. }));
         if let Some(Unripe { cell, .. }) = self.unripe.pop_if(|_| has_eaten()) {
-            ground.board.set(cell, Tile::Food);
-            ground.food.push(cell);
+            ground.put_food(cell);
         }
     }
 

@@ -8,6 +8,7 @@ use crate::grid::Size;
 use crate::layout::Layout;
 use crate::mode::{CellSize, Mode};
 use crate::pace::{Difficulty, Pace, Stages};
+use crate::placed::Placed;
 use crate::rulebook::Rulebook;
 use crate::twist::Twists;
 
@@ -24,6 +25,8 @@ pub mod limits {
     pub const PLAYERS: RangeInclusive<usize> = 1..=4;
     pub const RIVALS: RangeInclusive<usize> = 0..=5;
     pub const SNAKES: usize = 6;
+    /// The most locks that a level can place, and likewise crates, marks and shields.
+    pub const PLACED: usize = 32;
     pub const LENGTH: u32 = 256 * 256;
     pub const REPLAY_STEPS: u64 = 50_000_000;
     /// How much work beyond its plain steps a replay may ask for, so that a small file can't
@@ -132,7 +135,17 @@ impl Rules {
             || self.step_limit.is_some()
             || self.arena.layout().is_some_and(|layout| layout.exit.is_some());
         let is_plain = self.foods == 1 && self.rulebook == Rulebook::Tanchi && !has_new_goal;
-        self.twists.edition().max(if is_plain { 1 } else { 2 })
+        self.twists_in_play().edition().max(if is_plain { 1 } else { 2 })
+    }
+
+    /// The twists that are named, and those whose things the level places.
+    pub fn twists_in_play(&self) -> Twists {
+        self.twists.iter().chain(self.placed().twists()).collect()
+    }
+
+    pub(crate) fn placed(&self) -> &Placed {
+        static NOTHING: Placed = Placed::NONE;
+        self.arena.layout().map_or(&NOTHING, |layout| &layout.placed)
     }
 
     pub fn is_versus(&self) -> bool {

@@ -7,6 +7,7 @@ use crate::field::Field;
 use crate::grid::{Cell, Direction, Size};
 use crate::ground::Ground;
 use crate::layout::{Layout, Start};
+use crate::marking::Marking;
 use crate::mode::StartPlace;
 use crate::quest::Quest;
 use crate::random::{Purpose, Random};
@@ -25,7 +26,7 @@ pub(crate) fn field(rules: Rules, seed: u64, round: u32) -> Result<Field, RulesE
         }
     };
     Ok(Field {
-        twists: TwistsInPlay::new(ground.rules.twists),
+        twists: TwistsInPlay::new(ground.rules.twists_in_play()),
         quest: Quest::new(&mut ground),
         stage: ground.rules.first_stage,
         ending: None,
@@ -55,7 +56,7 @@ fn ground(rules: Rules, seed: u64, round: u32) -> Result<Ground, RulesError> {
         start.body.iter().for_each(|&cell| board.set(cell, Tile::Body(seat as u8)));
     }
     let most_food = if rules.has_fixed_food() { limits::FIXED_FOODS } else { food_wanted };
-    let mut food = Vec::with_capacity(most_food);
+    let mut food = Vec::with_capacity(most_food + rules.placed().foods());
     if let Some(layout) = layout {
         draw_terrain(&mut board, layout, is_borderless);
         board.seal_unreachable(starts.iter().map(|start| start.body[0]));
@@ -71,7 +72,7 @@ fn ground(rules: Rules, seed: u64, round: u32) -> Result<Ground, RulesError> {
     }
 
     let snakes = starts.iter().map(|start| Snake::new(start, size)).collect();
-    Ok(Ground { rules, board, snakes, food, food_wanted })
+    Ok(Ground { rules, board, snakes, food, food_wanted, food_shut_away: 0 })
 }
 
 fn draw_terrain(board: &mut Board, layout: &Layout, without_border: bool) {
@@ -83,6 +84,10 @@ fn draw_terrain(board: &mut Board, layout: &Layout, without_border: bool) {
     // No floor is reached through the exit, and in a match it never opens.
     layout.exit.into_iter().for_each(|exit| board.set(exit, Tile::Wall));
     board.add_portals(&layout.portals);
+    for current in &layout.placed.currents {
+        board.allow_markings();
+        board.mark(current.cell, Marking::Current(current.way));
+    }
 }
 
 fn starts(rules: &Rules, seed: u64) -> Result<Vec<Start>, RulesError> {

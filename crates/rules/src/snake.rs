@@ -41,6 +41,7 @@ pub struct Snake {
     /// Head first, and never empty. A step touches only the two ends.
     pub(crate) body: VecDeque<Segment>,
     pub(crate) heading: Direction,
+    pub(crate) is_carried: bool,
     pub(crate) score: u32,
     pub(crate) foods: u32,
     pub(crate) crash: Option<Crash>,
@@ -65,6 +66,7 @@ impl Snake {
         Self {
             body,
             heading: start.heading,
+            is_carried: false,
             score: 0,
             foods: 0,
             crash: None,
@@ -114,10 +116,17 @@ impl Snake {
         self.heading
     }
 
-    /// The heading after a turn is asked for. Our rules ignore a turn straight back.
+    /// Whether a current decides its next move.
+    pub fn is_carried(&self) -> bool {
+        self.is_carried
+    }
+
+    /// The heading after a turn is asked for. Our rules ignore a turn straight back, and any turn
+    /// on a current.
     #[inline]
     pub fn heading_after(&self, turn: Option<Direction>) -> Direction {
         turn.filter(|&turn| turn != self.heading.opposite() || self.may_turn_back)
+            .filter(|_| !self.is_carried)
             .unwrap_or(self.heading)
     }
 

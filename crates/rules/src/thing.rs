@@ -1,6 +1,7 @@
 //! What lies on the board, and the tile by which a cell records it.
 
 use crate::grid::Cell;
+use crate::placed::{Current, Shield};
 use crate::quest::{Exit, Unripe};
 use crate::twists::{Cracker, Skin};
 
@@ -18,6 +19,22 @@ pub enum Thing {
     Brick(Cell),
     Skin(Skin),
     Cracker(Cracker),
+    /// It opens the lock of the same `pair`, which is listed next.
+    Key {
+        cell: Cell,
+        pair: u8,
+    },
+    /// A food that is shut in.
+    Lock {
+        cell: Cell,
+        pair: u8,
+    },
+    Crate(Cell),
+    /// Where a crate belongs. Like a current, it stays while a snake lies on it.
+    Mark(Cell),
+    Current(Current),
+    /// It is listed after the food that it guards.
+    Shield(Shield),
 }
 
 /// The creature of the `bonus` twist, while it visits.
@@ -38,7 +55,16 @@ impl Thing {
             Self::Bonus(bonus) => bonus.cell,
             Self::Skin(skin) => skin.cell,
             Self::Cracker(cracker) => cracker.cell,
+            Self::Key { cell, .. } | Self::Lock { cell, .. } => cell,
+            Self::Crate(cell) | Self::Mark(cell) => cell,
+            Self::Current(current) => current.cell,
+            Self::Shield(shield) => shield.cell,
         }
+    }
+
+    /// Whether the way to the next meal begins here.
+    pub fn is_sought(&self) -> bool {
+        matches!(self, Self::Food(_) | Self::Key { .. } | Self::Crate(_))
     }
 
     /// Its kind and its state, for the hash that replays store.
@@ -52,13 +78,19 @@ impl Thing {
             Self::Brick(_) => [4, 0],
             Self::Skin(skin) => [5, skin.steps_left.into()],
             Self::Cracker(cracker) => [6, cracker.fuse.unwrap_or(0).into()],
+            Self::Key { pair, .. } => [7, pair.into()],
+            Self::Lock { pair, .. } => [8, pair.into()],
+            Self::Crate(_) => [9, 0],
+            Self::Mark(_) => [10, 0],
+            Self::Current(current) => [11, current.way as u64],
+            Self::Shield(shield) => [12, shield.open.bits().into()],
         }
     }
 
-    /// The tile of the cell that it lies on.
+    /// The tile of the cell that it lies on, while no snake covers it.
     pub fn tile(self) -> Tile {
         match self {
-            Self::Food(_) => Tile::Food,
+            Self::Food(_) | Self::Shield(_) => Tile::Food,
             Self::Unripe(_) => Tile::Unripe,
             Self::Exit(Exit { is_open: false, .. }) => Tile::Gate,
             Self::Exit(Exit { is_open: true, .. }) => Tile::Exit,
@@ -67,6 +99,10 @@ impl Thing {
             Self::Brick(_) => Tile::Brick,
             Self::Skin(_) => Tile::Skin,
             Self::Cracker(_) => Tile::Cracker,
+            Self::Key { .. } => Tile::Key,
+            Self::Lock { .. } => Tile::Lock,
+            Self::Crate(_) => Tile::Crate,
+            Self::Mark(_) | Self::Current(_) => Tile::Marked,
         }
     }
 }
@@ -91,19 +127,39 @@ pub enum Tile {
     Brick,
     Skin,
     Cracker,
+    Key,
+    Lock,
+    Crate,
+    /// Bare floor with a mark or a current on it, where nothing falls.
+    Marked,
 }
 
 impl Tile {
     /// Whether it is solid for now, and floor later.
-    pub(crate) fn will_go(self) -> bool {
-        matches!(self, Self::Unripe | Self::Gate | Self::Skin | Self::Cracker)
+    pub fn will_go(self) -> bool {
+        matches!(
+            self,
+            Self::Unripe | Self::Gate | Self::Skin | Self::Cracker | Self::Lock | Self::Crate
+        )
     }
 
     /// Whether a snake could lie here, now or once another has left.
     pub fn is_floor(self) -> bool {
         matches!(
             self,
-            Self::Free | Self::Body(_) | Self::Food | Self::Exit | Self::Poison | Self::Bonus
+            Self::Free
+                | Self::Body(_)
+                | Self::Food
+                | Self::Exit
+                | Self::Poison
+                | Self::Bonus
+                | Self::Key
+                | Self::Marked
         )
+    }
+
+    /// Whether a head that finds this gets in. A crate gives way, or breaks.
+    pub(crate) fn lets_in(self) -> bool {
+        self.is_floor() || self == Self::Crate
     }
 }

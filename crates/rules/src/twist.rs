@@ -23,6 +23,10 @@ pub enum Twist {
     Night,
     Moult,
     Crackers,
+    Keys,
+    Crates,
+    Shields,
+    Currents,
 }
 
 impl Twist {

@@ -1,6 +1,8 @@
 //! A step allocates nothing. This is a program of its own, as it replaces the allocator.
 
-use tanchi_rules::{Arena, Direction, Field, Game, Mode, Random, Rules, Size, Twist, Twists};
+use tanchi_rules::{
+    Arena, Direction, Field, Game, Mode, Random, Rules, Size, Thing, Twist, Twists,
+};
 
 /// A safe move towards the food, now and then a safe move at random, or else straight on.
 fn turn(field: &Field, seat: usize, random: &mut Random) -> Option<Direction> {
@@ -9,7 +11,8 @@ fn turn(field: &Field, seat: usize, random: &mut Random) -> Option<Direction> {
     let safe = ways.filter(|&way| field.is_safe(seat, way));
     safe.min_by_key(|&way| {
         let next = field.board().beside(snake.head(), way).unwrap_or(snake.head());
-        let nearest = field.food().iter().map(|food| food.distance(next)).min();
+        let nearest =
+            field.things().filter(Thing::is_sought).map(|it| it.cell().distance(next)).min();
         nearest.unwrap_or(0) as usize + random.below(4)
     })
 }

@@ -36,6 +36,12 @@ fn beeps(cue: Cue) -> &'static str {
         Cue::Moult => "3,2,1,. .",
         Cue::Fuse => "7'.7'. 7'.7'.",
         Cue::Bang => "1,5,,1,,. 3,,.",
+        Cue::Unlock => "3.5. 3'.",
+        Cue::Push => "5,...",
+        Cue::Deliver => "135. 1'.",
+        Cue::Smash => "3,.1,. 5,,.",
+        Cue::Shield => "2'.6'. .",
+        Cue::Current => "2356 .",
     }
 }
 
@@ -65,6 +71,12 @@ fn band(cue: Cue) -> Section<'static> {
         Cue::Light => &[(&BELL, "5+2'+5' -")],
         Cue::Moult => &[(&BLOCK, "5321 1."), (&MARIMBA, "5,3,2,1, .")],
         Cue::Fuse => &[(&CYMBAL, "1111 1111"), (&MARIMBA, "6+7.6+7. .")],
+        Cue::Unlock => &[(&BLOCK, "5.1'. ."), (&CHIME, "..5. 2'+5'")],
+        Cue::Push => &[(&BLOCK, "1..."), (&MARIMBA, "5,...")],
+        Cue::Deliver => &[(&MARIMBA, "1351' ."), (&CHIME, ". 3'")],
+        Cue::Smash => &[(&BLOCK, "5312 1."), (&DRUM, "1 .")],
+        Cue::Shield => &[(&BELL, "2'+6' ."), (&CYMBAL, "1. .")],
+        Cue::Current => &[(&BUBBLE, "2,3,5,6, ."), (&ZITHER, ".2.6 .")],
         Cue::Bang => {
             &[(&DRUM, "1+5.5. 1+5."), (&GONG, "5. ."), (&CYMBAL, "1.11 .1"), (&BLOCK, ".5.5 5.")]
         }

@@ -35,11 +35,23 @@ pub enum Cue {
     Fuse,
     /// A firecracker went off.
     Bang,
+    /// A key opened its lock.
+    Unlock,
+    /// A crate slid one cell.
+    Push,
+    /// A crate reached its mark.
+    Deliver,
+    /// A crate broke.
+    Smash,
+    /// A shield fell from its food.
+    Shield,
+    /// A current turned the snake.
+    Current,
 }
 
 impl Cue {
     /// Every cue, in the order of declaration.
-    pub const ALL: [Self; 16] = [
+    pub const ALL: [Self; 22] = [
         Self::Eat,
         Self::Bonus,
         Self::Poison,
@@ -56,6 +68,12 @@ impl Cue {
         Self::Moult,
         Self::Fuse,
         Self::Bang,
+        Self::Unlock,
+        Self::Push,
+        Self::Deliver,
+        Self::Smash,
+        Self::Shield,
+        Self::Current,
     ];
 }
 

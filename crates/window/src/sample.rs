@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use eframe::egui::{Align2, Color32, Painter, Rect, StrokeKind, Vec2};
-use tanchi_app::{Choice, Command, Item, Look, Menu, Scenery, Screen, Theme, Thumbnail};
-use tanchi_rules::{Cell, CellSize, Difficulty, Direction, Layout, Size, Start};
+use tanchi_app::{Choice, Command, Edit, Item, Look, Menu, Scenery, Screen, Theme, Thumbnail};
+use tanchi_rules::{Cell, CellSize, Difficulty, Direction, Layout, Placed, Size, Start};
 
 use crate::art::emblems::Emblem;
 use crate::art::icons::Icon;
@@ -29,6 +29,7 @@ pub(crate) fn exists(item: &Item) -> bool {
                 | SnakeColour(_)
                 | FoodColour(_)
         ),
+        Command::Edit(Edit::Tool(_)) => Icon::of(item.command).is_none(),
         command => matches!(command, Command::ToggleTwist(_) | Command::ToggleTheme(_)),
     }
 }
@@ -71,6 +72,7 @@ fn corner_of(scenery: Scenery) -> Thumbnail {
         starts: vec![Start { heading: Direction::Right, body: cells(&[(2, 2), (1, 2), (0, 2)]) }],
         first_food: cells(&[(4, 2)]),
         exit: None,
+        placed: Placed::NONE,
     };
     let second_material = cells(&[(4, 0), (5, 0), (4, 1), (5, 1)]).into();
     Thumbnail { layout: Arc::new(layout), scenery, second_material }
@@ -100,6 +102,7 @@ fn emblem(painter: &Painter, item: &Item, look: Look, rect: Rect) {
     match item.command {
         Command::QuickGame => emblem.dash(),
         Command::Open(Screen::Menu(Menu::Versus)) => emblem.duel(),
+        Command::Edit(Edit::Tool(tool)) => emblem.tool(tool),
         Command::ToggleTwist(twist) => emblem.twist(twist),
         Command::Choose(choice) => match choice {
             Choice::Mode(mode) => emblem.mode(mode),

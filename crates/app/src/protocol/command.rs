@@ -100,6 +100,8 @@ pub enum Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edit {
     Tool(Tool),
+    /// Offers the tools that have no button of their own.
+    MoreTools,
     /// The pointer went down on this cell.
     Press(Cell),
     /// The pointer is still down, and has moved to this cell.
@@ -132,6 +134,12 @@ pub enum Tool {
     Food,
     /// A wall of the scenery's second material.
     SecondWall,
+    /// A key, and then its lock.
+    Key,
+    Crate,
+    Mark,
+    Current,
+    Shield,
 }
 
 impl Command {

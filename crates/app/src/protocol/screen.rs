@@ -43,6 +43,7 @@ pub enum Screen {
     Results,
     ConfirmEndMatch,
     EditorMenu,
+    MoreTools,
     /// Asks what to do with unsaved work in the editor.
     Unsaved,
 }
@@ -107,6 +108,7 @@ impl Screen {
             Self::OwnLevels | Self::OwnLevel(_) => language.workshop(),
             Self::ConfirmDelete => language.delete(),
             Self::ConfirmEndMatch => language.end_match(),
+            Self::MoreTools => language.more_tools_title(),
             Self::Results => language.game_over(),
             Self::EditorMenu | Self::Unsaved => language.level_editor(),
         }

@@ -9,6 +9,7 @@ mod files;
 mod games;
 mod levels;
 mod link;
+mod placed_format;
 mod platform;
 mod problem;
 mod progress;

@@ -16,6 +16,7 @@ use tanchi_rules::{
 };
 
 use super::Fault;
+use super::placed_format::StoredPlaced;
 
 type StoredCell = (u16, u16);
 /// Cells side by side in a row: the first, and how many there are.
@@ -68,6 +69,8 @@ struct StoredLayout {
     food: Vec<StoredCell>,
     #[serde(default, skip_serializing_if = "is_default")]
     exit: Option<StoredCell>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    things: StoredPlaced,
 }
 
 impl From<&Rules> for StoredRules {
@@ -143,6 +146,7 @@ impl From<&Layout> for StoredLayout {
             starts: layout.starts.iter().map(|s| (s.heading.id().into(), pairs(&s.body))).collect(),
             food: pairs(&layout.first_food),
             exit: layout.exit.map(pair),
+            things: StoredPlaced::from(&layout.placed),
         }
     }
 }
@@ -170,6 +174,7 @@ impl StoredLayout {
             starts: self.starts.into_iter().map(start).collect::<Result<_, Fault>>()?,
             first_food: cells(self.food),
             exit: self.exit.map(cell),
+            placed: self.things.try_into()?,
         })
     }
 }

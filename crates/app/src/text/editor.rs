@@ -23,6 +23,13 @@ messages! {
     pub(crate) portal_tool: "Portal", "传送门";
     pub(crate) start_tool: "Snake", "起点";
     pub(crate) food_tool: "Food", "食物";
+    pub(crate) more_tools: "More", "更多";
+    pub(crate) more_tools_title: "More tools", "更多工具";
+    pub(crate) key_tool: "Key", "钥匙";
+    pub(crate) crate_tool: "Crate", "箱子";
+    pub(crate) mark_tool: "Mark", "标记";
+    pub(crate) current_tool: "Current", "水流";
+    pub(crate) shield_tool: "Shield", "护盾";
     pub(crate) paint: "Paint", "绘制";
     pub(crate) zoom_in: "Zoom in", "放大";
     pub(crate) zoom_out: "Zoom out", "缩小";
@@ -38,6 +45,12 @@ messages! {
     pub(crate) portal_hint: "Place two portals to join them.", "放下两个传送门，它们就会连通。";
     pub(crate) start_hint: "Place the head. Place it there again to turn it.", "放下蛇头，在原处再放一次可以转向。";
     pub(crate) food_hint: "Place the first food.", "放下第一个食物。";
+    pub(crate) key_hint: "Place a key, and then its lock.", "先放钥匙，再放它的锁。";
+    pub(crate) lock_hint: "Now choose where its lock goes.", "再选一格放它的锁。";
+    pub(crate) crate_hint: "Place a crate. On a mark it becomes a food.", "放下箱子，推到标记上就变成食物。";
+    pub(crate) mark_hint: "Place a mark for any crate.", "放下标记，哪个箱子都能推上去。";
+    pub(crate) current_hint: "Drag a stream. Place an arrow again to turn it.", "拖动画出水流，在原处再放一次可以转向。";
+    pub(crate) shield_hint: "Place it again to change its open sides.", "在原处再放一次可以改变缺口。";
     pub(crate) pen_is_down: "The arrow keys paint. Tab lifts the pen.", "方向键正在连续绘制，按 Tab 停止。";
 
     pub(crate) level_name: "Name", "名称";
@@ -49,6 +62,7 @@ messages! {
     pub(crate) name_is_empty: "A level needs a name", "请给关卡起个名字";
 
     pub(crate) out_of_portals(most): "A level has at most {most} pairs of portals. Erase one first.", "一个关卡最多 {most} 对传送门，请先擦掉一对。";
+    pub(crate) out_of_things(most): "A level has at most {most} of these. Erase one first.", "一个关卡最多放 {most} 个，请先擦掉一个。";
     pub(crate) nothing_to_undo: "There is nothing to undo", "没有可撤销的操作";
     pub(crate) nothing_to_redo: "There is nothing to redo", "没有可重做的操作";
     pub(crate) level_saved: "The level is saved", "关卡已保存";

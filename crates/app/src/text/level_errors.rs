@@ -41,6 +41,12 @@ messages! {
     second_exit: "a level has only one exit, and E marks it", "E 表示出口，一个关卡只能有一个";
     unreachable_exit: "the snake can't reach the exit", "蛇到不了出口";
     unreachable_food: "the snake can't reach the food", "蛇到不了食物所在的位置";
+    unreachable_thing: "the snake can't get to what lies here", "蛇到不了这里放的东西";
+    whirlpool: "these currents go round in a ring, and would never let a snake out", "这些水流首尾相连，蛇进去就出不来了";
+    too_many_things(limit, character): "a level has at most {limit} of \"{character}\"", "一个关卡最多有 {limit} 个“{character}”";
+    thing_mismatch(character): "this line needs a \"{character}\" on the cell that it names, which no other line may name", "这一行所指的格子上应当是“{character}”，并且不能与别的行重复";
+    unpaired_key: "each key (K) needs one locked food (P), and each locked food one key", "钥匙（K）和上锁的食物（P）必须一样多";
+    no_open_side(column, row): "S is a shielded food. Name its open sides in a line such as \"shield = {column},{row} up left\"", "S 表示带护盾的食物。请加一行写明缺口的方向，例如“shield = {column},{row} up left”";
 }
 
 impl Language {
@@ -99,6 +105,12 @@ impl Language {
             Cause::UnpairedPortal(portal) => self.unpaired_portal(portal),
             Cause::MisplacedPortal(portal) => self.misplaced_portal(portal),
             Cause::UnreachableFood => self.unreachable_food(),
+            Cause::UnreachableThing(_) => self.unreachable_thing(),
+            Cause::Whirlpool(_) => self.whirlpool(),
+            Cause::TooManyThings(character) => self.too_many_things(limits::PLACED, character),
+            Cause::ThingMismatch(character) => self.thing_mismatch(character),
+            Cause::UnpairedKey => self.unpaired_key(),
+            Cause::NoOpenSide(cell) => self.no_open_side(cell.x + 1, cell.y + 1),
         }
     }
 }

@@ -58,6 +58,10 @@ messages! {
     pub(crate) night_twist: "Night", "夜行";
     pub(crate) moult_twist: "Moult", "蜕皮";
     pub(crate) crackers_twist: "Crackers", "爆竹";
+    pub(crate) keys_twist: "Keys", "钥匙";
+    pub(crate) crates_twist: "Crates", "推箱子";
+    pub(crate) shields_twist: "Shields", "护盾";
+    pub(crate) currents_twist: "Currents", "水流";
 
     pub(crate) classic_hint: "Three boosts of speed, then see how long you can grow", "三次加速之后，看你能长多长";
     pub(crate) arcade_hint: "A big field, and a faster stage every 50 points", "大场地，每得 50 分过一关，越来越快";
@@ -81,6 +85,10 @@ messages! {
     pub(crate) night_hint: "You see only what is near, and a meal brightens it", "只看得见身边，吃到食物会更亮";
     pub(crate) moult_hint: "Each meal leaves a stone skin, which later crumbles", "每吃一个就蜕下石皮，过一阵才碎";
     pub(crate) crackers_hint: "Come near a firecracker and it lights: get clear!", "靠近爆竹就会点着，快躲开！";
+    pub(crate) keys_hint: "Each food is locked until you take its key", "食物上了锁，先拿到钥匙才能吃";
+    pub(crate) crates_hint: "Push a crate onto its mark to free the food", "把箱子推到标记上，就能开出食物";
+    pub(crate) shields_hint: "A food can be eaten only from its open sides", "食物有护盾，只能从缺口吃进去";
+    pub(crate) currents_hint: "Arrows carry you along. Never meet one head-on", "箭头会带着你走，别迎面撞上去";
 
     pub(crate) mode_setting: "Mode", "模式";
     pub(crate) difficulty_setting: "Difficulty", "难度";
@@ -175,6 +183,10 @@ impl Language {
             Twist::Night => (self.night_twist(), self.night_hint()),
             Twist::Moult => (self.moult_twist(), self.moult_hint()),
             Twist::Crackers => (self.crackers_twist(), self.crackers_hint()),
+            Twist::Keys => (self.keys_twist(), self.keys_hint()),
+            Twist::Crates => (self.crates_twist(), self.crates_hint()),
+            Twist::Shields => (self.shields_twist(), self.shields_hint()),
+            Twist::Currents => (self.currents_twist(), self.currents_hint()),
         }
     }
 

@@ -45,7 +45,7 @@ fn unpacked(link: &str) -> String {
 #[test]
 fn only_a_newer_twist_makes_a_newer_file() {
     for twist in Twist::ALL {
-        let version = if SECOND_EDITION.contains(&twist) { 2 } else { 1 };
+        let version = if twist as usize > Twist::Zen as usize { 2 } else { 1 };
         let [settings, save, replay, link] = written_with(&[twist]);
         assert!(settings.starts_with(&format!("version = {version}\n")), "{settings}");
         for json in [save, replay, unpacked(&link)] {

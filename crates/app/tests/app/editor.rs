@@ -202,3 +202,62 @@ fn a_dropped_level_is_played_and_kept_once_and_a_bad_one_is_explained() {
     assert_eq!(rig.files(Folder::Levels), ["box.level"]);
     assert!(rig.send(drop(&level.replace("H.", "H@"))).notice().starts_with("box.level:2:4: "));
 }
+
+fn with_tool<'a>(rig: &'a mut Rig, name: &str) -> &'a mut Rig {
+    rig.press("7").pick(name)
+}
+
+#[test]
+fn a_key_takes_two_presses_and_is_erased_with_its_lock() {
+    let mut rig = editing();
+    stroke(with_tool(&mut rig, "Key"), &[(3, 3)]);
+    assert_eq!(rig.banner(), "Now choose where its lock goes.");
+    let locks = layout(stroke(&mut rig, &[(20, 5)])).placed.locks;
+    assert_eq!(Vec::from_iter(locks.iter().map(|it| (it.key.x, it.cell.x))), [(3, 20)]);
+    assert!(rig.app.view().buttons.iter().any(|it| it.label == "Key" && it.ticked == Some(true)));
+    assert_eq!(layout(stroke(rig.press("2"), &[(20, 5)])).placed.locks, []);
+}
+
+#[test]
+fn a_current_follows_a_drag_and_turns_when_it_is_placed_again() {
+    use Direction::{Down, Left, Right};
+    let mut rig = editing();
+    let ways = |rig: &Rig| Vec::from_iter(layout(rig).placed.currents.iter().map(|it| it.way));
+    stroke(with_tool(&mut rig, "Current"), &[(3, 3), (5, 3), (5, 4)]);
+    assert_eq!(ways(&rig), [Right, Right, Down, Down]);
+    assert_eq!(ways(stroke(&mut rig, &[(5, 4)])), [Right, Right, Down, Left]);
+    assert_eq!(ways(rig.press("z z")), []);
+}
+
+#[test]
+fn a_shield_goes_through_all_its_openings() {
+    let mut rig = editing();
+    with_tool(&mut rig, "Shield");
+    let mut press = |_| layout(stroke(&mut rig, &[(9, 3)])).placed.shields[0].open.bits();
+    let mut openings = Vec::from_iter((0..15).map(&mut press));
+    assert_eq!(openings.pop(), Some(openings[0]));
+    openings.sort_unstable();
+    assert_eq!(openings, Vec::from_iter(1..15));
+}
+
+#[test]
+fn one_crate_too_many_is_refused() {
+    let mut rig = editing();
+    with_tool(&mut rig, "Crate");
+    (0..33).for_each(|count| _ = stroke(&mut rig, &[(2 + count % 20, 2 + count / 20)]));
+    assert_eq!(rig.notice(), "A level has at most 32 of these. Erase one first.");
+    assert_eq!(layout(&rig).placed.crates.len(), 32);
+}
+
+#[test]
+fn placed_things_are_saved_played_and_cropped() {
+    let mut rig = editing();
+    for (tool, x) in [("Crate", 8), ("Mark", 10), ("Current", 12), ("Shield", 14), ("Key", 25)] {
+        stroke(with_tool(&mut rig, tool), &[(x, 4)]);
+    }
+    let drawn = layout(rig.press("0"));
+    assert_eq!(Store::new(rig.disk.clone()).own_levels()[0].level.layout.placed, drawn.placed);
+    rig.press("Esc").pick("Size").send(Input::Text("20x20".into())).press("Enter");
+    assert_eq!(layout(&rig).placed.things().count(), 4);
+    assert_eq!(rig.run(Command::Edit(Edit::Play)).field().food_left(), 2);
+}

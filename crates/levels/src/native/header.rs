@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use tanchi_rules::{Cell, Direction, Mode, Twist, Twists, by_id, limits};
+use tanchi_rules::{Cell, Direction, Lock, Mode, Shield, Twist, Twists, by_id, limits};
 
 use super::goals::GoalLines;
+use super::things::{self, ThingLines};
 use super::{PORTAL_GROUPS, VERSION, direction, letter};
 use crate::decor::Scenery;
 use crate::error::{Cause, LevelError, Place};
@@ -25,6 +26,7 @@ pub(super) struct Header {
     pub(super) goal: GoalLines,
     pub(super) step_ms: Option<u32>,
     pub(super) snakes: Vec<SnakeLine>,
+    pub(super) things: ThingLines,
     pub(super) exits: [Option<PortalLine>; PORTAL_GROUPS as usize],
 }
 
@@ -55,7 +57,8 @@ impl Header {
             let key = key(&setting.key)
                 .ok_or_else(|| setting.key_place.error(Cause::UnknownKey(quoted())))?;
             let earlier = seen.insert(key, setting.value);
-            if key != Key::Snake && earlier.is_some_and(|v| v != setting.value) {
+            let may_repeat = matches!(key, Key::Snake | Key::Lock | Key::Shield);
+            if !may_repeat && earlier.is_some_and(|v| v != setting.value) {
                 return Err(setting.key_place.error(Cause::RepeatedKey(quoted())));
             }
             header.set(key, setting).map_err(|cause| setting.value_place.error(cause))?;
@@ -104,6 +107,15 @@ impl Header {
                 let line = snake_line(&value, place);
                 self.snakes.push(line.ok_or(Cause::BadValue { key: "snake", value: quoted })?);
             }
+            Key::Lock => {
+                let lock = lock(&value).ok_or(Cause::BadValue { key: "key", value: quoted })?;
+                self.things.locks.push((lock, place));
+            }
+            Key::Shield => {
+                let shield =
+                    shield(&value).ok_or(Cause::BadValue { key: "shield", value: quoted })?;
+                self.things.shields.push((shield, place));
+            }
             Key::Portal(group) => {
                 let exits =
                     exits(&value).ok_or(Cause::BadValue { key: "portal", value: quoted })?;
@@ -143,6 +155,8 @@ enum Key {
     Order,
     Speed,
     Snake,
+    Lock,
+    Shield,
     Portal(u8),
 }
 
@@ -160,6 +174,8 @@ fn key(text: &str) -> Option<Key> {
         "order" => Key::Order,
         "speed" | "step_ms" | "step-ms" => Key::Speed,
         "snake" => Key::Snake,
+        "key" => Key::Lock,
+        "shield" => Key::Shield,
         _ => {
             let group = text.strip_prefix("portal")?.trim_start().parse().ok();
             Key::Portal(group.filter(|&group| group < PORTAL_GROUPS)?)
@@ -210,6 +226,18 @@ fn snake_line(value: &str, place: Place) -> Option<SnakeLine> {
         steps => Some(steps.chars().map(|step| direction(letter, step)).collect::<Option<_>>()?),
     };
     Some(SnakeLine { head, trail, place })
+}
+
+fn lock(value: &str) -> Option<Lock> {
+    let [key_column, key_row, column, row] = words(value).collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    Some(Lock { cell: cell(column, row)?, key: cell(key_column, key_row)? })
+}
+
+fn shield(value: &str) -> Option<Shield> {
+    let mut words = words(value);
+    Some(Shield { cell: cell(words.next()?, words.next()?)?, open: things::sides(words)? })
 }
 
 fn exits(value: &str) -> Option<Vec<Option<Cell>>> {

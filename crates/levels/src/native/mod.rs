@@ -10,6 +10,7 @@ mod parts;
 mod portals;
 mod snakes;
 mod spacing;
+mod things;
 mod write;
 
 use header::Header;
@@ -24,7 +25,8 @@ use crate::level::Level;
 use crate::sketch::Sketch;
 use crate::text::Line;
 
-/// The newest version of the format. Version 2 added the decor, and the twists after `zen`.
+/// The newest version of the format. Version 2 added the decor, the twists after `zen`, and the
+/// things that a level places.
 pub const VERSION: u32 = 2;
 
 /// Portals are drawn as digits, so a file tells this many groups apart.
@@ -32,7 +34,7 @@ pub const PORTAL_GROUPS: u8 = 10;
 
 /// All that a board is drawn with. The last three count as floor: they are what `--plain` prints
 /// for poison, the bonus and a one-way portal.
-const GLYPHS: &str = ".*#~$exh^>v<0123456789!%&";
+const GLYPHS: &str = ".*#~$ekpc+urdlsxh^>v<0123456789!%&";
 
 /// A wall of the second material.
 const SECOND_WALL: char = '~';
@@ -90,6 +92,7 @@ fn sketch(grid: &Grid, header: &Header) -> Result<Sketch, LevelError> {
         return Err(grid.error(Cell::default(), Cause::LooseBody));
     }
     header.goal.sort(&mut sketch.food)?;
+    sketch.placed = things::read(grid, &header.things)?;
     sketch.portals = portals::connect(grid, &doors, &header.exits)?;
     if !heads.is_empty() {
         sketch.snakes = snakes::trace(grid, heads, body, &header.snakes, &sketch.portals)?;
@@ -107,7 +110,7 @@ fn arrow(way: Direction) -> char {
     }
 }
 
-/// A step along a body, in a `snake` line.
+/// A current on the board, or a step along a body in a `snake` line.
 fn letter(way: Direction) -> char {
     match way {
         Direction::Up => 'u',

@@ -52,8 +52,10 @@ impl<'a> Parts<'a> {
 /// A row can hold a `:` or an `=` too, but then it doesn't begin with a word.
 fn setting(line: Line) -> Option<Setting> {
     let before_comment = line.without_comment();
-    let has_key = before_comment.setting()?.key.starts_with(char::is_alphabetic);
-    line.setting().filter(|_| has_key && board::check(before_comment).is_err())
+    let setting = before_comment.setting()?;
+    // Every letter of some keys can stand on a board too.
+    let is_no_row = header::is_known(&setting) || board::check(before_comment).is_err();
+    line.setting().filter(|_| setting.key.starts_with(char::is_alphabetic) && is_no_row)
 }
 
 /// A key that is unknown stays a setting, to be refused by name, unless its line is plainly code.

@@ -2,7 +2,7 @@
 
 use tanchi_rules::{Cell, Layout, Mode, Portal, Rules, Size, Start, Twist};
 
-use super::{PORTAL_GROUPS, SECOND_WALL, VERSION, arrow, goals, letter, portals};
+use super::{PORTAL_GROUPS, SECOND_WALL, VERSION, arrow, goals, letter, portals, things};
 use crate::decor::Decor;
 use crate::level::Level;
 use crate::name::clean_name;
@@ -11,7 +11,9 @@ use crate::sketch::way_between;
 pub(crate) fn write(level: &Level) -> String {
     let layout = &level.layout;
     let comments: String = level.comments.iter().map(|comment| format!("; {comment}\n")).collect();
-    let settings = settings(level) + &portal_lines(layout);
+    let settings = settings(level)
+        + &portal_lines(layout)
+        + &things::lines(layout.size, &layout.placed, position);
     let board = board(layout, &level.decor);
     let short = format!("{settings}\n{board}");
     // Most boards show their snakes well enough, and reading one back is the sure way to tell.
@@ -97,6 +99,9 @@ fn board(layout: &Layout, decor: &Decor) -> String {
     decor.second_material.iter().for_each(|&cell| draw(cell, SECOND_WALL));
     layout.first_food.iter().for_each(|&cell| draw(cell, '$'));
     layout.exit.into_iter().for_each(|cell| draw(cell, 'E'));
+    for thing in layout.placed.things() {
+        things::glyph(thing).into_iter().for_each(|glyph| draw(thing.cell(), glyph));
+    }
     for portal in &layout.portals {
         draw(portal.cell, char::from(b'0' + portal.group % PORTAL_GROUPS));
     }

@@ -9,12 +9,13 @@ mod routes;
 use std::cmp::Reverse;
 
 use escape::{Caution, Escape, Outlook, outlives_blasts};
-use routes::Routes;
+use routes::{Routes, is_destination};
 use tanchi_rules::{Cell, Cracker, Direction, Field, Random, Tile};
 
 use crate::body::Body;
 use crate::knowledge::{Appeal, Effect};
 use crate::maze::{Maze, Stride};
+use crate::pushes;
 
 /// The most searches for a route on one step. Each keeps off one more cell of a route that failed.
 const SEARCHES: usize = 4;
@@ -129,9 +130,10 @@ impl Explorer {
         let (Some(next), Some(last)) = (rest.first(), rest.last()) else { return &[] };
         let meal = self.maze.cell(last.spot);
         let holds = self.maze.cell(head.spot) == snake.head()
-            && head.way == snake.heading()
+            && (head.way == snake.heading() || snake.is_carried())
+            && snake.heading_after(Some(next.way)) == next.way
             && board.size().contains(meal)
-            && matches!(board.tile(meal), Tile::Food | Tile::Bonus | Tile::Exit)
+            && is_destination(board.tile(meal))
             && field.is_safe(0, next.way)
             && (!Effect::Shifts.is_in(field.rules()) || self.is_still_clear(field, rest));
         if holds { rest } else { &[] }
@@ -143,8 +145,13 @@ impl Explorer {
         route.iter().all(|stride| {
             let cell = self.maze.cell(stride.spot);
             let tile = field.board().size().contains(cell).then(|| field.board().tile(cell));
-            let is_new_food = tile == Some(Tile::Food) && Some(stride) != route.last();
-            tile.is_some_and(Tile::is_floor) && !is_new_food && !threatened.contains(&cell)
+            let is_last = Some(stride) == route.last();
+            let is_open = |tile| match tile {
+                Tile::Food => is_last,
+                Tile::Crate => is_last && field.board().crate_landing(cell, stride.way).is_some(),
+                _ => Tile::is_floor(tile),
+            };
+            tile.is_some_and(is_open) && !threatened.contains(&cell)
         })
     }
 
@@ -157,8 +164,13 @@ impl Explorer {
                     barred.push(self.maze.spot(thing.cell()))
                 }
                 Appeal::Prize { within } => prize_within = within as usize,
-                Appeal::Meal | Appeal::Shunned | Appeal::Obstacle => {}
+                Appeal::Meal | Appeal::Errand | Appeal::Shunned => {}
+                Appeal::Obstacle | Appeal::Terrain => {}
             }
+        }
+        if hunger == Hunger::Fed {
+            // A body that trailed over one would be in the crate's way.
+            barred.extend(self.maze.landings());
         }
         let mut risks = Vec::new();
         for _ in 0..SEARCHES {
@@ -168,8 +180,9 @@ impl Explorer {
             if let Some(way_out) = found.iter().find(|route| self.leads_out(field, route)) {
                 return Some(way_out.clone());
             }
-            found.retain(|route| self.ends_on_food(route) || route.len() <= prize_within);
-            found.sort_by_key(|route| self.ends_on_food(route));
+            found.retain(|route| !self.ends_on(Tile::Bonus, route) || route.len() <= prize_within);
+            found.retain(|route| !self.ends_on(Tile::Exit, route));
+            found.sort_by_key(|route| !self.ends_on(Tile::Bonus, route));
             for route in found.into_iter().take(ROUTES_CHECKED) {
                 match self.vet(field, body, &route, hunger) {
                     Ok(()) => return Some(route),
@@ -186,12 +199,12 @@ impl Explorer {
 
     /// Whether `route` reaches the exit before the snake starves.
     fn leads_out(&self, field: &Field, route: &[Stride]) -> bool {
-        route.last().is_some_and(|last| self.maze.tile(last.spot) == Tile::Exit)
+        self.ends_on(Tile::Exit, route)
             && field.health(0).is_none_or(|health| route.len() < health.left as usize)
     }
 
-    fn ends_on_food(&self, route: &[Stride]) -> bool {
-        route.last().is_some_and(|last| self.maze.tile(last.spot) == Tile::Food)
+    fn ends_on(&self, tile: Tile, route: &[Stride]) -> bool {
+        route.last().is_some_and(|last| self.maze.tile(last.spot) == tile)
     }
 
     /// Passes a route that is safe enough at this hunger, or tells what would come of it.
@@ -203,7 +216,7 @@ impl Explorer {
         hunger: Hunger,
     ) -> Result<(), Outlook> {
         let rules = field.rules();
-        if self.ends_on_food(route) && field.is_one_meal_from_winning() {
+        if self.ends_on(Tile::Food, route) && field.is_one_meal_from_winning() {
             return Ok(());
         }
         let after = body.after(&self.maze, route);
@@ -257,6 +270,7 @@ impl Explorer {
             Some(((outlook, ..), way)) if outlook >= Outlook::Gamble => way,
             _ => (maze.gambles(body.head()).next())
                 .or(best.map(|(_, way)| way))
+                .or_else(|| pushes::any_at_hand(field, 0))
                 .unwrap_or(body.head().way),
         }
     }

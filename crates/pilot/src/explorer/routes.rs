@@ -14,6 +14,11 @@ struct Visit {
     parent: usize,
 }
 
+/// Whether a route ends on such a tile.
+pub(super) fn is_destination(tile: Tile) -> bool {
+    matches!(tile, Tile::Food | Tile::Bonus | Tile::Exit | Tile::Key | Tile::Crate)
+}
+
 /// A breadth-first search, and the lists that it reuses.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Routes {
@@ -23,7 +28,7 @@ pub(super) struct Routes {
 
 impl Routes {
     /// Searches from the head, trying directions in `order` and keeping off `barred` cells.
-    /// Returns the shortest route onto each food, bonus and exit from each of its sides, shortest
+    /// Returns the shortest route onto each destination from each of its sides, shortest
     /// first: the side decides which way the snake can leave.
     pub(super) fn search(
         &mut self,
@@ -45,7 +50,7 @@ impl Routes {
                 let visit = Visit { stride: Stride { spot, way }, steps: steps + 1, parent };
                 match maze.tile(spot) {
                     _ if self.opens[spot] > visit.steps => {}
-                    Tile::Food | Tile::Bonus | Tile::Exit => routes.push(self.route_to(visit)),
+                    tile if is_destination(tile) => routes.push(self.route_to(visit)),
                     _ => {
                         self.opens[spot] = u32::MAX;
                         self.visits.push(visit);

@@ -115,6 +115,6 @@ fn is_open_game(field: &Field) -> bool {
         && !rules.is_versus()
         && field.health(0).is_none()
         && matches!(rules.arena, Arena::Open(_))
-        && rules.twists.iter().all(|twist| Effect::of(twist) == Effect::Harmless)
+        && rules.twists_in_play().iter().all(|twist| Effect::of(twist) == Effect::Harmless)
         && board.free_count() + taken() == board.size().area()
 }

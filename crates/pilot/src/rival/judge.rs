@@ -70,12 +70,12 @@ impl Judge<'_> {
     fn famine(&self, position: &Position, racer: &Racer) -> i32 {
         let Some(moves) = racer.moves_to_live() else { return 0 };
         let head = self.maze.cell(racer.body.head().spot);
-        let steps_to = |&food| match self.territory.likely_arrival(self.maze, racer, food) {
+        let steps_to = |food| match self.territory.likely_arrival(self.maze, racer, food) {
             Some(step) => step.saturating_sub(racer.steps),
             // Another snake is nearer, and may yet leave it.
             None => 2 * head.distance(self.maze.cell(food)),
         };
-        let nearest = position.food.iter().map(steps_to).min().unwrap_or(0);
+        let nearest = position.goals().map(steps_to).min().unwrap_or(0);
         STARVING / 4 * nearest.min(4 * moves) as i32 / moves.max(1) as i32
     }
 
@@ -92,10 +92,8 @@ impl Judge<'_> {
 
     /// A snake's length, and the food that it can get to first, the sooner the better.
     fn growth(&self, position: &Position, racer: &Racer) -> i32 {
-        let arrivals = position
-            .food
-            .iter()
-            .filter_map(|&food| self.territory.likely_arrival(self.maze, racer, food));
+        let arrival = |goal| self.territory.likely_arrival(self.maze, racer, goal);
+        let arrivals = position.goals().filter_map(arrival).chain(racer.ran_errand_on);
         let in_time = arrivals.filter(|&step| step <= self.steps_left);
         let worth = |step: u32| CLAIMED_FOOD * HALVING_STEPS / (HALVING_STEPS + step as i32);
         let (nearest, all) =

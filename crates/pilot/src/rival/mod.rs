@@ -17,6 +17,7 @@ use tanchi_rules::{Direction, Field, Snake};
 use territory::Territory;
 
 use crate::maze::Maze;
+use crate::pushes;
 
 /// How well a rival plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr)]
@@ -78,6 +79,9 @@ impl Rival {
             }
         };
         let last_hope = || position.options(maze, me).next().map(|next| next.way);
-        way.or(gamble).or_else(last_hope).unwrap_or(heading)
+        way.or(gamble)
+            .or_else(last_hope)
+            .or_else(|| pushes::any_at_hand(field, seat))
+            .unwrap_or(heading)
     }
 }

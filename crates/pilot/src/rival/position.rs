@@ -3,6 +3,7 @@
 use tanchi_rules::{Field, Gauge, limits};
 
 use crate::body::Body;
+use crate::knowledge::Appeal;
 use crate::maze::{Maze, Spot, Stride};
 
 /// About the length that poison or a blast costs.
@@ -20,6 +21,8 @@ pub(super) struct Racer {
     pub(super) steps: u32,
     /// The step of its first meal.
     pub(super) ate_on: Option<u32>,
+    /// The step on which it first took a key or pushed a crate.
+    pub(super) ran_errand_on: Option<u32>,
     /// As it stood in the first position.
     pub(super) health: Option<Gauge>,
     injuries: i32,
@@ -43,6 +46,8 @@ impl Racer {
 pub(super) struct Position {
     pub(super) racers: Vec<Racer>,
     pub(super) food: Vec<Spot>,
+    /// The keys and the crates.
+    errands: Vec<Spot>,
 }
 
 impl Position {
@@ -51,10 +56,17 @@ impl Position {
         let racer = |seat| {
             let body = Body::new(field, seat, maze);
             let health = field.health(seat);
-            Racer { seat, body, steps: 0, ate_on: None, health, injuries: 0 }
+            Racer { seat, body, steps: 0, ate_on: None, ran_errand_on: None, health, injuries: 0 }
         };
         let food = field.food().iter().map(|&cell| maze.spot(cell)).collect();
-        Self { racers: living.map(racer).collect(), food }
+        let errands = field.things().filter(|&thing| Appeal::of(thing) == Appeal::Errand);
+        let errands = errands.map(|thing| maze.spot(thing.cell())).collect();
+        Self { racers: living.map(racer).collect(), food, errands }
+    }
+
+    /// What is worth heading for: the food, and whatever frees more.
+    pub(super) fn goals(&self) -> impl Iterator<Item = Spot> {
+        self.food.iter().chain(&self.errands).copied()
     }
 
     pub(super) fn racer(&self, seat: usize) -> Option<&Racer> {
@@ -119,6 +131,8 @@ impl Position {
             racer.body.advance(next, eats(racer.seat));
             racer.steps += 1;
             racer.ate_on = racer.ate_on.or(eats(racer.seat).then_some(racer.steps));
+            let runs_errand = self.errands.contains(&next.spot);
+            racer.ran_errand_on = racer.ran_errand_on.or(runs_errand.then_some(racer.steps));
             racer.injuries += i32::from(maze.hurts(next.spot));
             Some(racer)
         };
@@ -126,6 +140,7 @@ impl Position {
         Self {
             racers: self.racers.iter().filter_map(moved).collect(),
             food: self.food.iter().copied().filter(is_left).collect(),
+            errands: self.errands.iter().copied().filter(is_left).collect(),
         }
     }
 }

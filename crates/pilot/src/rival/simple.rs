@@ -66,7 +66,7 @@ impl Glance<'_> {
 
     /// Numbers that follow from `occasion`, the seat and where the food lies.
     fn chance(&self, occasion: u64) -> Random {
-        let food = self.position.food.first().copied().unwrap_or(0);
+        let food = self.position.goals().next().unwrap_or(0);
         Random::new(occasion << 20 ^ (food as u64) << 3 ^ self.me.seat as u64)
     }
 
@@ -80,14 +80,17 @@ impl Glance<'_> {
         let after = position.after_only(maze, me.seat, next);
         let moved = after.racer(me.seat)?;
         territory.flood(maze, &after, &[moved]);
-        let arrivals =
-            after.food.iter().filter_map(|&food| territory.likely_arrival(maze, moved, food));
+        let arrivals = after.goals().filter_map(|goal| territory.likely_arrival(maze, moved, goal));
         Some(Prospect {
             way: next.way,
             shortfall: territory.shortfall(maze, moved),
             is_contested: position.is_contested(maze, me, next.spot),
             hurts: maze.hurts(next.spot),
-            steps_to_food: moved.ate_on.or(arrivals.min()).unwrap_or(u32::MAX),
+            steps_to_food: moved
+                .ate_on
+                .or(moved.ran_errand_on)
+                .or(arrivals.min())
+                .unwrap_or(u32::MAX),
         })
     }
 }

@@ -52,12 +52,16 @@ fn assert_step_is_foreseen(game: &mut Game, maze: &Maze, headings: &[Direction])
     let finds = |seat: usize| moves[seat].map(|next| maze.tile(next.spot));
     for seat in before.racers.iter().map(|racer| racer.seat) {
         let Some(racer) = foreseen.racer(seat) else {
-            // The model errs towards caution in two ways. It takes a wait for a crash, and it
-            // doesn't count on the tail of a snake that dies as it reaches for food.
+            // The model errs towards caution in three ways. It takes a wait and a useless push for
+            // crashes, and doesn't count on the tail of a snake that dies as it reaches for food.
             let waited = game.events().contains(&Event::Waited { seat });
             let was_lucky = matches!(finds(seat), Some(Tile::Body(owner))
                 if is_dead(owner.into()) && finds(owner.into()) == Some(Tile::Food));
-            assert!(is_dead(seat) || waited || was_lucky, "seat {seat} should have crashed");
+            let pushed = maze.tile(maze.spot(game.field().snakes()[seat].head())) == Tile::Crate;
+            assert!(
+                is_dead(seat) || waited || was_lucky || pushed,
+                "seat {seat} should have crashed"
+            );
             continue;
         };
         assert!(!is_dead(seat), "seat {seat} should have lived");

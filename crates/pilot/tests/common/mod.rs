@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use tanchi_rules::{Arena, Cell, Direction, Layout, Mode, Portal, Rules, Size, Start};
+use tanchi_rules::{Arena, Cell, Direction, Layout, Mode, Placed, Portal, Rules, Size, Start};
 
 /// The rules for a drawn board, with one player and a rival for each further snake.
 ///
@@ -41,6 +41,7 @@ pub(crate) fn drawn(drawing: &str) -> Rules {
         starts: (b'A'..=b'F').flat_map(all).map(start).collect(),
         first_food: all(b'$').collect(),
         exit: None,
+        placed: Placed::NONE,
     };
     let rivals = layout.starts.len() - 1;
     Rules { arena: Arena::Level(Arc::new(layout)), rivals, ..Rules::new(Mode::Classic) }

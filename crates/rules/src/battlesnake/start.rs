@@ -26,7 +26,7 @@ pub(crate) fn ground(rules: Rules, mut dice: Random) -> Ground {
     let snakes = places.iter().map(|&cell| coiled_snake(cell, size)).collect();
     // Food falls by chance and not to a count, so there may come to be any amount of it.
     let food = Vec::with_capacity(size.area());
-    let mut ground = Ground { rules, board, snakes, food, food_wanted: 0 };
+    let mut ground = Ground { rules, board, snakes, food, food_wanted: 0, food_shut_away: 0 };
 
     if size.width >= USUAL_BOARD.width || places.len() <= MOST_FED_WHEN_CRAMPED {
         for &head in places {

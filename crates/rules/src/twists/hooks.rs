@@ -19,6 +19,10 @@ pub(super) struct Definition {
     pub(super) forgives_crashes: bool,
     /// How many times the usual food lies on the board.
     pub(super) food_factor: usize,
+    /// Whether it puts new food down itself, in [`Hooks::guard`].
+    pub(super) guards_food: bool,
+    /// How many times a snake may have to cross the board for one meal.
+    pub(super) walks_to_a_meal: u32,
     /// Makes the twist's state for one round.
     pub(super) hooks: fn() -> Box<dyn Hooks>,
 }
@@ -30,6 +34,8 @@ impl Definition {
         opens_border: false,
         forgives_crashes: false,
         food_factor: 1,
+        guards_food: false,
+        walks_to_a_meal: 1,
         hooks: || Box::new(NoHooks),
     };
 }
@@ -58,6 +64,12 @@ pub(crate) trait Hooks: Debug + DynClone + Send + Sync {
 
     /// Food finds no free cell. Whatever can give way should, so that the board can be filled.
     fn make_room(&mut self, context: &mut Context) {}
+
+    /// A new food is this twist's to put down, on the free cell `first` if that suits. `None` means
+    /// that it found no place, and the food then falls there bare.
+    fn guard(&mut self, context: &mut Context, first: Cell) -> Option<()> {
+        None
+    }
 
     /// What the twist has lying on the board. No step calls this.
     fn things(&self, ground: &Ground) -> Vec<Thing> {

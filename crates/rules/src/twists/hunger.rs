@@ -18,7 +18,7 @@ pub(super) const DEFINITION: Definition =
 
 #[derive(Clone, Debug, Default)]
 struct Hunger {
-    /// The moves from one end of this board to the other.
+    /// The moves from one end of this board to the other, as often as a meal may take.
     longest_walk: u32,
     health: [Gauge; limits::SNAKES],
 }
@@ -50,6 +50,7 @@ impl Hooks for Hunger {
             there.max(board.farthest_from(far_end).1)
         };
         self.longest_walk = ground.snakes.iter().map(walk).max().unwrap_or(0);
+        self.longest_walk *= super::walks_to_a_meal(&ground.rules);
         ground.snakes.iter().enumerate().for_each(|(seat, snake)| self.feed(seat, snake));
     }
 

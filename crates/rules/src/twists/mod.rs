@@ -3,16 +3,21 @@
 mod bonus;
 mod bricks;
 mod crackers;
+mod crates;
+mod currents;
 mod feast;
 mod flip;
 mod hooks;
 mod hunger;
+mod keys;
 mod magnet;
 mod moths;
 mod moult;
 mod night;
+mod patience;
 mod poison;
 mod portals;
+mod shields;
 mod wrap;
 mod zen;
 
@@ -46,6 +51,10 @@ impl Twist {
             Self::Night => &night::DEFINITION,
             Self::Moult => &moult::DEFINITION,
             Self::Crackers => &crackers::DEFINITION,
+            Self::Keys => &keys::DEFINITION,
+            Self::Crates => &crates::DEFINITION,
+            Self::Shields => &shields::DEFINITION,
+            Self::Currents => &currents::DEFINITION,
         }
     }
 
@@ -65,6 +74,17 @@ pub(crate) fn open_border(rules: &Rules) -> bool {
 
 pub(crate) fn forgive_crashes(rules: &Rules) -> bool {
     definitions(rules).any(|twist| twist.forgives_crashes)
+}
+
+/// The twist that guards the food with that number. Where several do, they take turns.
+pub(crate) fn guard_of(rules: &Rules, food: u64) -> Option<Twist> {
+    let guards = || rules.twists.iter().filter(|twist| twist.definition().guards_food);
+    guards().nth(food.checked_rem(guards().count() as u64)? as usize)
+}
+
+fn walks_to_a_meal(rules: &Rules) -> u32 {
+    let twists = rules.twists_in_play().iter();
+    twists.map(|twist| twist.definition().walks_to_a_meal).max().unwrap_or(1)
 }
 
 /// How many foods lie on the board at once. The extra ones that were asked for are shared by all

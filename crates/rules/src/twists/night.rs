@@ -83,8 +83,11 @@ impl Light {
 fn glimmers(thing: &Thing) -> bool {
     match thing {
         Thing::Food(_) | Thing::Unripe(_) | Thing::Exit(_) | Thing::Bonus(_) => true,
+        Thing::Key { .. } | Thing::Lock { .. } | Thing::Crate(_) | Thing::Mark(_) => true,
         Thing::Cracker(cracker) => cracker.fuse.is_some(),
-        Thing::Poison(_) | Thing::Brick(_) | Thing::Skin(_) => false,
+        Thing::Poison(_) | Thing::Brick(_) | Thing::Skin(_) | Thing::Current(_) => false,
+        // Its food glimmers already.
+        Thing::Shield(_) => false,
     }
 }
 

@@ -31,7 +31,8 @@ fn turn(field: &Field, seat: usize, random: &mut Random) -> Option<Direction> {
     let ways = Direction::ALL.into_iter().filter(|&way| way != snake.heading().opposite());
     ways.filter(|&way| field.is_safe(seat, way)).min_by_key(|&way| {
         let next = field.board().beside(snake.head(), way).unwrap_or(snake.head());
-        let nearest = field.food().iter().map(|food| food.distance(next)).min();
+        let nearest =
+            field.things().filter(Thing::is_sought).map(|it| it.cell().distance(next)).min();
         nearest.unwrap_or(0) as usize + random.below(5)
     })
 }
@@ -75,8 +76,14 @@ fn close_to_heads(field: &Field) -> BTreeSet<Cell> {
 }
 
 fn assert_nothing_came_unannounced(before: &Field, now: &Field) {
-    for thing in now.things().filter(|thing| matches!(thing, Thing::Skin(_) | Thing::Cracker(_))) {
-        let is_new = before.board().tile(thing.cell()) != thing.tile();
+    for thing in now.things() {
+        let is_new = match thing {
+            Thing::Skin(_) | Thing::Cracker(_) | Thing::Lock { .. } => {
+                before.board().tile(thing.cell()) != thing.tile()
+            }
+            Thing::Shield(_) | Thing::Current(_) => !before.things().any(|old| old == thing),
+            _ => false,
+        };
         assert!(!is_new || !close_to_heads(now).contains(&thing.cell()), "{thing:?}");
     }
     for (seat, (was, is)) in before.snakes().iter().zip(now.snakes()).enumerate() {

@@ -3,10 +3,16 @@
 //! `.` is floor, `#` wall, `$` food, `E` the exit and a digit a portal. `A`, `B` and `C` are the
 //! heads of the snakes in those seats, in lower case once dead. An arrow is a cell of a body, and
 //! points to the next cell toward the head.
+//!
+//! `K` is a key and `P` its lock, `O` a crate and `+` a mark, `S` a food that is open only at the
+//! top, and `U`, `R`, `D` and `L` are currents.
 
 use std::sync::Arc;
 
-use tanchi_rules::{Arena, Cell, Direction, Game, Layout, Mode, Portal, Rules, Size, Start, Tile};
+use tanchi_rules::{
+    Arena, Cell, Current, Direction, Game, Layout, Lock, Mode, Placed, Portal, Rules, Shield, Size,
+    Start, Thing, Tile,
+};
 
 const ARROWS: [char; 4] = ['^', '>', 'v', '<'];
 
@@ -40,6 +46,16 @@ pub(crate) fn rules(picture: &str) -> Rules {
             group,
         })
     });
+    let currents = "URDL".chars().zip(Direction::ALL);
+    let open = [Direction::Up].into_iter().collect();
+    let placed = Placed {
+        locks: find('K').zip(find('P')).map(|(key, cell)| Lock { cell, key }).collect(),
+        crates: find('O').collect(),
+        marks: find('+').collect(),
+        currents: (currents.flat_map(|(it, way)| find(it).map(move |cell| Current { cell, way })))
+            .collect(),
+        shields: find('S').map(|cell| Shield { cell, open }).collect(),
+    };
     let layout = Layout {
         name: String::new(),
         size,
@@ -48,6 +64,7 @@ pub(crate) fn rules(picture: &str) -> Rules {
         starts: "ABC".chars().flat_map(find).map(start).collect(),
         first_food: find('$').collect(),
         exit: find('E').next(),
+        placed,
     };
     Rules {
         players: layout.starts.len(),
@@ -88,6 +105,17 @@ pub(crate) fn assert_shows(game: &Game, picture: &str) {
             Tile::Food if expected[usize::from(cell.y)][usize::from(cell.x)] == '$' => {
                 put(cell, '$')
             }
+            _ => {}
+        }
+    }
+    for thing in game.field().things() {
+        match thing {
+            Thing::Key { cell, .. } => put(cell, 'K'),
+            Thing::Lock { cell, .. } => put(cell, 'P'),
+            Thing::Crate(cell) => put(cell, 'O'),
+            Thing::Mark(cell) => put(cell, '+'),
+            Thing::Shield(shield) => put(shield.cell, 'S'),
+            Thing::Current(it) => put(it.cell, char::from(b"URDL"[it.way as usize])),
             _ => {}
         }
     }

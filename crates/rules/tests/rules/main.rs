@@ -7,5 +7,6 @@ mod modes;
 mod moving;
 mod recording;
 mod second_edition;
+mod things;
 mod twists;
 mod versus;

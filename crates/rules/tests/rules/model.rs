@@ -5,7 +5,8 @@ use std::sync::Arc;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tanchi_rules::{
-    Arena, Cell, Direction, Field, Game, Layout, Mode, Rules, Start, Status, Thing, Tile, Twist,
+    Arena, Cell, Direction, Field, Game, Layout, Mode, Placed, Rules, Start, Status, Thing, Tile,
+    Twist,
 };
 
 use crate::drawn::{new_game, open};
@@ -96,14 +97,20 @@ pub(crate) fn assert_consistent(field: &Field) {
     };
     assert_eq!(count(Tile::Free), board.free_count());
     assert!(lies_on(field.food(), Tile::Food));
+    // A shield shares the cell of its food, and a snake can lie on a marking.
+    let has_its_own_tile = |thing: &Thing| match *thing {
+        Thing::Shield(shield) => !field.food().contains(&shield.cell),
+        _ => thing.tile() != Tile::Marked || !matches!(board.tile(thing.cell()), Tile::Body(_)),
+    };
+    let in_sight = Vec::from_iter(field.things().filter(has_its_own_tile));
     for &tile in board.tiles() {
         if !matches!(tile, Tile::Free | Tile::Sealed | Tile::Wall | Tile::Portal | Tile::Body(_)) {
-            let things = field.things().filter(|thing| thing.tile() == tile);
+            let things = in_sight.iter().copied().filter(|thing| thing.tile() == tile);
             assert!(lies_on(&Vec::from_iter(things.map(Thing::cell)), tile));
         }
     }
-    assert!(field.things().all(|thing| board.tile(thing.cell()) == thing.tile()));
-    assert!(!field.food().is_empty() || board.free_count() == 0);
+    assert!(in_sight.iter().all(|thing| board.tile(thing.cell()) == thing.tile()));
+    assert!(field.food_left() > 0 || board.free_count() == 0);
     for (seat, snake) in field.snakes().iter().enumerate() {
         let body: Vec<Cell> = snake.cells().filter(|_| snake.is_alive()).collect();
         assert!(lies_on(&body, Tile::Body(seat as u8)));
@@ -132,6 +139,7 @@ fn reseated(rules: &Rules, order: &[usize]) -> Rules {
         starts,
         first_food: vec![],
         exit: None,
+        placed: Placed::NONE,
     };
     Rules { arena: Arena::Level(Arc::new(layout)), ..rules.clone() }
 }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 use tanchi_rules::{
-    Ahead, Arena, Cell, Direction, Layout, Mode, Playback, Portal, Random, RecordedGame, Recording,
-    Rules, Size, Start, Tile, Turn, Turns, Twist, Twists, limits,
+    Ahead, Arena, Cell, Direction, Layout, Mode, Placed, Playback, Portal, Random, RecordedGame,
+    Recording, Rules, Size, Start, Tile, Turn, Turns, Twist, Twists, limits,
 };
 
 use crate::drawn::{eat, new_game, play};
@@ -32,7 +32,8 @@ fn one_seed_gives_the_same_food_by_different_paths() {
 fn on_level(size: Size, walls: Vec<Cell>, portals: Vec<Portal>, body: Vec<Cell>) -> Rules {
     let (name, max_length) = (String::new(), Some(body.len() as u32));
     let starts = vec![Start { body, heading: Direction::Right }];
-    let layout = Layout { name, size, walls, portals, starts, first_food: vec![], exit: None };
+    let (first_food, placed) = (vec![], Placed::NONE);
+    let layout = Layout { name, size, walls, portals, starts, first_food, exit: None, placed };
     Rules { arena: Arena::Level(Arc::new(layout)), max_length, ..Rules::new(Mode::Steady) }
 }
 

@@ -3,7 +3,7 @@
 use ratatui_core::layout::{Position, Rect, Size};
 use ratatui_core::style::{Modifier, Style};
 use tanchi_app::Theme;
-use tanchi_rules::{Cell, Direction};
+use tanchi_rules::{Cell, Direction, Twist};
 
 use super::colour::{Depth, WHITE};
 use super::mosaic::Glyph;
@@ -23,10 +23,14 @@ impl Frame<'_> {
 
     /// The scales that a board may be drawn at, smallest first.
     fn scales(&self) -> Vec<u16> {
+        let twists = self.view.scene.as_ref().map(|scene| scene.field.rules().twists_in_play());
+        let has_ways = twists.is_some_and(|it| it.has(Twist::Currents) || it.has(Twist::Shields));
         let is_possible = |&scale: &u16| match scale {
             2 => true,
             // A pointer can't tell the halves of a row apart.
             _ if self.view.canvas.is_some() && scale % 2 == 1 => false,
+            // Half a character can't show which way a current runs, or a shield is open.
+            1 if has_ways => false,
             // A theme of characters that nobody chose gives way to let a large board fit.
             1 => !self.is_drawn_in_characters() || self.view.look.theme != self.palette.theme,
             _ if self.is_drawn_in_characters() || !self.display.has_half_blocks => false,
@@ -85,6 +89,7 @@ impl Frame<'_> {
             glyphs::blocks(shape)
         };
         match shape {
+            Shape::Fitting(it) => glyph(it.letters()[usize::from(x > 0)], palette.paint_of(shape)),
             _ if x > 0 && needs_link(picture, cell) => glyph('-', palette.paint_of(shape)),
             _ if x > 0 => Glyph::solid(palette.paper),
             Shape::Floor if picture.way_out(cell).is_some() => {

@@ -15,7 +15,7 @@ pub(super) const ROWS: u16 = 3;
 const PANEL_FROM: Size = Size::new(100, 28);
 const GUTTER: u16 = 2;
 const BAR_WIDTH: u16 = 15;
-const TOOLS_WIDTH: u16 = 48;
+const TOOLS_WIDTH: u16 = 55;
 /// Enough for the results of any game.
 const RESULTS_WIDTH: u16 = 40;
 

@@ -3,6 +3,7 @@
 mod board;
 mod buttons;
 mod colour;
+mod fittings;
 mod gallery;
 mod glyphs;
 mod hud;

@@ -5,6 +5,7 @@ use tanchi_app::{FoodColour, Look, SnakeColour, Theme, View};
 use tanchi_rules::{Twist, limits};
 
 use super::colour::{BLACK, Depth, Paint, WHITE, paint};
+use super::fittings::Fitting;
 use super::landscapes::{BRICK, CUSHION, Landscape, Material};
 use super::masonry::Wall;
 use super::picture::Shape;
@@ -79,6 +80,14 @@ const PORTALS: [Paint; 10] = [
     paint(0xaf5fd7, 5),
     paint(0xafaf00, 3),
     paint(0x00afd7, 6),
+];
+
+const KEYS: [Paint; 5] = [
+    paint(0xffd23d, 11),
+    paint(0x5cc8ff, 14),
+    paint(0xc792ff, 13),
+    paint(0xff8fb1, 9),
+    paint(0xffffff, 15),
 ];
 
 #[derive(Clone, Copy)]
@@ -258,6 +267,7 @@ impl Palette {
             Shape::Skin { is_cracked: false } => self.scheme.skin,
             Shape::Skin { is_cracked: true } => self.scheme.skin.tinted(self.ground[0], 35),
             Shape::Cracker(_) => self.scheme.danger,
+            Shape::Fitting(fitting) => self.fitting(fitting),
             Shape::Threat => self.scheme.warning,
             Shape::Bang => self.scheme.accent,
             Shape::Dark => self.scheme.night,
@@ -267,6 +277,17 @@ impl Palette {
             Shape::Body { seat, .. } | Shape::Tail { seat, .. } => self.snakes[seat].body,
             Shape::Head { seat, .. } => self.snakes[seat].head,
             Shape::Crash | Shape::Problem => self.scheme.danger,
+        }
+    }
+
+    fn fitting(&self, fitting: Fitting) -> Paint {
+        match fitting {
+            _ if self.theme == Theme::Lcd => self.scheme.text,
+            Fitting::Key(pair) | Fitting::Lock(pair) => KEYS[usize::from(pair) % KEYS.len()],
+            Fitting::Crate | Fitting::Mark => paint(0xdda15e, 3),
+            Fitting::Current(_) => paint(0x6fd0ff, 14),
+            Fitting::Shield(_) => paint(0xc9d4e3, 7),
+            Fitting::Inlet(_) => self.food,
         }
     }
 

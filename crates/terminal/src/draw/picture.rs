@@ -3,6 +3,7 @@
 use tanchi_app::{Canvas, Pattern, Scene, View};
 use tanchi_rules::{Cell, Direction, Layout, Light, Portal, Size, Snake, Thing, Twist};
 
+use super::fittings::Fitting;
 use super::masonry::{self, Wall};
 
 /// What to draw in one cell.
@@ -37,6 +38,7 @@ pub(super) enum Shape {
     },
     /// With the steps that its fuse has left, once it is lit.
     Cracker(Option<u8>),
+    Fitting(Fitting),
     /// Ground that a lit firecracker threatens.
     Threat,
     /// Ground on which one has just gone off.
@@ -86,6 +88,12 @@ impl From<Thing> for Shape {
             Thing::Brick(_) => Self::Wall(Wall::Brick),
             Thing::Skin(skin) => Self::Skin { is_cracked: skin.is_cracked() },
             Thing::Cracker(cracker) => Self::Cracker(cracker.fuse.map(|steps| steps as u8)),
+            Thing::Key { pair, .. } => Self::Fitting(Fitting::Key(pair)),
+            Thing::Lock { pair, .. } => Self::Fitting(Fitting::Lock(pair)),
+            Thing::Crate(_) => Self::Fitting(Fitting::Crate),
+            Thing::Mark(_) => Self::Fitting(Fitting::Mark),
+            Thing::Current(current) => Self::Fitting(Fitting::Current(current.way)),
+            Thing::Shield(shield) => Self::Fitting(Fitting::Shield(shield.open)),
         }
     }
 }
@@ -193,6 +201,16 @@ impl Picture {
         cells.into_iter().for_each(|cell| self.put(cell, shape));
     }
 
+    fn put_thing(&mut self, board: Size, thing: Thing) {
+        self.put(thing.cell(), thing.into());
+        let Thing::Shield(shield) = thing else { return };
+        for side in shield.open.iter() {
+            let is_bare = |&cell: &Cell| self.at(self.place(cell)) == Shape::Floor;
+            let inlet = board.beside(shield.cell, side).filter(is_bare);
+            self.put_all(inlet, Shape::Fitting(Fitting::Inlet(side.opposite())));
+        }
+    }
+
     fn put_walls(&mut self, walls: &[Cell], second_material: &[Cell]) {
         if self.border > 0 {
             return self.put_all(walls.iter().copied(), Shape::Wall(Wall::First));
@@ -236,11 +254,15 @@ impl Picture {
         picture.put_all(scene.hint.iter().copied(), Shape::Hint);
         picture.put_all(scene.threatened_cells(), Shape::Threat);
         picture.put_all(scene.blasted_cells(), Shape::Bang);
-        field.things().for_each(|thing| picture.put(thing.cell(), thing.into()));
-        if field.rules().twists.has(Twist::Moths) {
-            picture.put_all(field.food().iter().copied(), Shape::Moth);
+        let has_moths = field.rules().twists.has(Twist::Moths);
+        for thing in field.things() {
+            match thing {
+                Thing::Food(cell) if has_moths => picture.put(cell, Shape::Moth),
+                _ => picture.put_thing(board.size(), thing),
+            }
         }
-        picture.food = field.food().iter().map(|&food| picture.place(food)).collect();
+        picture.food =
+            field.things().filter(Thing::is_sought).map(|it| picture.place(it.cell())).collect();
 
         visible_snakes(scene).for_each(|(seat, snake)| picture.put_snake(scene, seat, snake));
         if let Some(light) = field.light() {
@@ -317,6 +339,7 @@ impl Picture {
             Shape::Problem,
         );
         picture.put_all(layout.first_food.iter().copied(), Shape::Food);
+        layout.placed.things().for_each(|thing| picture.put_thing(layout.size, thing));
         for (seat, start) in layout.starts.iter().enumerate() {
             let way = |from: Cell, to: Option<&Cell>| {
                 let leads_there =

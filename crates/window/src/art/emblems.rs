@@ -4,13 +4,13 @@
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use eframe::egui::{Color32, Vec2};
-use tanchi_app::SnakeColour;
+use tanchi_app::{SnakeColour, Tool};
 use tanchi_rules::{Mode, Size, Twist};
 
 use super::head::{self, Eyes, Face};
 use super::icons::BOLT;
 use super::pen::{Pen, Spot, around};
-use super::{portals, things};
+use super::{fittings, portals, things};
 use crate::palette::Palette;
 
 const GOLD: u32 = 0xFFC53D;
@@ -25,6 +25,22 @@ pub(crate) struct Emblem<'a> {
 }
 
 impl Emblem<'_> {
+    /// What one of the editor's tools puts down, if it has no icon.
+    pub(crate) fn tool(&mut self, tool: Tool) {
+        match tool {
+            Tool::Key => self.twist(Twist::Keys),
+            Tool::Current => self.twist(Twist::Currents),
+            Tool::Shield => self.twist(Twist::Shields),
+            Tool::Crate => {
+                fittings::wooden_crate(&mut self.pen.part((0.0, 0.0), 1.5, 0.0), self.palette)
+            }
+            Tool::Mark => {
+                fittings::mark(&mut self.pen.part((0.0, 0.0), 1.5, 0.0), 0.0, self.palette)
+            }
+            _ => {}
+        }
+    }
+
     pub(crate) fn mode(&mut self, mode: Mode) {
         let (gold, dark) = (self.palette.tint(GOLD), self.palette.edge(DARK));
         match mode {
@@ -112,6 +128,26 @@ impl Emblem<'_> {
                     );
                 }
                 self.snake(&[(0.62, 0.5), (0.62, -0.4), (-0.1, -0.4)], 0.55);
+            }
+            Twist::Keys => {
+                fittings::lock(&mut self.pen.part((0.32, 0.22), 1.15, 0.0), 0, palette);
+                fittings::key(&mut self.pen.part((-0.55, -0.3), 1.0, 0.5), 0, palette);
+            }
+            Twist::Crates => {
+                fittings::mark(&mut self.pen.part((0.52, 0.0), 0.9, 0.0), 0.0, palette);
+                fittings::wooden_crate(&mut self.pen.part((-0.48, 0.0), 1.0, 0.0), palette);
+            }
+            Twist::Shields => {
+                self.food((0.0, 0.0), 1.1, 0);
+                let closed = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN].into_iter();
+                fittings::shield(&mut self.pen.part((0.0, 0.0), 1.4, 0.0), closed, palette);
+            }
+            Twist::Currents => {
+                for (spot, angle) in
+                    [((-0.43, 0.43), 0.0), ((0.43, 0.43), -FRAC_PI_2), ((0.43, -0.43), -FRAC_PI_2)]
+                {
+                    fittings::current(&mut self.pen.part(spot, 0.86, angle), 0.0, palette);
+                }
             }
             Twist::Crackers => {
                 things::cracker(

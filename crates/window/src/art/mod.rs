@@ -3,6 +3,7 @@
 mod command_icons;
 pub(crate) mod ease;
 pub(crate) mod emblems;
+pub(crate) mod fittings;
 pub(crate) mod goals;
 pub(crate) mod head;
 pub(crate) mod icons;

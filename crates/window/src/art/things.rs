@@ -7,7 +7,7 @@ use eframe::egui::Color32;
 use super::pen::{Pen, Spot, around};
 use crate::palette::{Palette, Skin, rgb};
 
-const RIM: f32 = 0.055;
+pub(super) const RIM: f32 = 0.055;
 
 /// The fruits of a feast, each as the discs that it is made of. The first is the usual food.
 const FRUITS: [&[(Spot, f32)]; 5] = [

@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Vec2, vec2};
 use tanchi_app::Scene;
-use tanchi_rules::{Cell, Death, Event, Snake};
+use tanchi_rules::{Cell, Death, Event, Snake, Thing};
 
 use super::{Easel, grid};
 use crate::art::ease::{self, scatter};
 use crate::art::ink::Ink;
 use crate::art::pen::around;
-use crate::art::{pixels, things};
+use crate::art::{fittings, pixels, things};
 use crate::fonts;
 use crate::palette::Palette;
 use crate::widgets::{fitted, put};
@@ -33,22 +33,29 @@ pub(super) fn all(painter: &Painter, easel: &Easel, scene: &Scene) {
         }
     }
     Ink::paint(painter, |ink| {
-        scene.field.food().iter().for_each(|&food| signpost(ink, easel, food))
+        scene.field.things().filter(Thing::is_sought).for_each(|it| signpost(ink, easel, it))
     });
     if !easel.look.reduced_motion {
         moments(painter, easel, scene);
     }
 }
 
-/// Points from the edge of a board that scrolls to a food that is out of sight.
-fn signpost(ink: &mut Ink, easel: &Easel, food: Cell) {
-    let (window, food) = (easel.camera.window, easel.camera.centre(food));
+/// Points from the edge of a board that scrolls to a food, a key or a crate that is out of sight.
+fn signpost(ink: &mut Ink, easel: &Easel, thing: Thing) {
+    let (window, food) = (easel.camera.window, easel.camera.centre(thing.cell()));
     if !window.contains(food) {
         let at = food.max(window.min + Vec2::splat(22.0)).min(window.max - Vec2::splat(22.0));
         let mut arrow = ink.pen(at, 20.0).facing((food - at).normalized());
         arrow.disc((0.0, 0.0), 0.66, easel.palette.chrome.backdrop[0]);
         arrow.polygon([(0.4, -0.5), (1.05, 0.0), (0.4, 0.5)], easel.palette.chrome.backdrop[0]);
-        things::food(&mut ink.pen(at, 20.0), 0, &easel.palette);
+        let (pen, palette) = (&mut ink.pen(at, 20.0), &easel.palette);
+        match thing {
+            Thing::Key { pair, .. } => fittings::key(pen, pair, palette),
+            Thing::Crate(_) => {
+                fittings::wooden_crate(&mut pen.part((0.0, 0.0), 0.85, 0.0), palette)
+            }
+            _ => things::food(pen, 0, palette),
+        }
     }
 }
 
@@ -81,6 +88,14 @@ fn moments(painter: &Painter, easel: &Easel, scene: &Scene) {
             Event::ExitOpened { cell } => (cell, palette.tint(0xFFE58A), String::new()),
             Event::BrickRaised { cell } => (cell, palette.wall[0], String::new()),
             Event::Crumbled { cell } => (cell, palette.tint(0xA39C8C), String::new()),
+            Event::Unlocked { cell, pair, .. } => {
+                Ink::paint(painter, |ink| ripple(ink, easel, cell, seconds));
+                (cell, fittings::pair_colour(pair, palette), String::new())
+            }
+            Event::Delivered { cell } | Event::Smashed { cell } => {
+                (cell, palette.tint(fittings::WOOD), String::new())
+            }
+            Event::ShieldFell { cell } => (cell, palette.tint(fittings::STEEL), String::new()),
             Event::Banged { cell } => {
                 if has_crumbs {
                     Ink::paint(painter, |ink| bang(ink, easel, cell, seconds));
@@ -101,6 +116,8 @@ fn moments(painter: &Painter, easel: &Easel, scene: &Scene) {
             | Event::Bounced { .. }
             | Event::Moulted { .. }
             | Event::FuseLit { .. }
+            | Event::Pushed { .. }
+            | Event::Carried { .. }
             | Event::StageRose { .. }
             | Event::RoundStarted => continue,
         };

@@ -4,6 +4,7 @@ mod auras;
 mod border;
 mod camera;
 mod effects;
+mod fittings;
 mod goals;
 mod grid;
 mod land;
@@ -60,6 +61,7 @@ impl Easel {
             None => {
                 land::paint(painter, &self, plan, is_zen);
                 Ink::paint(painter, |ink| {
+                    fittings::floor(ink, &self, scene.field.things());
                     pickups::hint(ink, &self, scene.hint);
                     pickups::portals(ink, &self, board.portals());
                     auras::below(ink, &self, scene);
@@ -109,6 +111,7 @@ impl Easel {
             if let Some(cell) = layout.exit {
                 crate::art::goals::exit(&mut self.pen(ink, cell), 1.0, 0.0, &self.palette);
             }
+            fittings::placed(ink, self, &layout.placed);
             for &cell in &layout.first_food {
                 things::food(&mut self.pen(ink, cell), 0, &self.palette);
             }

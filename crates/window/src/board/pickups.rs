@@ -6,11 +6,11 @@ use eframe::egui::{Pos2, Vec2};
 use tanchi_app::Scene;
 use tanchi_rules::{Cell, Cracker, Event, Portal, Thing, Twist};
 
-use super::Easel;
 use super::camera::centre;
+use super::{Easel, fittings};
 use crate::art::ink::Ink;
 use crate::art::pen::Pen;
-use crate::art::{ease, portals, things};
+use crate::art::{self, ease, portals, things};
 
 const POP_SECONDS: f32 = 0.4;
 const RISING_SECONDS: f32 = 0.35;
@@ -36,6 +36,10 @@ pub(super) fn all(ink: &mut Ink, easel: &Easel, scene: &Scene) {
     for (order, thing) in field.things().enumerate() {
         match thing {
             Thing::Food(cell) => {
+                if let Some(at) = fittings::sliding(easel, scene, cell) {
+                    fittings::wooden_crate(ink, easel, at);
+                    continue;
+                }
                 let growth = growth_of(field.food().len() - 1 - order);
                 set_down(ink, easel, drifting(easel, scene, cell), growth, |pen| {
                     if twists.has(Twist::Moths) {
@@ -46,7 +50,8 @@ pub(super) fn all(ink: &mut Ink, easel: &Easel, scene: &Scene) {
                         let pen = &mut pen.part((0.0, 0.0), 1.0, easel.seconds);
                         things::swap_arrows(pen, palette.guide);
                     }
-                    let size = if twists.has(Twist::Moths) { 0.75 } else { 1.0 };
+                    let is_small = twists.has(Twist::Moths) || field.board().is_shielded(cell);
+                    let size = if is_small { 0.75 } else { 1.0 };
                     things::food(&mut pen.part((0.0, 0.0), size, 0.0), kind(cell), palette);
                 });
             }
@@ -62,6 +67,19 @@ pub(super) fn all(ink: &mut Ink, easel: &Easel, scene: &Scene) {
                 let draw = |pen: &mut Pen| things::ladybird(pen, left, easel.seconds, palette);
                 place(ink, easel, bonus.cell, growth, draw);
             }
+            Thing::Key { cell, pair } => {
+                place(ink, easel, cell, 1.0, |pen| art::fittings::key(pen, pair, palette));
+            }
+            Thing::Lock { cell, pair } => {
+                art::fittings::lock(&mut easel.pen(ink, cell), pair, palette)
+            }
+            Thing::Crate(cell) => {
+                let at = fittings::sliding(easel, scene, cell).unwrap_or(centre(cell));
+                fittings::wooden_crate(ink, easel, at);
+            }
+            Thing::Shield(it) => fittings::shield(ink, easel, it, drifting(easel, scene, it.cell)),
+            // They were painted with the floor.
+            Thing::Mark(_) | Thing::Current(_) => {}
             Thing::Brick(cell) => brick(ink, easel, scene, cell),
             Thing::Skin(skin) => {
                 things::stone_skin(&mut easel.pen(ink, skin.cell), skin.is_cracked(), palette);

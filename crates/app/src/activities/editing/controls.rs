@@ -9,14 +9,19 @@ use crate::text::Language;
 const TOOLS: [Tool; 6] =
     [Tool::Wall, Tool::Erase, Tool::Portal, Tool::Start, Tool::Food, Tool::SecondWall];
 
+/// These share one button, which a phone has room for.
+pub(super) const MORE_TOOLS: [Tool; 5] =
+    [Tool::Key, Tool::Crate, Tool::Mark, Tool::Current, Tool::Shield];
+
 /// Each has a key that is no letter, so that an input method gets in nobody's way.
-const KEYS: [(Edit, Key); 17] = [
+const KEYS: [(Edit, Key); 18] = [
     (Edit::Tool(Tool::Wall), Key::Char('1')),
     (Edit::Tool(Tool::Erase), Key::Char('2')),
     (Edit::Tool(Tool::Portal), Key::Char('3')),
     (Edit::Tool(Tool::Start), Key::Char('4')),
     (Edit::Tool(Tool::Food), Key::Char('5')),
     (Edit::Tool(Tool::SecondWall), Key::Char('6')),
+    (Edit::MoreTools, Key::Char('7')),
     (Edit::Paint, Key::Char(' ')),
     (Edit::Pen, Key::Tab),
     (Edit::Zoom { closer: true }, Key::Char('+')),
@@ -49,7 +54,7 @@ pub(super) fn shortcut(edit: Edit, keymap: &Keymap) -> Option<Key> {
 }
 
 pub(super) fn buttons() -> Vec<Command> {
-    let rest = [Edit::Save, Edit::Undo, Edit::Redo, Edit::Play, Edit::Try];
+    let rest = [Edit::MoreTools, Edit::Save, Edit::Undo, Edit::Redo, Edit::Play, Edit::Try];
     TOOLS
         .map(Edit::Tool)
         .into_iter()
@@ -74,6 +79,12 @@ pub(super) fn label(edit: Edit, scenery: Scenery, language: Language) -> String 
             Scenery::Temple => language.roof_tool(),
             Scenery::Peak => language.bamboo_tool(),
         },
+        Edit::Tool(Tool::Key) => language.key_tool(),
+        Edit::Tool(Tool::Crate) => language.crate_tool(),
+        Edit::Tool(Tool::Mark) => language.mark_tool(),
+        Edit::Tool(Tool::Current) => language.current_tool(),
+        Edit::Tool(Tool::Shield) => language.shield_tool(),
+        Edit::MoreTools => language.more_tools(),
         Edit::Press(_) | Edit::Drag(_) | Edit::Move(_) | Edit::Paint | Edit::Pen => {
             language.paint()
         }
@@ -97,5 +108,10 @@ pub(super) fn advice(tool: Tool, uses_touch: bool, language: Language) -> String
         Tool::Portal => language.portal_hint(),
         Tool::Start => language.start_hint(),
         Tool::Food => language.food_hint(),
+        Tool::Key => language.key_hint(),
+        Tool::Crate => language.crate_hint(),
+        Tool::Mark => language.mark_hint(),
+        Tool::Current => language.current_hint(),
+        Tool::Shield => language.shield_hint(),
     }
 }

@@ -1,5 +1,6 @@
 //! The editor's menu, and its questions.
 
+use super::controls::MORE_TOOLS;
 use crate::dialogs::Question;
 use crate::layer::{Dialog, Layer, PageBuilder};
 use crate::protocol::{Command, Edit, LevelProperty, Menu, Page, Prompt, Screen};
@@ -27,6 +28,21 @@ impl Layer for EditorMenu {
             .chain([true, false].map(|closer| Command::Edit(Edit::Zoom { closer })))
             .chain([Command::Export, Command::CopyLink, Command::Title, Command::Back]);
         Some(builder.menu(commands))
+    }
+}
+
+pub(super) struct MoreTools;
+
+impl Dialog for MoreTools {
+    fn screen(&self) -> Screen {
+        Screen::MoreTools
+    }
+}
+
+impl Layer for MoreTools {
+    fn page(&self, _sheet: usize, builder: &PageBuilder) -> Option<Page> {
+        let tools = MORE_TOOLS.map(|tool| Command::Edit(Edit::Tool(tool)));
+        Some(builder.menu(tools.into_iter().chain([Command::Back])))
     }
 }
 

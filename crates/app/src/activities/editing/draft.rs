@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use tanchi_levels::{Level, PORTAL_GROUPS};
-use tanchi_rules::{Cell, Direction, Layout, Portal, Size, Start};
+use tanchi_rules::{Cell, Direction, Layout, Lock, Placed, Portal, Size, Start};
 
+use super::things;
 use crate::protocol::Tool;
 
 const NEW_SIZE: Size = Size::new(32, 20);
@@ -20,6 +21,7 @@ pub(super) fn blank(name: String) -> Layout {
         starts: Vec::new(),
         first_food: Vec::new(),
         exit: None,
+        placed: Placed::NONE,
     };
     place_start(&mut layout, Cell::new(6, NEW_SIZE.height / 2));
     layout
@@ -36,6 +38,32 @@ pub(super) fn paint(level: &mut Level, tool: Tool, cells: impl IntoIterator<Item
         }
     }
     drop_stray_marks(level);
+}
+
+/// Carries a current on from `from` to `to`, with each arrow pointing to the next.
+pub(super) fn stream(level: &mut Level, from: Cell, to: Cell) {
+    for (last, cell) in std::iter::once(from).chain(line(from, to)).zip(line(from, to)) {
+        paint(level, Tool::Current, [cell]);
+        let layout = Arc::make_mut(&mut level.layout);
+        let leads_on = |&way: &Direction| layout.size.beside(last, way) == Some(cell);
+        if let Some(way) = Direction::ALL.into_iter().find(leads_on) {
+            things::turn_current(&mut layout.placed, last, way);
+            things::turn_current(&mut layout.placed, cell, way);
+        }
+    }
+}
+
+/// Moves the lock of the key on `key` to `cell`.
+pub(super) fn move_lock(level: &mut Level, key: Cell, cell: Cell) {
+    if !is_first_snake(&level.layout, cell) {
+        paint(level, Tool::Erase, [key, cell]);
+        things::add_lock(&mut Arc::make_mut(&mut level.layout).placed, Lock { cell, key });
+    }
+}
+
+/// The first snake can be moved, but not painted over.
+fn is_first_snake(layout: &Layout, cell: Cell) -> bool {
+    layout.starts.first().is_some_and(|start| start.body.contains(&cell))
 }
 
 /// The tool that makes the wall on `cell`, if there is one.
@@ -59,10 +87,10 @@ fn paint_layout(layout: &mut Layout, tool: Tool, cell: Cell) {
     if tool == Tool::Start {
         return place_start(layout, cell);
     }
-    // The first snake can be moved, but not painted over.
-    if layout.starts.first().is_some_and(|start| start.body.contains(&cell)) {
+    if is_first_snake(layout, cell) {
         return;
     }
+    let before = layout.placed.clone();
     clear(layout, cell);
     match tool {
         Tool::Wall | Tool::SecondWall => {
@@ -71,6 +99,9 @@ fn paint_layout(layout: &mut Layout, tool: Tool, cell: Cell) {
         }
         Tool::Portal => place_portal(layout, cell),
         Tool::Food => layout.first_food = vec![cell],
+        Tool::Key | Tool::Crate | Tool::Mark | Tool::Current | Tool::Shield => {
+            things::place(layout, &before, tool, cell);
+        }
         Tool::Erase | Tool::Start => {}
     }
 }
@@ -80,6 +111,7 @@ fn clear(layout: &mut Layout, cell: Cell) {
     layout.walls.retain(|&wall| wall != cell);
     layout.first_food.retain(|&food| food != cell);
     layout.exit.take_if(|exit| *exit == cell);
+    layout.placed.remove(|&other| other == cell);
     layout.starts.retain(|start| !start.body.contains(&cell));
     let group = layout.portals.iter().find(|portal| portal.cell == cell).map(|portal| portal.group);
     layout.portals.retain(|portal| Some(portal.group) != group);
@@ -161,6 +193,7 @@ fn resize_layout(layout: &mut Layout, size: Size) {
     layout.portals.retain(|portal| !lost_groups.contains(&portal.group));
     layout.first_food.retain(|food| !is_lost(food));
     layout.exit.take_if(|exit| is_lost(exit));
+    layout.placed.remove(is_lost);
     // A snake that lay across the old border would now be in two pieces.
     let is_whole = |start: &Start| start.body.windows(2).all(|pair| pair[0].distance(pair[1]) == 1);
     layout.starts.retain(|start| !start.body.iter().any(is_lost) && is_whole(start));

@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use tanchi_levels::{Level, Scenery, clean_name};
+use tanchi_levels::{Level, PORTAL_GROUPS, Scenery, clean_name};
 use tanchi_rules::{Cell, Direction, Goal, Size, Twists, limits};
 
-use super::draft;
 use super::review::{self, Flaw};
+use super::{draft, things};
 use crate::keyboard::half_width;
 use crate::protocol::{Canvas, LevelProperty, Tool, Viewport};
 use crate::text::Language;
@@ -28,6 +28,8 @@ pub(super) struct Editor {
     stroke_is_recorded: bool,
     /// The arrow keys drag.
     pen_is_down: bool,
+    /// The key that was just placed. Its lock lies beside it until the next press moves it.
+    new_key: Option<Cell>,
 }
 
 impl Editor {
@@ -43,6 +45,7 @@ impl Editor {
             stroke: None,
             stroke_is_recorded: false,
             pen_is_down: false,
+            new_key: None,
             level,
         }
     }
@@ -76,9 +79,18 @@ impl Editor {
         self.viewport = self.viewport.centred_on(self.cursor);
     }
 
-    /// Whether the tool in hand has nothing left to put on `cell`.
-    pub(super) fn is_out_of_portals(&self, cell: Cell) -> bool {
-        self.tool == Tool::Portal && !draft::has_portal_for(&self.level.layout, cell)
+    /// Why the tool in hand has nothing left to put on `cell`, if it hasn't.
+    pub(super) fn why_not_on(&self, cell: Cell, language: Language) -> Option<String> {
+        let layout = &self.level.layout;
+        if self.tool == Tool::Portal && !draft::has_portal_for(layout, cell) {
+            return Some(language.out_of_portals(PORTAL_GROUPS));
+        }
+        let is_full = !self.awaits_lock() && things::is_full(&layout.placed, self.tool, cell);
+        is_full.then(|| language.out_of_things(limits::PLACED))
+    }
+
+    pub(super) fn awaits_lock(&self) -> bool {
+        self.new_key.is_some()
     }
 
     pub(super) fn flaw(&self) -> Option<&Flaw> {
@@ -123,6 +135,7 @@ impl Editor {
 
     fn end_stroke(&mut self) {
         (self.stroke, self.stroke_is_recorded, self.pen_is_down) = (None, false, false);
+        self.new_key = None;
     }
 
     pub(super) fn can_undo(&self) -> bool {
@@ -164,13 +177,20 @@ impl Editor {
         if !self.level.layout.size.contains(cell) {
             return;
         }
+        let new_key = self.new_key.filter(|&key| key != cell);
         self.end_stroke();
         self.cursor = cell;
+        if let Some(key) = new_key {
+            return self.change(|level| draft::move_lock(level, key, cell));
+        }
         let erases = draft::wall_at(&self.level, cell) == Some(self.tool);
         let tool = if erases { Tool::Erase } else { self.tool };
-        self.stroke =
-            Some(tool).filter(|tool| matches!(tool, Tool::Wall | Tool::SecondWall | Tool::Erase));
+        self.stroke = Some(tool).filter(|tool| {
+            matches!(tool, Tool::Wall | Tool::SecondWall | Tool::Erase | Tool::Current)
+        });
         self.change(|level| draft::paint(level, tool, [cell]));
+        let has_key = self.level.layout.placed.locks.iter().any(|lock| lock.key == cell);
+        self.new_key = Some(cell).filter(|_| tool == Tool::Key && has_key);
     }
 
     /// Carries a stroke on, leaving no gaps however fast the pointer moved.
@@ -179,8 +199,10 @@ impl Editor {
             return;
         }
         let from = std::mem::replace(&mut self.cursor, to);
-        if let Some(tool) = self.stroke {
-            self.change(|level| draft::paint(level, tool, draft::line(from, to)));
+        match self.stroke {
+            Some(Tool::Current) => self.change(|level| draft::stream(level, from, to)),
+            Some(tool) => self.change(|level| draft::paint(level, tool, draft::line(from, to))),
+            None => {}
         }
     }
 

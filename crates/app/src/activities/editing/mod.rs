@@ -6,9 +6,10 @@ mod draft;
 mod editor;
 mod review;
 mod saving;
+mod things;
 
 pub use editor::{new_level, parse_board};
-use tanchi_levels::{Level, PORTAL_GROUPS, Scenery};
+use tanchi_levels::{Level, Scenery};
 use tanchi_rules::{Rules, Twists};
 
 use self::editor::Editor;
@@ -78,12 +79,21 @@ impl Editing {
         let item =
             Item::new(Command::Edit(edit), controls::label(edit, self.scenery(cx), language))
                 .with_shortcut(controls::shortcut(edit, &cx.settings.keymap), language);
-        let no_portal =
-            |cell| editor.is_out_of_portals(cell).then(|| language.out_of_portals(PORTAL_GROUPS));
+        let has_rare_tool = controls::MORE_TOOLS.contains(&editor.tool());
         match edit {
-            Edit::Press(cell) => item.refused(no_portal(cell)),
-            Edit::Paint | Edit::Pen => item.refused(no_portal(editor.canvas().cursor)),
+            Edit::Press(cell) => item.refused(editor.why_not_on(cell, language)),
+            Edit::Paint | Edit::Pen => {
+                item.refused(editor.why_not_on(editor.canvas().cursor, language))
+            }
+            Edit::Tool(tool) if controls::MORE_TOOLS.contains(&tool) => {
+                item.with_hint(controls::advice(tool, cx.shell.uses_touch, language))
+            }
             Edit::Tool(tool) => item.with_tick(editor.tool() == tool),
+            Edit::MoreTools if has_rare_tool => {
+                let label = controls::label(Edit::Tool(editor.tool()), self.scenery(cx), language);
+                Item { label, ..item.with_tick(true) }
+            }
+            Edit::MoreTools => item.with_tick(false),
             Edit::Undo => item.refused((!editor.can_undo()).then(|| language.nothing_to_undo())),
             Edit::Redo => item.refused((!editor.can_redo()).then(|| language.nothing_to_redo())),
             Edit::Play | Edit::Try | Edit::Save | Edit::SaveAndClose => {
@@ -107,7 +117,11 @@ impl Editing {
         let rules =
             || editor.level().rules(Rules { twists: Twists::NONE, ..cx.settings.plain_rules() });
         match edit {
-            Edit::Tool(tool) => editor.take_tool(tool),
+            Edit::Tool(tool) => {
+                editor.take_tool(tool);
+                cx.ask(Request::Uncover(Backdrop::Editor));
+            }
+            Edit::MoreTools => cx.open(Screen::MoreTools),
             Edit::Press(cell) => editor.press(cell),
             Edit::Drag(cell) => editor.drag(cell),
             Edit::Move(direction) => editor.move_cursor(direction),
@@ -187,6 +201,7 @@ impl Layer for Editing {
     fn dialog(&self, screen: Screen, _cx: &Context) -> Option<Box<dyn Dialog>> {
         Some(match screen {
             Screen::EditorMenu => Box::new(dialogs::EditorMenu),
+            Screen::MoreTools => Box::new(dialogs::MoreTools),
             Screen::Unsaved => Box::new(dialogs::Unsaved),
             Screen::Prompt(Prompt::Level(property)) => {
                 Box::new(dialogs::question(property, self.editor.property(property)))
@@ -239,6 +254,7 @@ impl Activity for Editing {
         view.look.scenery = self.scenery(cx);
         let (kind, text) = match editor.flaw() {
             Some(flaw) => (BannerKind::Problem, flaw.describe(language)),
+            None if editor.awaits_lock() => (BannerKind::Prompt, language.lock_hint()),
             None if editor.is_pen_down() => (BannerKind::Prompt, language.pen_is_down()),
             None => {
                 (BannerKind::Prompt, controls::advice(editor.tool(), cx.shell.uses_touch, language))

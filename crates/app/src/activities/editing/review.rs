@@ -36,10 +36,10 @@ impl Flaw {
 /// The worst flaw, and the cells that have it.
 pub(super) fn first_flaw(level: &Level) -> Option<(Flaw, Vec<Cell>)> {
     if let Some(cause) = why_unplayable(level) {
-        let cells = if cause == Cause::UnreachableFood {
-            level.layout.first_food.clone()
-        } else {
-            Vec::new()
+        let cells = match cause {
+            Cause::UnreachableFood => level.layout.first_food.clone(),
+            Cause::UnreachableThing(cell) | Cause::Whirlpool(cell) => vec![cell],
+            _ => Vec::new(),
         };
         return Some((Flaw::Unplayable(cause), cells));
     }
@@ -77,7 +77,9 @@ pub(super) fn why_unplayable(level: &Level) -> Option<Cause> {
 
 fn next_floor(board: &Board, cell: Cell, direction: Direction) -> Option<Cell> {
     match board.ahead(cell, direction) {
-        Ahead::Cell(next) => Some(next).filter(|&next| board.tile(next).is_floor()),
+        Ahead::Cell(next) => {
+            Some(next).filter(|&next| board.tile(next).is_floor() || board.tile(next).will_go())
+        }
         Ahead::Anywhere => Some(cell),
         Ahead::Border => None,
     }

@@ -2,6 +2,7 @@
 //! like them, and then given a mark or a texture where it has room for one.
 
 mod dot;
+mod fittings;
 mod ground;
 mod lcd;
 mod shapes;

@@ -3,8 +3,9 @@
 use ratatui_core::style::Modifier;
 use tanchi_app::{Pattern, Theme};
 
-use super::{Dot, Painter, snake};
+use super::{Dot, Painter, fittings, snake};
 use crate::draw::colour::{Depth, Paint, WHITE};
+use crate::draw::fittings::Fitting;
 use crate::draw::glyphs;
 use crate::draw::mosaic::Glyph;
 use crate::draw::picture::Shape;
@@ -23,6 +24,9 @@ pub(super) fn speck(painter: &Painter, shape: Shape, dot: Dot) -> Option<Paint> 
             painter.picture.way_out(dot.cell).filter(|_| is_dash).map(|_| palette.ghost)
         }
         Shape::Threat => Some(threatened(painter, dot).or_basic(1)),
+        Shape::Fitting(Fitting::Mark) => {
+            Some(painter.ground(dot.cell).mixed(palette.paint_of(shape), 50))
+        }
         Shape::Hint => is_dash.then_some(palette.ghost),
         Shape::Body { seat, pattern, .. } => {
             let is_segmented = palette.theme == Theme::Lcd && pattern == Pattern::Plain;
@@ -51,6 +55,7 @@ pub(super) fn paint(painter: &Painter, shape: Shape, dot: Dot) -> Option<Paint> 
         Shape::Food | Shape::Moth if dot.size == 4 => false,
         Shape::Moth => return of_sprite(painter, &MOTH, own, dot),
         Shape::Cracker(None) if dot.size >= 6 => return of_sprite(painter, &CRACKER, own, dot),
+        Shape::Fitting(fitting) => return fittings::paint(painter, fitting, dot),
         Shape::Threat | Shape::Bang => return Some(threatened(painter, dot)),
         Shape::Dark => return Some(own).filter(|_| !dots_the_dark(painter)),
         Shape::Food => return of_sprite(painter, &palette.land.dish.large, own, dot),
@@ -118,6 +123,7 @@ pub(super) fn marked(painter: &Painter, shape: Shape, glyph: Glyph, dot: Dot) ->
             symbol.filter(|_| dot.size == 4).map(|it| bold(it, own, ground.tinted(own, GLOW)))
         }
         Shape::Cracker(None) if dot.size >= 6 => None,
+        Shape::Fitting(fitting) => Some(fittings::marked(painter, fitting, place, dot)),
         Shape::Threat | Shape::Bang => Some(bold(symbol?, own, threatened(painter, dot))),
         Shape::Dark => (dots_the_dark(painter) && place == 0)
             .then(|| Glyph::faint(':', palette.grid, ground, palette.depth)),

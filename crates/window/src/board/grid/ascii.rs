@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use eframe::egui::{Color32, Painter, Pos2, Rect, Vec2};
 
 use super::signs::{Part, Sign, Signs};
+use crate::art::fittings;
 use crate::art::ink::Ink;
 use crate::board::{Easel, FRAME, border};
 use crate::fonts;
@@ -33,6 +34,7 @@ pub(super) fn paint(painter: &Painter, easel: &Easel, signs: &Signs) {
         });
     }
     write(painter, (camera.cell * 1.05).min(LARGEST_TYPE), characters);
+    write(painter, (camera.cell * 0.55).min(LARGEST_TYPE), plates(easel, signs));
     if !signs.wraps {
         let star = |at| (at, ('*', palette.wall[0]));
         write(painter, 1.4 * FRAME, fence(camera.board.expand(FRAME / 2.0 - 0.5)).map(star));
@@ -50,11 +52,16 @@ fn character(easel: &Easel, signs: &Signs, sign: Sign) -> (char, Color32) {
         Sign::Gate { is_open: false } => ('e', palette.wall[0]),
         Sign::Hint => ('+', palette.guide),
         Sign::Ghost => ('~', palette.wall[1]),
-        Sign::Food | Sign::Moth => ('$', palette.food.body),
+        Sign::Food | Sign::Moth | Sign::Shield(_) => ('$', palette.food.body),
         Sign::Skin { is_cracked } => (if is_cracked { ';' } else { '=' }, palette.wall[0]),
         Sign::Cracker(fuse) => {
             (fuse.map_or('i', |steps| char::from(b'0' + steps)), palette.tint(0xFF6B6B))
         }
+        Sign::Key(pair) => ('K', fittings::pair_colour(pair, palette)),
+        Sign::Lock(pair) => ('P', fittings::pair_colour(pair, palette)),
+        Sign::Crate => ('C', palette.tint(fittings::WOOD)),
+        Sign::Mark => ('+', palette.tint(fittings::WOOD)),
+        Sign::Current(way) => (arrow(easel.way(way)), palette.tint(0x6FD0FF)),
         Sign::Threat => ('^', palette.tint(0xFF6B6B)),
         Sign::Bang => ('"', palette.food.body),
         Sign::Dark => ('.', palette.wall[1]),
@@ -71,6 +78,29 @@ fn character(easel: &Easel, signs: &Signs, sign: Sign) -> (char, Color32) {
             }
         }
     }
+}
+
+/// The character that points that way on the screen.
+fn arrow(way: Vec2) -> char {
+    match (way.x.abs() > way.y.abs(), way.x + way.y > 0.0) {
+        (true, true) => '>',
+        (true, false) => '<',
+        (false, true) => 'v',
+        (false, false) => '^',
+    }
+}
+
+/// A row of small walls along each closed side of each shield.
+fn plates(easel: &Easel, signs: &Signs) -> impl Iterator<Item = (Pos2, (char, Color32))> {
+    let shields = super::in_view(easel, signs).filter_map(move |(at, sign)| match sign {
+        Sign::Shield(open) => Some(open.others().iter().map(move |side| (at, easel.way(side)))),
+        _ => None,
+    });
+    let (half, steel) = (easel.camera.cell / 2.0, easel.palette.tint(fittings::STEEL));
+    shields.flatten().flat_map(move |(at, side)| {
+        [-1.0, -0.33, 0.33, 1.0]
+            .map(|along| (at + (side + side.rot90() * along) * half, ('*', steel)))
+    })
 }
 
 /// Sets each character with the middle of its ink on its place, since the font is proportional.

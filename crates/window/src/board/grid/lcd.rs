@@ -28,6 +28,12 @@ const MOTH: [Sprite; 2] =
 const SKIN: Sprite = Sprite::new(".###. ##.## #.#.# ##.## .###.");
 const CRACKED_SKIN: Sprite = Sprite::new(".#.#. #...# ..#.. #...# .#.#.");
 const CRACKER: Sprite = Sprite::new("...## ..#.. .###. .#.#. .###.");
+const KEY: Sprite = Sprite::new("..... ###.. #.### ###.# .....");
+const LOCK: Sprite = Sprite::new(".###. .#.#. ##### ##.## #####");
+const CRATE: Sprite = Sprite::new("##### ##.## #.#.# ##.## #####");
+const MARK: Sprite = Sprite::new("##.## #...# ..#.. #...# ##.##");
+const CURRENT: Sprite = Sprite::new("..#.. ...#. ##### ...#. ..#..");
+const SHIELDED: Sprite = Sprite::new("..... ..#.. .###. ..#.. .....");
 const THREAT: Sprite = Sprite::new("..#.. .#... #...# ...#. ..#..");
 const HINT: Sprite = Sprite::new("..... ..... ..#.. ..... .....");
 const GHOST: Sprite = Sprite::new(".#.#. #...# ..... #...# .#.#.");
@@ -84,6 +90,7 @@ fn show(ink: &mut Ink, easel: &Easel, signs: &Signs, socket: Socket, sign: Sign)
         return socket.block(ink, Vec2::splat(-0.5), WHOLE + Vec2::splat(0.5), dark);
     }
     let digit = |group: u8| Sprite::figure(char::from(b'0' + group % 10)).unwrap_or(HINT);
+    let turned = |way| Socket { right: easel.way(way) * socket.right.x, ..socket };
     let (sprite, colour) = match sign {
         Sign::Wall(Material::First) => (WALL, grey),
         Sign::Wall(Material::Second) => (SECOND_WALL, grey),
@@ -103,6 +110,22 @@ fn show(ink: &mut Ink, easel: &Easel, signs: &Signs, socket: Socket, sign: Sign)
         Sign::Cracker(Some(fuse)) => {
             socket.block(ink, Vec2::splat(-1.0), WHOLE + Vec2::splat(1.0), dark);
             (digit(fuse), pale)
+        }
+        Sign::Key(pair) | Sign::Lock(pair) => {
+            // There are no colours here, so each pair but the first has its number in dots.
+            for dot in (0..pair % 4).map(|dot| 2.0 * f32::from(dot)) {
+                socket.block(ink, vec2(5.0, dot), vec2(6.0, dot + 1.0), dark);
+            }
+            (if sign == Sign::Key(pair) { KEY } else { LOCK }, dark)
+        }
+        Sign::Crate => (CRATE, dark),
+        Sign::Mark => (MARK, grey),
+        Sign::Current(way) => return turned(way).sprite(ink, CURRENT, grey),
+        Sign::Shield(open) => {
+            for side in open.others().iter() {
+                turned(side).block(ink, vec2(4.5, -1.0), vec2(6.0, 6.0), dark);
+            }
+            (SHIELDED, dark)
         }
         Sign::Threat => (THREAT, grey),
         Sign::Bang => (CRASH, dark),
@@ -127,8 +150,7 @@ fn show(ink: &mut Ink, easel: &Easel, signs: &Signs, socket: Socket, sign: Sign)
         }
         Sign::Snake(seat, part, way) => {
             let (colour, pattern) = signs.snakes[seat];
-            let socket = Socket { right: easel.way(way) * socket.right.x, ..socket };
-            return segment(ink, socket, part, pattern, palette.snake(colour).body);
+            return segment(ink, turned(way), part, pattern, palette.snake(colour).body);
         }
     };
     socket.sprite(ink, sprite, colour);

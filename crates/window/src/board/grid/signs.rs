@@ -1,7 +1,7 @@
 //! A game or a level as one sign in each cell.
 
 use tanchi_app::{Pattern, Scene, SnakeColour};
-use tanchi_rules::{Cell, Direction, Event, Layout, Portal, Size, Thing, Twist};
+use tanchi_rules::{Cell, Direction, Event, Layout, Portal, Sides, Size, Thing, Twist};
 
 use crate::art::land::{Material, Plan};
 
@@ -31,6 +31,14 @@ pub(super) enum Sign {
     },
     /// With the steps that its fuse has left, once it is lit.
     Cracker(Option<u8>),
+    /// With the number of its pair.
+    Key(u8),
+    Lock(u8),
+    Crate,
+    Mark,
+    Current(Direction),
+    /// A food, with its open sides.
+    Shield(Sides),
     /// Ground that a lit firecracker threatens.
     Threat,
     /// Ground on which one has just gone off.
@@ -39,6 +47,27 @@ pub(super) enum Sign {
     /// A part of the snake in this seat, and the way from it toward the front.
     Snake(usize, Part, Direction),
     Crash,
+}
+
+impl From<Thing> for Sign {
+    fn from(thing: Thing) -> Self {
+        match thing {
+            Thing::Food(_) => Self::Food,
+            Thing::Unripe(unripe) => Self::Unripe(unripe.number),
+            Thing::Exit(exit) => Self::Gate { is_open: exit.is_open },
+            Thing::Poison(_) => Self::Poison,
+            Thing::Bonus(bonus) => Self::Bonus(bonus.steps_left as f32 / bonus.steps as f32),
+            Thing::Brick(_) => Self::Brick,
+            Thing::Skin(skin) => Self::Skin { is_cracked: skin.is_cracked() },
+            Thing::Cracker(cracker) => Self::Cracker(cracker.fuse.map(|steps| steps as u8)),
+            Thing::Key { pair, .. } => Self::Key(pair),
+            Thing::Lock { pair, .. } => Self::Lock(pair),
+            Thing::Crate(_) => Self::Crate,
+            Thing::Mark(_) => Self::Mark,
+            Thing::Current(current) => Self::Current(current.way),
+            Thing::Shield(shield) => Self::Shield(shield.open),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,17 +100,8 @@ impl Signs {
         signs.put_all(scene.threatened_cells(), Sign::Threat);
         signs.put_all(scene.blasted_cells(), Sign::Bang);
         for thing in field.things() {
-            let sign = match thing {
-                Thing::Food(_) if field.rules().twists.has(Twist::Moths) => Sign::Moth,
-                Thing::Food(_) => Sign::Food,
-                Thing::Unripe(unripe) => Sign::Unripe(unripe.number),
-                Thing::Exit(exit) => Sign::Gate { is_open: exit.is_open },
-                Thing::Poison(_) => Sign::Poison,
-                Thing::Bonus(bonus) => Sign::Bonus(bonus.steps_left as f32 / bonus.steps as f32),
-                Thing::Brick(_) => Sign::Brick,
-                Thing::Skin(skin) => Sign::Skin { is_cracked: skin.is_cracked() },
-                Thing::Cracker(cracker) => Sign::Cracker(cracker.fuse.map(|steps| steps as u8)),
-            };
+            let is_moth = matches!(thing, Thing::Food(_)) && field.rules().twists.has(Twist::Moths);
+            let sign = if is_moth { Sign::Moth } else { thing.into() };
             signs.put(thing.cell(), sign);
         }
         for (seat, look) in scene.snakes.iter().enumerate() {
@@ -106,6 +126,7 @@ impl Signs {
         signs.snakes.push((colour, Pattern::Plain));
         signs.put_all(layout.first_food.iter().copied(), Sign::Food);
         signs.put_all(layout.exit, Sign::Gate { is_open: true });
+        layout.placed.things().for_each(|thing| signs.put(thing.cell(), thing.into()));
         for start in &layout.starts {
             let head = start.body.first().copied();
             signs.put_all(head, Sign::Snake(0, Part::Head, start.heading));
