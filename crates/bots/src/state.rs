@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tanchi_rules::{
     Bonus, Cell, Cracker, Death, Event, Game, RoundResult, Rulebook, Skin, Snake, Status, Thing,
-    Twist,
+    Tile, Twist,
 };
 
 use crate::quest_state::QuestState;
@@ -57,6 +57,10 @@ pub struct State {
     currents: Option<Vec<CurrentState>>,
     #[serde(flatten)]
     quest: QuestState,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    twin: Option<Vec<Pair>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    gaps: Option<Vec<Pair>>,
 }
 
 #[derive(Serialize)]
@@ -175,6 +179,10 @@ impl From<&Game> for State {
                 walls.push(cell);
             }
         }
+        let twin: Option<Vec<Pair>> = field.twin().map(|twin| twin.cells().map(pair).collect());
+        let is_solid = |&&[x, y]: &&Pair| !board.weave().is_hollow(Cell::new(x, y));
+        walls.extend(twin.iter().flatten().filter(is_solid));
+        let gaps = board.size().cells().filter(|&cell| board.tile(cell) == Tile::Hollow);
         walls.sort_by_key(|&[x, y]| (y, x));
         let portals = board
             .portals()
@@ -216,6 +224,8 @@ impl From<&Game> for State {
             shields: in_play.has(Twist::Shields).then_some(shields),
             currents: in_play.has(Twist::Currents).then_some(currents),
             quest: field.into(),
+            twin,
+            gaps: rules.twists.has(Twist::Gaps).then(|| gaps.map(pair).collect()),
         }
     }
 }

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use tanchi_rules::{Field, Rulebook, Skin, Tile, Twist};
 
+use crate::footprint::Footprint;
 use crate::knowledge::Effect;
 use crate::maze::{Maze, Spot, Stride};
 
@@ -16,6 +17,7 @@ pub(crate) struct Body {
     flips: bool,
     /// Under Battlesnake's rules a meal doubles the tail, which then stays on the next step.
     grows_late: bool,
+    footprint: Footprint,
     /// Under `moult`: how many of the cells that the tail leaves next may turn to stone.
     to_shed: Option<u32>,
     /// Where it last ate, since it was copied.
@@ -41,6 +43,7 @@ impl Body {
             max_length,
             flips: Effect::Flips.is_in(rules),
             grows_late,
+            footprint: maze.footprint,
             to_shed,
             meal: None,
         }
@@ -59,7 +62,9 @@ impl Body {
     /// Whether the body is on `spot`, and would still be after a step on which it `grows` or not.
     pub(crate) fn blocks(&self, spot: Spot, grows: bool) -> bool {
         let staying = self.strides.len() - usize::from(!grows);
-        self.strides.range(..staying).any(|stride| stride.spot == spot)
+        let twin = self.footprint.twin(spot);
+        self.strides.range(..staying).any(|stride| stride.spot == spot || stride.spot == twin)
+            && !self.footprint.is_hollow(spot)
     }
 
     pub(crate) fn length(&self) -> u32 {
@@ -77,7 +82,8 @@ impl Body {
 
     /// Whether there is food on `spot` that this snake hasn't eaten yet.
     pub(crate) fn finds_food(&self, maze: &Maze, spot: Spot) -> bool {
-        maze.tile(spot) == Tile::Food && self.meal != Some(spot)
+        let is_eaten = |meal| spot == meal || spot == self.footprint.twin(meal);
+        maze.tile(spot) == Tile::Food && !self.meal.is_some_and(is_eaten)
     }
 
     /// The snake at the end of `route`, where alone there may be food.
@@ -123,7 +129,13 @@ impl Body {
     /// is step 1 for the tail's, if the tail has no `delay`.
     pub(crate) fn write_timetable(&self, delay: u32, opens: &mut [u32]) {
         for (stride, step) in self.strides.iter().rev().zip(1 + delay..) {
-            opens[stride.spot] = step;
+            if !self.footprint.is_hollow(stride.spot) {
+                self.footprint.mark(opens, stride.spot, step);
+            }
+        }
+        // A flood knows no headings, and would turn straight back through a hollow neck.
+        if let Some(neck) = self.strides.get(1).filter(|it| self.footprint.is_hollow(it.spot)) {
+            opens[neck.spot] = 2 + delay;
         }
     }
 

@@ -28,7 +28,9 @@ impl Effect {
             Twist::Wrap | Twist::Feast | Twist::Bonus | Twist::Zen => Self::Harmless,
             // The dark hides nothing from a pilot.
             Twist::Night => Self::Harmless,
-            Twist::Portals | Twist::Poison => Self::Clutters,
+            // A route that takes a gap for solid is only longer than it need be.
+            Twist::Gaps => Self::Harmless,
+            Twist::Portals | Twist::Poison | Twist::Mirror => Self::Clutters,
             Twist::Bricks => Self::RaisesWalls,
             Twist::Flip => Self::Flips,
             Twist::Moths | Twist::Magnet | Twist::Moult | Twist::Crackers => Self::Shifts,

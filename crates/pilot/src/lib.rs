@@ -4,6 +4,7 @@ mod autopilot;
 mod body;
 mod explorer;
 mod fill;
+mod footprint;
 mod knowledge;
 mod maze;
 mod pushes;

@@ -4,6 +4,8 @@ use tanchi_rules::{Ahead, Board, Cell, Direction, Field, Portal, Snake, Tile};
 
 use crate::pushes::{self, Push};
 
+use crate::footprint::Footprint;
+
 /// A cell's place in reading order, which indexes every list with one entry a cell.
 pub(crate) type Spot = usize;
 
@@ -21,6 +23,7 @@ pub(crate) struct Maze {
     portals: Vec<Portal>,
     tiles: Vec<Tile>,
     links: Vec<[u32; 4]>,
+    pub(crate) footprint: Footprint,
     /// Each cell that a lit firecracker threatens, and in how many steps it goes off.
     blasts: Vec<(Spot, u32)>,
     /// The only moves onto a crate that have links.
@@ -41,6 +44,7 @@ impl Maze {
             self.allow_pushes(field);
         }
         board.tiles().clone_into(&mut self.tiles);
+        self.footprint = Footprint::new(board.weave());
         self.blasts.clear();
         for cracker in field.lit_crackers() {
             let spots = cracker.blast().map(|cell| board.size().index(cell));

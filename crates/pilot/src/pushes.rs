@@ -90,7 +90,10 @@ impl Yard<'_> {
 
     fn landing(&self, cell: Cell, way: Direction) -> Option<Cell> {
         let Ahead::Cell(next) = self.board.ahead(cell, way) else { return None };
-        let is_bare = matches!(self.board.tile(next), Tile::Free | Tile::Marked | Tile::Body(_));
+        let is_bare = matches!(
+            self.board.tile(next),
+            Tile::Free | Tile::Marked | Tile::Body(_) | Tile::Hollow
+        );
         ((is_bare || next == self.home) && self.board.current(next).is_none()).then_some(next)
     }
 }

@@ -7,6 +7,7 @@ use crate::layout::Portal;
 use crate::marking::Marking;
 use crate::random::Random;
 use crate::thing::Tile;
+use crate::weave::Weave;
 
 /// How often to try a cell at random before turning to the list of free ones.
 const GUESSES: usize = 24;
@@ -26,9 +27,14 @@ pub enum Ahead {
 pub struct Board {
     size: Size,
     wraps: bool,
+    weave: Weave,
+    /// With no mirror, gaps or markings, setting a tile does nothing more.
+    is_plain: bool,
     tiles: Vec<Tile>,
     /// One a cell. Empty in a game that has none.
     markings: Vec<Marking>,
+    /// For each cell, how many hollow segments lie on it. Empty where bodies have no gaps.
+    layers: Vec<u32>,
     /// Sorted by cell, for binary search.
     portals: Vec<Portal>,
     /// For each cell, where a head that is put on it lands, by its heading. Empty with no portals.
@@ -47,8 +53,11 @@ impl Board {
         Self {
             size,
             wraps,
+            weave: Weave::plain(size),
+            is_plain: true,
             tiles: vec![Tile::Free; size.area()],
             markings: Vec::new(),
+            layers: Vec::new(),
             portals: Vec::new(),
             landings: Vec::new(),
             is_exit: Vec::new(),
@@ -64,6 +73,29 @@ impl Board {
     /// Whether a head that leaves at one side comes back in at the other.
     pub fn wraps(&self) -> bool {
         self.wraps
+    }
+
+    #[inline]
+    pub fn weave(&self) -> Weave {
+        self.weave
+    }
+
+    /// From now on, every tile goes on the opposite cell too.
+    pub(crate) fn mirror(&mut self) {
+        self.weave.is_mirrored = true;
+        self.is_plain = false;
+    }
+
+    /// From now on, a body on every second cell is a [`Tile::Hollow`].
+    pub(crate) fn open_gaps(&mut self) {
+        self.weave.has_gaps = true;
+        self.is_plain = false;
+        self.layers = vec![0; self.size.area()];
+    }
+
+    /// How many hollow segments lie on `cell` or on its reflection.
+    pub(crate) fn layers(&self, cell: Cell) -> u32 {
+        self.layers.get(self.size.index(self.weave.fold(cell))).copied().unwrap_or(0)
     }
 
     /// What lies on `cell`, which must be on the board.
@@ -140,12 +172,29 @@ impl Board {
             .take(longest.into())
     }
 
-    /// Changes a tile, and keeps the list of free cells right.
+    /// Puts something on a cell, or with [`Tile::Free`] takes it off.
     #[inline(always)]
     pub(crate) fn set(&mut self, cell: Cell, tile: Tile) {
+        if self.is_plain { self.write(cell, tile) } else { self.set_twisted(cell, tile) }
+    }
+
+    #[cold]
+    fn set_twisted(&mut self, cell: Cell, mut tile: Tile) {
+        if self.weave.is_hollow(cell) {
+            let layers = &mut self.layers[self.size.index(self.weave.fold(cell))];
+            *layers = if let Tile::Body(_) = tile { *layers + 1 } else { layers.saturating_sub(1) };
+            tile = if *layers > 0 { Tile::Hollow } else { tile };
+        }
+        if tile == Tile::Free && self.marking(cell).is_on_the_floor() {
+            tile = Tile::Marked;
+        }
+        self.weave.images(cell).for_each(|image| self.write(image, tile));
+    }
+
+    /// Changes a tile, and keeps the list of free cells right.
+    #[inline(always)]
+    fn write(&mut self, cell: Cell, tile: Tile) {
         let index = self.size.index(cell);
-        let is_marked = tile == Tile::Free && self.marking(cell).is_on_the_floor();
-        let tile = if is_marked { Tile::Marked } else { tile };
         let before = std::mem::replace(&mut self.tiles[index], tile);
         if before == Tile::Free {
             let place = self.place_in_free[index];
@@ -163,6 +212,7 @@ impl Board {
     /// Makes room for markings, as a round opens.
     pub(crate) fn allow_markings(&mut self) {
         self.markings.resize(self.size.area(), Marking::None);
+        self.is_plain = false;
     }
 
     /// Whether this game can have marks, currents or shields.
@@ -178,6 +228,9 @@ impl Board {
 
     pub(crate) fn mark(&mut self, cell: Cell, marking: Marking) {
         self.markings[self.size.index(cell)] = marking;
+        if let Some(reflection) = self.weave.reflection(cell) {
+            self.markings[self.size.index(reflection)] = marking.reflected();
+        }
         if matches!(self.tile(cell), Tile::Free | Tile::Marked) {
             self.set(cell, Tile::Free);
         }
@@ -215,7 +268,16 @@ impl Board {
             self.set(portal.cell, Tile::Portal);
         }
         self.portals.extend(portals);
+        let last_group = self.portals.iter().map(|portal| portal.group).max().unwrap_or(0);
+        let first_group = portals.iter().map(|portal| portal.group).min().unwrap_or(0);
+        self.portals.extend(portals.iter().filter_map(|portal| {
+            let cell = self.weave.reflection(portal.cell)?;
+            let group = (portal.group - first_group).wrapping_add(last_group).wrapping_add(1);
+            Some(Portal { cell, exit: portal.exit.map(|exit| self.size.opposite(exit)), group })
+        }));
+        // A reflection gives way to a portal that is there already.
         self.portals.sort_by_key(|portal| portal.cell);
+        self.portals.dedup_by_key(|portal| portal.cell);
         if !self.portals.is_empty() {
             self.chart_portals();
         }
@@ -304,13 +366,27 @@ impl Board {
         let serves_portal = ring.iter().flatten().any(|&near| self.tile(near) == Tile::Portal)
             || self.is_exit.get(self.size.index(cell)) == Some(&true);
         let serves_marking = ring.iter().flatten().any(|&near| self.marking(near) != Marking::None);
-        arcs <= 1 && !serves_portal && !serves_marking && sides.all(|side| exits(side) > 2)
+        arcs <= 1
+            && !serves_portal
+            && !serves_marking
+            && !self.meets_reflection(cell)
+            && sides.all(|side| exits(side) > 2)
+    }
+
+    /// Whether `cell` is so close to its reflection that the two could close a way between them.
+    fn meets_reflection(&self, cell: Cell) -> bool {
+        self.weave.reflection(cell).is_some_and(|other| {
+            let (own, others) = (self.ring(cell), self.ring(other));
+            own.iter().any(|near| near.is_some() && others.contains(near))
+        })
     }
 
     /// Whether there is plain floor all round `cell`, and no portal lets out on it.
     pub(crate) fn is_in_the_open(&self, cell: Cell) -> bool {
         let is_plain = |near| self.tile(near).is_floor() && self.marking(near) == Marking::None;
-        !self.is_doorway(cell) && self.ring(cell).into_iter().all(|near| near.is_some_and(is_plain))
+        !self.is_doorway(cell)
+            && !self.meets_reflection(cell)
+            && self.ring(cell).into_iter().all(|near| near.is_some_and(is_plain))
     }
 
     /// The cells that one move can take a head to from `cell`, by whichever way it came.

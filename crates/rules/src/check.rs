@@ -8,6 +8,7 @@ use crate::mode::Mode;
 use crate::rulebook::Rulebook;
 use crate::rules::{Rules, limits};
 use crate::twist::Twist;
+use crate::twists::has_room_for_twin;
 
 /// Why some rules can't be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +32,7 @@ pub enum RulesError {
         snakes: usize,
     },
     TwistIsSolo(Twist),
+    NoRoomForTwin,
     BrokenLayout,
     NoRoomForFood,
     Battlesnake(Misfit),
@@ -96,6 +98,9 @@ fn check_arena(rules: &Rules) -> Result<(), RulesError> {
         }
         Some(layout) if layout.starts.len() < rules.snakes() => {
             Err(RulesError::TooFewStarts { starts: layout.starts.len(), snakes: rules.snakes() })
+        }
+        Some(layout) if rules.twists.has(Twist::Mirror) && !has_room_for_twin(layout) => {
+            Err(RulesError::NoRoomForTwin)
         }
         _ => Ok(()),
     }

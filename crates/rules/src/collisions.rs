@@ -58,7 +58,7 @@ fn obstacle(ground: &Ground, this: &Move, moves: &[Move]) -> Option<Death> {
     };
     let owner = usize::from(owner);
     let tail_leaves = moves.iter().any(|other| other.seat == owner && !other.grows);
-    if tail_leaves && this.target == Some(ground.snakes[owner].tail()) {
+    if tail_leaves && this.target.is_some_and(|cell| ground.is_tail(owner, cell)) {
         None
     } else if owner == this.seat {
         Some(Death::Itself)

@@ -103,6 +103,14 @@ pub enum Event {
     Carried {
         seat: usize,
     },
+    /// Under `mirror`, the meal of this step was the twin's.
+    TwinAte,
+    /// Under `gaps`, a head is passing through a body.
+    Crossed {
+        seat: usize,
+        cell: Cell,
+        points: u32,
+    },
     StageRose {
         stage: u32,
     },

@@ -31,6 +31,7 @@ pub(crate) enum Ending {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finish {
     Died(Death),
+    HitTwin,
     HitUnripe,
     HitShutExit,
     OutOfTime,
@@ -76,17 +77,26 @@ impl Field {
         &self.ground.snakes
     }
 
+    /// Under `mirror`, the snake that moves opposite the only seat's.
+    pub fn twin(&self) -> Option<Snake> {
+        let board = self.board();
+        board.weave().is_mirrored.then(|| self.snakes()[0].reflected(board.size()))
+    }
+
     /// Oldest first.
     pub fn food(&self) -> &[Cell] {
         &self.ground.food
     }
 
     /// All that lies on the board: the food, oldest first, and then what the twists and the goal
-    /// put there.
+    /// put there. Under `mirror`, a thing that has a reflection is followed by it.
     pub fn things(&self) -> impl Iterator<Item = Thing> {
         let food = self.food().iter().copied().map(Thing::Food);
         let of_goal = self.unripe().map(Thing::Unripe).chain(self.exit().map(Thing::Exit));
-        food.chain(self.twists.things(&self.ground)).chain(of_goal)
+        let (things, weave) = (food.chain(self.twists.things(&self.ground)), self.board().weave());
+        things
+            .chain(of_goal)
+            .flat_map(move |thing| std::iter::once(thing).chain(thing.reflection(weave)))
     }
 
     /// The foods on the board, whether or not they can be eaten yet.
@@ -130,7 +140,9 @@ impl Field {
     /// Why the first snake's game ended, once it has.
     pub fn finish(&self) -> Option<Finish> {
         if let Some(Crash { death, cell }) = self.snakes()[0].crash {
+            let was_hit = |twin: Snake| twin.cells().any(|it| Some(it) == cell);
             return Some(match (death, cell.map(|cell| self.board().tile(cell))) {
+                (Death::Itself, _) if self.twin().is_some_and(was_hit) => Finish::HitTwin,
                 (Death::Wall, Some(Tile::Unripe)) => Finish::HitUnripe,
                 (Death::Wall, Some(Tile::Gate)) => Finish::HitShutExit,
                 _ => Finish::Died(death),
@@ -234,8 +246,9 @@ impl Field {
     pub fn is_safe(&self, seat: usize, direction: Direction) -> bool {
         let snake = &self.ground.snakes[seat];
         let ahead = self.board().ahead(snake.head(), snake.heading_after(Some(direction)));
+        let is_struck = |cell| self.board().weave().images(cell).any(|it| self.twists.strike(it));
         self.ground.is_safe(seat, direction)
-            && !matches!(ahead, Ahead::Cell(cell) if self.twists.strike(cell))
+            && !matches!(ahead, Ahead::Cell(cell) if is_struck(cell))
     }
 
     /// Whether that move isn't safe, in a game where no twist forgives a crash.

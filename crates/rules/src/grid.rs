@@ -125,6 +125,11 @@ impl Size {
         })
     }
 
+    /// The cell that is as far from the centre as `cell`, on the other side.
+    pub fn opposite(self, cell: Cell) -> Cell {
+        Cell::new(self.width - 1 - cell.x, self.height - 1 - cell.y)
+    }
+
     /// Whether `cell` is in the outermost ring.
     pub fn is_edge(self, cell: Cell) -> bool {
         Direction::ALL.iter().any(|&way| self.beside(cell, way).is_none())

@@ -75,14 +75,18 @@ impl Ground {
         match self.board.ahead(snake.head(), heading) {
             Ahead::Cell(cell) => match self.meets(cell, heading) {
                 Tile::Body(owner) => {
-                    let owner = &self.snakes[usize::from(owner)];
-                    owner.tail() == cell && owner.stacked == 0
+                    self.is_tail(owner.into(), cell) && self.snakes[usize::from(owner)].stacked == 0
                 }
                 tile => tile.lets_in(),
             },
             Ahead::Border => false,
             Ahead::Anywhere => self.board.free_count() > 0,
         }
+    }
+
+    /// Whether the tail of the snake in `seat`, or of its twin, is on `cell`.
+    pub(crate) fn is_tail(&self, seat: usize, cell: Cell) -> bool {
+        self.board.weave().is_same(self.snakes[seat].tail(), cell)
     }
 
     /// Whether something that appeared on `cell` would leave a snake no time to react.
@@ -98,8 +102,11 @@ impl Ground {
     /// Whether something harmful may appear on `cell`: snakes have time to see it, and room to
     /// go round it.
     pub(crate) fn suits_a_hazard(&self, cell: Cell) -> bool {
-        let may_be_carried_there = self.board.allows_markings() && self.would_startle(cell);
-        !self.is_near_a_head(cell) && !may_be_carried_there && self.leaves_room(cell)
+        // Replays of the first edition depend on a rule that doesn't follow portals.
+        let is_first_edition = !self.board.allows_markings() && self.rules.twists.edition() == 1;
+        !self.is_near_a_head(cell)
+            && self.leaves_room(cell)
+            && (is_first_edition || !self.would_startle(cell))
     }
 
     /// The same for what came after the first edition, and so can follow portals.
@@ -120,8 +127,7 @@ impl Ground {
         self.board.can_spare(cell) && !self.board.ring(cell).iter().flatten().any(will_go)
     }
 
-    /// Whether an obstacle that appeared on `cell` would come too suddenly for some snake. Unlike
-    /// the rule of [`Self::suits_a_hazard`], which old replays depend on, this follows portals.
+    /// Whether an obstacle that appeared on `cell` would come too suddenly for some snake.
     pub(crate) fn would_startle(&self, cell: Cell) -> bool {
         self.is_within(REACTION, cell)
     }
@@ -138,7 +144,8 @@ impl Ground {
             let Ahead::Cell(next) = self.board.ahead(from, way) else { return false };
             let rest = Reach { any_way: reach.any_way.saturating_sub(1), straight_on: moves - 1 };
             let may_open = self.board.tile(next).is_floor() || self.board.tile(next).will_go();
-            next == goal || (may_open && self.leads_to(goal, next, way, rest))
+            self.board.weave().is_same(next, goal)
+                || (may_open && self.leads_to(goal, next, way, rest))
         };
         let heading = self.board.carries(from, heading).unwrap_or(heading);
         let (right, left) = (heading.clockwise(), heading.clockwise().opposite());

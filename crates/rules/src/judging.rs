@@ -41,7 +41,7 @@ fn judge_goal(field: &mut Field, events: &mut Vec<Event>) {
             if is_goal_met(field) {
                 events.extend(field.quest.open_exit(&mut field.ground.board));
             }
-            field.snakes()[0].head() == exit.cell
+            field.board().weave().is_same(field.snakes()[0].head(), exit.cell)
         }
     };
     if has_won {

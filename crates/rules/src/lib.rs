@@ -32,6 +32,7 @@ mod thing;
 mod turns;
 mod twist;
 mod twists;
+mod weave;
 
 pub use board::{Ahead, Board};
 pub use check::RulesError;
@@ -56,3 +57,4 @@ pub use thing::{Bonus, Thing, Tile};
 pub use turns::{Turn, Turns};
 pub use twist::{Twist, Twists};
 pub use twists::{Cracker, Gauge, Light, Skin};
+pub use weave::Weave;

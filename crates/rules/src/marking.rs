@@ -19,6 +19,15 @@ impl Marking {
         matches!(self, Self::Mark | Self::Current(_))
     }
 
+    /// The same, turned half round.
+    pub(crate) fn reflected(self) -> Self {
+        match self {
+            Self::None | Self::Mark => self,
+            Self::Current(way) => Self::Current(way.opposite()),
+            Self::Shield(open) => Self::Shield(open.reflected()),
+        }
+    }
+
     /// Whether a head can't come in with that heading.
     pub(crate) fn bars(self, heading: Direction) -> bool {
         match self {
@@ -46,6 +55,10 @@ impl Sides {
     /// The sides that aren't among these.
     pub fn others(self) -> Self {
         Direction::ALL.into_iter().filter(|&side| !self.has(side)).collect()
+    }
+
+    pub(crate) fn reflected(self) -> Self {
+        self.iter().map(Direction::opposite).collect()
     }
 
     /// A bit for each side, of which the lowest is `Up` and the rest follow clockwise.

@@ -10,7 +10,7 @@ use crate::mode::{CellSize, Mode};
 use crate::pace::{Difficulty, Pace, Stages};
 use crate::placed::Placed;
 use crate::rulebook::Rulebook;
-use crate::twist::Twists;
+use crate::twist::{Twist, Twists};
 
 /// The bounds that [`Rules`] and replays must keep within.
 pub mod limits {
@@ -154,7 +154,10 @@ impl Rules {
 
     /// How many walls the mode scatters over an open board.
     pub(crate) fn obstacles(&self) -> usize {
-        if self.is_versus() { 0 } else { self.difficulty.pick(self.mode.row().obstacles) }
+        let walls =
+            if self.is_versus() { 0 } else { self.difficulty.pick(self.mode.row().obstacles) };
+        // A mirror makes two of each.
+        if self.twists.has(Twist::Mirror) { walls.div_ceil(2) } else { walls }
     }
 
     /// The goal, unless this is a match, which has none.

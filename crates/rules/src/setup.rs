@@ -15,6 +15,7 @@ use crate::rulebook::Rulebook;
 use crate::rules::{Rules, limits};
 use crate::snake::Snake;
 use crate::thing::Tile;
+use crate::twist::Twist;
 use crate::twists::{self, TwistsInPlay};
 
 /// Lays out terrain and snakes for `rules`, which have passed their check.
@@ -52,6 +53,7 @@ fn ground(rules: Rules, seed: u64, round: u32) -> Result<Ground, RulesError> {
     let layout = rules.arena.layout();
     let (is_borderless, food_wanted) = (twists::open_border(&rules), twists::food_wanted(&rules));
     let mut board = Board::new(size, layout.is_some() || is_borderless);
+    twists::shape_board(&rules, &mut board);
     for (seat, start) in starts.iter().enumerate() {
         start.body.iter().for_each(|&cell| board.set(cell, Tile::Body(seat as u8)));
     }
@@ -59,10 +61,14 @@ fn ground(rules: Rules, seed: u64, round: u32) -> Result<Ground, RulesError> {
     let mut food = Vec::with_capacity(most_food + rules.placed().foods());
     if let Some(layout) = layout {
         draw_terrain(&mut board, layout, is_borderless);
-        board.seal_unreachable(starts.iter().map(|start| start.body[0]));
-        let reachable = layout.first_food.iter().filter(|&&cell| board.tile(cell) == Tile::Free);
-        food.extend(reachable.take(most_food));
-        food.iter().for_each(|&cell| board.set(cell, Tile::Food));
+        let weave = board.weave();
+        board.seal_unreachable(starts.iter().flat_map(|start| weave.images(start.body[0])));
+        for &cell in &layout.first_food {
+            if food.len() < most_food && board.tile(cell) == Tile::Free {
+                board.set(cell, Tile::Food);
+                food.push(cell);
+            }
+        }
     } else {
         scatter_obstacles(
             &mut board,
@@ -86,7 +92,10 @@ fn draw_terrain(board: &mut Board, layout: &Layout, without_border: bool) {
     board.add_portals(&layout.portals);
     for current in &layout.placed.currents {
         board.allow_markings();
-        board.mark(current.cell, Marking::Current(current.way));
+        // A mirror may have put a wall there.
+        if board.tile(current.cell) == Tile::Free {
+            board.mark(current.cell, Marking::Current(current.way));
+        }
     }
 }
 
@@ -94,6 +103,7 @@ fn starts(rules: &Rules, seed: u64) -> Result<Vec<Start>, RulesError> {
     let (size, snakes) = (rules.arena.size(), rules.snakes());
     let starts = match rules.arena.layout() {
         Some(layout) => Some(layout.starts[..snakes].to_vec()),
+        None if rules.twists.has(Twist::Mirror) => lane_start(size, 0, 2, rules).map(|it| vec![it]),
         None if snakes == 1 => lone_start(rules, seed).map(|start| vec![start]),
         None => (0..snakes).map(|lane| lane_start(size, lane, snakes, rules)).collect(),
     };

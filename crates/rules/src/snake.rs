@@ -51,6 +51,13 @@ pub struct Snake {
     pub(crate) may_turn_back: bool,
 }
 
+impl Segment {
+    /// The twin's segment, on a board of that size.
+    pub fn reflected(self, size: Size) -> Self {
+        Self { cell: size.opposite(self.cell), heading: self.heading.opposite() }
+    }
+}
+
 impl Snake {
     pub(crate) fn new(start: &Start, size: Size) -> Self {
         // Room for the whole board now, so that no step has to allocate.
@@ -74,6 +81,17 @@ impl Snake {
             health: None,
             may_turn_back: false,
         }
+    }
+
+    /// The same snake, turned half round the centre of the board.
+    pub(crate) fn reflected(&self, size: Size) -> Self {
+        let mut twin = self.clone();
+        twin.body.iter_mut().for_each(|segment| *segment = segment.reflected(size));
+        twin.heading = self.heading.opposite();
+        if let Some(crash) = &mut twin.crash {
+            crash.cell = crash.cell.map(|cell| size.opposite(cell));
+        }
+        twin
     }
 
     /// The body, head first.

@@ -4,6 +4,7 @@ use crate::grid::Cell;
 use crate::placed::{Current, Shield};
 use crate::quest::{Exit, Unripe};
 use crate::twists::{Cracker, Skin};
+use crate::weave::Weave;
 
 /// Something that lies on the board, as opposed to its terrain and its snakes.
 ///
@@ -67,6 +68,30 @@ impl Thing {
         matches!(self, Self::Food(_) | Self::Key { .. } | Self::Crate(_))
     }
 
+    /// Under `mirror`, whatever can harm or move a snake is on both sides, so that a player who
+    /// watches one head sees every danger. What is worth having lies once, for either head to take.
+    pub(crate) fn reflection(self, weave: Weave) -> Option<Self> {
+        let cell = weave.reflection(self.cell())?;
+        Some(match self {
+            Self::Food(_) | Self::Bonus(_) | Self::Key { .. } => return None,
+            Self::Unripe(unripe) => Self::Unripe(Unripe { cell, ..unripe }),
+            Self::Exit(exit) => Self::Exit(Exit { cell, ..exit }),
+            Self::Poison(_) => Self::Poison(cell),
+            Self::Brick(_) => Self::Brick(cell),
+            Self::Skin(skin) => Self::Skin(Skin { cell, ..skin }),
+            Self::Cracker(cracker) => Self::Cracker(Cracker { cell, ..cracker }),
+            Self::Lock { pair, .. } => Self::Lock { cell, pair },
+            Self::Crate(_) => Self::Crate(cell),
+            Self::Mark(_) => Self::Mark(cell),
+            Self::Current(Current { way, .. }) => {
+                Self::Current(Current { cell, way: way.opposite() })
+            }
+            Self::Shield(Shield { open, .. }) => {
+                Self::Shield(Shield { cell, open: open.reflected() })
+            }
+        })
+    }
+
     /// Its kind and its state, for the hash that replays store.
     pub(crate) fn numbers(self) -> [u64; 2] {
         match self {
@@ -117,6 +142,8 @@ pub enum Tile {
     Portal,
     /// Part of the living snake in this seat.
     Body(u8),
+    /// Under `gaps`, one or more parts of snakes that a head can pass through.
+    Hollow,
     Food,
     Unripe,
     /// The exit, while it is shut.
@@ -149,6 +176,7 @@ impl Tile {
             self,
             Self::Free
                 | Self::Body(_)
+                | Self::Hollow
                 | Self::Food
                 | Self::Exit
                 | Self::Poison

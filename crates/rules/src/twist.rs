@@ -27,6 +27,8 @@ pub enum Twist {
     Crates,
     Shields,
     Currents,
+    Mirror,
+    Gaps,
 }
 
 impl Twist {

@@ -35,6 +35,8 @@ fn beeps(cue: Cue) -> &'static str {
         Cue::Light => "5'.1'. 3'.",
         Cue::Moult => "3,2,1,. .",
         Cue::Fuse => "7'.7'. 7'.7'.",
+        Cue::Echo => ". 1'5..",
+        Cue::Thread => "362'. .",
         Cue::Bang => "1,5,,1,,. 3,,.",
         Cue::Unlock => "3.5. 3'.",
         Cue::Push => "5,...",
@@ -77,6 +79,9 @@ fn band(cue: Cue) -> Section<'static> {
         Cue::Smash => &[(&BLOCK, "5312 1."), (&DRUM, "1 .")],
         Cue::Shield => &[(&BELL, "2'+6' ."), (&CYMBAL, "1. .")],
         Cue::Current => &[(&BUBBLE, "2,3,5,6, ."), (&ZITHER, ".2.6 .")],
+        // A meal's two notes again, the other way round.
+        Cue::Echo => &[(&BLOCK, "5... ."), (&CHIME, "..1'5 .")],
+        Cue::Thread => &[(&ZITHER, "362'5' ."), (&MARIMBA, "3..5' .")],
         Cue::Bang => {
             &[(&DRUM, "1+5.5. 1+5."), (&GONG, "5. ."), (&CYMBAL, "1.11 .1"), (&BLOCK, ".5.5 5.")]
         }

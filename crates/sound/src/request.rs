@@ -47,11 +47,15 @@ pub enum Cue {
     Shield,
     /// A current turned the snake.
     Current,
+    /// The twin ate.
+    Echo,
+    /// A head passed through a body.
+    Thread,
 }
 
 impl Cue {
     /// Every cue, in the order of declaration.
-    pub const ALL: [Self; 22] = [
+    pub const ALL: [Self; 24] = [
         Self::Eat,
         Self::Bonus,
         Self::Poison,
@@ -74,6 +78,8 @@ impl Cue {
         Self::Smash,
         Self::Shield,
         Self::Current,
+        Self::Echo,
+        Self::Thread,
     ];
 }
 

@@ -68,7 +68,7 @@ pub(crate) fn twist_item(twist: Twist, cx: &Context) -> Item {
         && !battlesnake::allows_twist(twist)
         && cx.situation().edited_level().is_none();
     let refusal = why_rules_are_fixed(cx)
-        .or_else(|| is_misplaced.then(|| language.twist_is_solo(language.twist(twist))))
+        .or_else(|| is_misplaced.then(|| language.twist_is_solo(twist)))
         .or_else(|| is_misfit.then(|| language.misfit(Misfit::Twist(twist))));
     Item::new(Command::ToggleTwist(twist), language.twist(twist))
         .with_tick(twists(cx).has(twist))

@@ -113,7 +113,5 @@ fn versus_notes(cx: &Context) -> Vec<Block> {
         |person| (language.player(person + 1), cx.settings.keymap.steering_of(person, language));
     let keys = (players > 1).then(|| Block::Facts((0..players).map(keys_of).collect()));
     let solo = cx.settings.twists.iter().filter(|twist| !twist.suits_versus());
-    keys.into_iter()
-        .chain(solo.map(|twist| Block::Text(language.twist_is_solo(language.twist(twist)))))
-        .collect()
+    keys.into_iter().chain(solo.map(|twist| Block::Text(language.twist_is_solo(twist)))).collect()
 }

@@ -162,6 +162,7 @@ impl Motion {
             field,
             second_material: &[],
             snakes: snakes.collect(),
+            twin: field.twin(),
             own_seat,
             ghost: None,
             hint: &[],

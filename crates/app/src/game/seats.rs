@@ -129,8 +129,14 @@ impl Seats {
         }
     }
 
-    /// The path that the autopilot suggests to a lone snake.
+    /// The path that the autopilot suggests to a lone snake, and the twin's if the meal is its.
     pub(crate) fn hint(&mut self, field: &Field) -> Vec<Cell> {
-        self.autopilot.path(field)
+        let mut path = self.autopilot.path(field);
+        let weave = field.board().weave();
+        let twins: Vec<Cell> = path.iter().filter_map(|&cell| weave.reflection(cell)).collect();
+        if twins.last().is_some_and(|meal| field.food().contains(meal)) {
+            path.extend(twins);
+        }
+        path
     }
 }

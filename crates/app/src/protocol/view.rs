@@ -58,6 +58,8 @@ pub struct Scene<'a> {
     pub second_material: &'a [Cell],
     /// One a seat.
     pub snakes: Vec<SnakeLook>,
+    /// Under `mirror`. It is drawn as if it had the next seat: see [`Scene::shown`].
+    pub twin: Option<Snake>,
     /// The seat through whose eyes the game is seen: the one that the pointer and swipes steer.
     pub own_seat: usize,
     /// A recorded snake to draw faintly, and the segment that its tail has just left.
@@ -365,6 +367,38 @@ impl<'a> View<'a> {
 }
 
 impl Scene<'_> {
+    /// The seat of each snake that is to be drawn, a twin's too.
+    pub fn shown(&self) -> impl DoubleEndedIterator<Item = usize> {
+        let seats = (0..self.snakes.len()).filter(|&seat| self.snakes[seat].visible);
+        seats.chain(self.twin.as_ref().map(|_| self.snakes.len()))
+    }
+
+    /// The snake in `seat`, which may be the twin's.
+    pub fn snake(&self, seat: usize) -> &Snake {
+        let twin = self.twin.as_ref().filter(|_| seat == self.snakes.len());
+        twin.unwrap_or_else(|| &self.field.snakes()[seat])
+    }
+
+    /// How to draw the snake in `seat`. A twin has the colour and the stripes of a first rival.
+    pub fn look(&self, seat: usize) -> SnakeLook {
+        self.snakes.get(seat).cloned().unwrap_or_else(|| {
+            let own = self.snakes[0].clone();
+            let other_colour = SnakeColour::ALL.into_iter().find(|&colour| colour != own.colour);
+            SnakeLook {
+                colour: other_colour.unwrap_or(own.colour),
+                pattern: Pattern::Stripes,
+                looking: own.looking.opposite(),
+                vacated: own.vacated.map(|tail| tail.reflected(self.field.board().size())),
+                ..own
+            }
+        })
+    }
+
+    /// How to draw each seat's snake, whether or not it is shown, and then the twin.
+    pub fn looks(&self) -> impl Iterator<Item = SnakeLook> {
+        (0..self.snakes.len() + usize::from(self.twin.is_some())).map(|seat| self.look(seat))
+    }
+
     /// The cells that lit firecrackers threaten.
     pub fn threatened_cells(&self) -> impl Iterator<Item = Cell> {
         self.field.lit_crackers().flat_map(Cracker::blast)

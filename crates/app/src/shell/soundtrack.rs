@@ -10,6 +10,8 @@ use crate::settings::{Settings, Theme};
 pub(crate) fn cues(game: &Game) -> impl Iterator<Item = Cue> {
     // A rival's every meal would drown out the players' own.
     let is_player = |seat| seat < game.field().rules().players;
+    // A thing and its reflection make one sound.
+    let is_original = |cell| game.field().board().weave().fold(cell) == cell;
     game.events().iter().filter_map(move |event| match *event {
         Event::Ate { seat, .. } if is_player(seat) => Some(Cue::Eat),
         Event::CaughtBonus { seat, .. } if is_player(seat) => Some(Cue::Bonus),
@@ -22,14 +24,16 @@ pub(crate) fn cues(game: &Game) -> impl Iterator<Item = Cue> {
         // In a swarm, some moth is always turning.
         Event::Bounced { cell } if game.field().food().first() == Some(&cell) => Some(Cue::Flutter),
         Event::FuseLit { .. } => Some(Cue::Fuse),
-        Event::Banged { .. } => Some(Cue::Bang),
+        Event::Banged { cell } if is_original(cell) => Some(Cue::Bang),
         Event::ExitOpened { .. } => Some(Cue::Bonus),
         Event::Unlocked { .. } => Some(Cue::Unlock),
-        Event::Pushed { .. } => Some(Cue::Push),
+        Event::Pushed { from, .. } if is_original(from) => Some(Cue::Push),
         Event::Delivered { .. } => Some(Cue::Deliver),
         Event::Smashed { .. } => Some(Cue::Smash),
         Event::ShieldFell { .. } => Some(Cue::Shield),
         Event::Carried { seat } if is_player(seat) => Some(Cue::Current),
+        Event::TwinAte => Some(Cue::Echo),
+        Event::Crossed { seat, .. } if is_player(seat) => Some(Cue::Thread),
         Event::Crashed { .. } => Some(Cue::Crash),
         Event::StageRose { .. } => Some(Cue::Boost),
         _ => None,

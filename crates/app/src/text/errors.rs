@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use tanchi_rules::{RulesError, limits};
+use tanchi_rules::{RulesError, Twist, limits};
 
 use super::Language;
 
@@ -59,7 +59,10 @@ messages! {
     pub(crate) bad_max_length(start, limit): "The maximum length must be from {start}, the snake's length at the start, to {limit}", "最大长度必须在 {start}（蛇的起始长度）到 {limit} 之间";
     pub(crate) bad_snake_count(players, snakes): "A game has 1 to {players} players, and at most {snakes} snakes in all", "玩家为 1 到 {players} 人，蛇总共最多 {snakes} 条";
     pub(crate) too_few_starts(starts, snakes): "{snakes} snakes need a start each, and this level has {starts}", "这个关卡只有 {starts} 个起点，容不下 {snakes} 条蛇";
-    pub(crate) twist_is_solo(twist): "{twist} is for one snake: in a match, nobody would be out", "{twist}仅限单人：对战时谁都不会出局";
+    solo_because(twist, reason): "{twist} is for one snake: {reason}", "{twist}仅限单人：{reason}";
+    nobody_is_out: "in a match, nobody would be out", "对战时谁都不会出局";
+    twin_is_in_the_way: "the twin starts where a rival would", "分身会占掉对手的起点";
+    no_room_for_twin: "Mirror needs room for the twin opposite the start and the exit, and this level has none", "这个关卡的起点或出口正对面被占了，放不下镜像的分身";
     pub(crate) broken_layout: "The level's walls, portals or starts don't fit its board", "关卡的墙、传送门或起点与棋盘不符";
     pub(crate) no_room_for_food: "The board has no room for food", "棋盘上没有地方放食物";
 }
@@ -84,12 +87,20 @@ impl Language {
             RulesError::Foods(foods) => self.bad_value("foods", foods, self.list(limits::FOODS)),
             RulesError::SnakeCount => self.bad_snake_count(limits::PLAYERS.end(), limits::SNAKES),
             RulesError::TooFewStarts { starts, snakes } => self.too_few_starts(starts, snakes),
-            RulesError::TwistIsSolo(twist) => self.twist_is_solo(self.twist(twist)),
+            RulesError::TwistIsSolo(twist) => self.twist_is_solo(twist),
+            RulesError::NoRoomForTwin => self.no_room_for_twin(),
             RulesError::BrokenLayout => self.broken_layout(),
             RulesError::FixedFoods => self.fixed_foods(limits::FIXED_FOODS),
             RulesError::NoRoomForFood => self.no_room_for_food(),
             RulesError::Battlesnake(misfit) => self.misfit(misfit),
         }
+    }
+
+    /// Why a match can't be played with `twist`.
+    pub(crate) fn twist_is_solo(self, twist: Twist) -> String {
+        let is_mirror = twist == Twist::Mirror;
+        let reason = if is_mirror { self.twin_is_in_the_way() } else { self.nobody_is_out() };
+        self.solo_because(self.twist(twist), reason)
     }
 
     /// The sizes that a board may have.

@@ -27,6 +27,7 @@ messages! {
 
     hit_wall: "The snake hit a wall.", "撞到墙了。";
     hit_itself: "The snake ran into itself.", "咬到自己了。";
+    hit_twin: "The snake ran into its twin.", "撞上分身了。";
     hit_snake: "The snake ran into another.", "撞到别的蛇了。";
     starved: "The snake starved.", "饿晕了。";
     blown_up: "A firecracker caught the snake.", "被爆竹炸到了。";
@@ -84,6 +85,7 @@ impl Language {
             Some(Finish::Died(Death::Starved)) => self.starved(),
             Some(Finish::Died(Death::Blast)) => self.blown_up(),
             Some(Finish::Died(Death::HeadToHead)) => self.lost_head_to_head(),
+            Some(Finish::HitTwin) => self.hit_twin(),
             Some(Finish::HitUnripe) => self.hit_unripe(),
             Some(Finish::HitShutExit) => self.hit_shut_exit(),
             Some(Finish::OutOfTime) => self.out_of_time(),

@@ -62,6 +62,8 @@ messages! {
     pub(crate) crates_twist: "Crates", "推箱子";
     pub(crate) shields_twist: "Shields", "护盾";
     pub(crate) currents_twist: "Currents", "水流";
+    pub(crate) mirror_twist: "Mirror", "镜像";
+    pub(crate) gaps_twist: "Gaps", "镂空";
 
     pub(crate) classic_hint: "Three boosts of speed, then see how long you can grow", "三次加速之后，看你能长多长";
     pub(crate) arcade_hint: "A big field, and a faster stage every 50 points", "大场地，每得 50 分过一关，越来越快";
@@ -89,6 +91,8 @@ messages! {
     pub(crate) crates_hint: "Push a crate onto its mark to free the food", "把箱子推到标记上，就能开出食物";
     pub(crate) shields_hint: "A food can be eaten only from its open sides", "食物有护盾，只能从缺口吃进去";
     pub(crate) currents_hint: "Arrows carry you along. Never meet one head-on", "箭头会带着你走，别迎面撞上去";
+    pub(crate) mirror_hint: "A twin moves opposite you: both eat, and both can crash", "分身和你反着走，都能吃，也都会撞";
+    pub(crate) gaps_hint: "Every second cell of a snake is hollow: pass through it!", "蛇身一节实一节空，可以从空处穿过去";
 
     pub(crate) mode_setting: "Mode", "模式";
     pub(crate) difficulty_setting: "Difficulty", "难度";
@@ -187,6 +191,8 @@ impl Language {
             Twist::Crates => (self.crates_twist(), self.crates_hint()),
             Twist::Shields => (self.shields_twist(), self.shields_hint()),
             Twist::Currents => (self.currents_twist(), self.currents_hint()),
+            Twist::Mirror => (self.mirror_twist(), self.mirror_hint()),
+            Twist::Gaps => (self.gaps_twist(), self.gaps_hint()),
         }
     }
 

@@ -85,17 +85,20 @@ impl Escape {
 
     fn search(&mut self, scene: &Scene, brick: Option<Spot>) -> Outlook {
         let Scene { maze, body, caution } = *scene;
+        let footprint = maze.footprint;
         let surprises = if caution == Caution::Wary && body.can_grow() { 2 } else { 0 };
         maze.blank(&mut self.opens);
         body.write_timetable(surprises, &mut self.opens);
         if caution == Caution::Wary {
-            body.next_skin().for_each(|spot| self.opens[spot] = u32::MAX);
+            body.next_skin().for_each(|spot| footprint.mark(&mut self.opens, spot, u32::MAX));
         }
         if let Some(brick) = brick {
-            self.opens[brick] = u32::MAX;
+            footprint.mark(&mut self.opens, brick, u32::MAX);
         }
         maze.blank(&mut self.on_track);
-        body.track(maze).for_each(|spot| self.on_track[spot] = true);
+        // A gap is open at any time, so coming to one proves nothing. The twin's track will do.
+        let track = body.track(maze).filter(|&spot| !footprint.is_hollow(spot));
+        track.for_each(|spot| footprint.mark(&mut self.on_track, spot, true));
         self.way_out.clear();
         if self.has_direct_way(scene) {
             return Outlook::Free;
@@ -131,7 +134,8 @@ impl Escape {
                     }
                     return true;
                 }
-                if !std::mem::replace(&mut self.seen[next.spot], true) {
+                if !self.seen[next.spot] {
+                    scene.maze.footprint.mark(&mut self.seen, next.spot, true);
                     self.queue.push(Visit { head: next, tail_steps, parent: place });
                 }
             }
@@ -161,8 +165,9 @@ impl Escape {
             }
             self.budget -= 1;
             let length = length + u32::from(later == tail_steps);
-            let before = std::mem::replace(&mut self.opens[next.spot], later + length);
-            self.on_track[next.spot] = true;
+            let (footprint, before) = (scene.maze.footprint, self.opens[next.spot]);
+            footprint.mark(&mut self.opens, next.spot, later + length);
+            footprint.mark(&mut self.on_track, next.spot, true);
             best = best.max(match self.wind(scene, next, later, length) {
                 Outlook::Trapped(steps) => Outlook::Trapped(steps + 1),
                 Outlook::Gamble => Outlook::Gamble,
@@ -171,8 +176,8 @@ impl Escape {
                     return Outlook::Free;
                 }
             });
-            self.on_track[next.spot] = false;
-            self.opens[next.spot] = before;
+            footprint.mark(&mut self.on_track, next.spot, false);
+            footprint.mark(&mut self.opens, next.spot, before);
         }
         best
     }

@@ -40,7 +40,7 @@ impl Routes {
         let mut routes = Vec::new();
         maze.blank(&mut self.opens);
         body.write_timetable(0, &mut self.opens);
-        barred.iter().for_each(|&spot| self.opens[spot] = u32::MAX);
+        barred.iter().for_each(|&spot| maze.footprint.mark(&mut self.opens, spot, u32::MAX));
         self.visits.clear();
         self.visits.push(Visit { stride: body.head(), steps: 0, parent: 0 });
         let mut parent = 0;
@@ -52,7 +52,7 @@ impl Routes {
                     _ if self.opens[spot] > visit.steps => {}
                     tile if is_destination(tile) => routes.push(self.route_to(visit)),
                     _ => {
-                        self.opens[spot] = u32::MAX;
+                        maze.footprint.mark(&mut self.opens, spot, u32::MAX);
                         self.visits.push(visit);
                     }
                 }

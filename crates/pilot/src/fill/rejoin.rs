@@ -39,7 +39,8 @@ fn breaches_to_tail(field: &Field, pattern: Pattern) -> Vec<Option<u32>> {
         }
         breaches[size.index(cell)] = Some(count);
         for from in Direction::ALL.into_iter().filter_map(|way| size.beside(cell, way)) {
-            if breaches[size.index(from)].is_some() || field.board().tile(from) == Tile::Body(0) {
+            let is_body = matches!(field.board().tile(from), Tile::Body(_) | Tile::Hollow);
+            if breaches[size.index(from)].is_some() || is_body {
                 continue;
             }
             if pattern.allows(from, cell) {

@@ -58,9 +58,10 @@ impl Position {
             let health = field.health(seat);
             Racer { seat, body, steps: 0, ate_on: None, ran_errand_on: None, health, injuries: 0 }
         };
-        let food = field.food().iter().map(|&cell| maze.spot(cell)).collect();
+        let spots = |cell| field.board().weave().images(cell).map(|it| maze.spot(it));
+        let food = field.food().iter().copied().flat_map(spots).collect();
         let errands = field.things().filter(|&thing| Appeal::of(thing) == Appeal::Errand);
-        let errands = errands.map(|thing| maze.spot(thing.cell())).collect();
+        let errands = errands.flat_map(|thing| spots(thing.cell())).collect();
         Self { racers: living.map(racer).collect(), food, errands }
     }
 
@@ -93,6 +94,15 @@ impl Position {
         self.outmatching(racer).any(|other| target(other.seat) == target(racer.seat))
     }
 
+    /// Whether a move onto a hollow head is fatal all the same: the two snakes swap places, or it
+    /// is the snake's own head, which stands for a crash.
+    fn hits_hollow_head(&self, maze: &Maze, racer: &Racer, next: Stride, moves: &Moves) -> bool {
+        let comes_here =
+            |any: &Racer| moves[any.seat].is_some_and(|it| it.spot == racer.body.head().spot);
+        maze.footprint.is_hollow(next.spot)
+            && self.racers.iter().any(|any| any.body.head().spot == next.spot && comes_here(any))
+    }
+
     /// The others that `racer` wouldn't survive a meeting with.
     fn outmatching(&self, racer: &Racer) -> impl Iterator<Item = &Racer> {
         let (seat, length) = (racer.seat, racer.body.length());
@@ -122,6 +132,7 @@ impl Position {
             let starves = racer.moves_to_live() == Some(1) && !eats(racer.seat);
             if crashes
                 || starves
+                || self.hits_hollow_head(maze, racer, next, moves)
                 || maze.is_struck(next.spot, racer.steps + 1)
                 || self.loses_meeting(racer, moves)
             {

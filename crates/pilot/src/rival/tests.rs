@@ -88,9 +88,9 @@ fn assert_board_is_foreseen(game: &Game, maze: &Maze) {
         let before = maze.tile(spot);
         let is_expected = match (before, now) {
             _ if before == now => true,
-            (_, Tile::Body(_)) => before.is_floor(),
+            (_, Tile::Body(_) | Tile::Hollow) => before.is_floor(),
             (Tile::Food, _) => ate,
-            (Tile::Body(_) | Tile::Bonus, Tile::Free) => true,
+            (Tile::Body(_) | Tile::Hollow | Tile::Bonus, Tile::Free) => true,
             // Food that had no room falls as soon as there is some.
             (_, Tile::Food) if !ate => !(0..maze.area()).any(|spot| maze.tile(spot) == Tile::Free),
             _ if now.is_floor() => ate && before.is_floor(),

@@ -17,11 +17,13 @@ impl Hooks for Bricks {
         let suits = |cell| ground.suits_a_hazard(cell);
         if let Some(cell) = ground.board.random_free_where(dice.random(), suits) {
             ground.board.set(cell, Tile::Brick);
-            events.push(Event::BrickRaised { cell });
+            events
+                .extend(ground.board.weave().images(cell).map(|cell| Event::BrickRaised { cell }));
         }
     }
 
-    fn things(&self, ground: &Ground) -> Vec<Thing> {
-        ground.board.cells_with(Tile::Brick).map(Thing::Brick).collect()
+    fn things(&self, Ground { board, .. }: &Ground) -> Vec<Thing> {
+        let cells = board.weave().unreflected_cells();
+        cells.filter(|&cell| board.tile(cell) == Tile::Brick).map(Thing::Brick).collect()
     }
 }

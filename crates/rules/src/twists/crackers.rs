@@ -56,12 +56,13 @@ struct Crackers {
 /// In open ground, away from every head, and where no border or portal lets a head into the blast.
 fn suits(ground: &Ground, cell: Cell) -> bool {
     let (board, cracker) = (&ground.board, Cracker { cell, fuse: None });
-    let mut living = ground.snakes.iter().filter(|snake| snake.is_alive());
+    let living = ground.snakes.iter().filter(|snake| snake.is_alive());
+    let mut heads = living.flat_map(|snake| board.weave().images(snake.head()));
     cell.x.min(cell.y) >= NEAR
         && board.size().contains(Cell::new(cell.x + NEAR, cell.y + NEAR))
         && cracker.blast().all(|near| matches!(board.tile(near), Tile::Free | Tile::Food))
         && !square(cell, NEAR).any(|near| board.is_doorway(near))
-        && !living.any(|snake| cracker.is_within(NEAR + 1, snake.head()))
+        && !heads.any(|head| cracker.is_within(NEAR + 1, head))
         && board.can_spare(cell)
         && !ground.would_startle(cell)
 }
@@ -69,7 +70,7 @@ fn suits(ground: &Ground, cell: Cell) -> bool {
 fn go_off(Context { ground, events, .. }: &mut Context, cracker: Cracker) {
     let cell = cracker.cell;
     ground.board.set(cell, Tile::Free);
-    events.push(Event::Banged { cell });
+    events.extend(ground.board.weave().images(cell).map(|cell| Event::Banged { cell }));
     for seat in 0..ground.snakes.len() {
         if cracker.blast().any(|near| ground.board.tile(near) == Tile::Body(seat as u8)) {
             events.push(Event::Singed { seat, cell, points: ground.hurt(seat) });
@@ -87,7 +88,9 @@ impl Hooks for Crackers {
             let head = ground.snakes[step.seat].head();
             self.heads[step.seat] = head;
             // A head that a random portal throws into the blast had no warning, and is only hurt.
-            if step.target.is_some_and(|cell| cell.distance(head) == 1 && self.strikes(cell)) {
+            let walks_to = step.target.filter(|cell| cell.distance(head) == 1);
+            let is_struck = |cell| ground.board.weave().images(cell).any(|it| self.strikes(it));
+            if walks_to.is_some_and(is_struck) {
                 step.death.get_or_insert(Death::Blast);
             }
         }
@@ -102,7 +105,8 @@ impl Hooks for Crackers {
             }
             cracker.fuse = cracker.fuse.map(|steps| steps - 1);
             for (snake, before) in context.ground.snakes.iter().zip(self.heads) {
-                let is_near = snake.is_alive() && cracker.is_within(NEAR, snake.head());
+                let mut heads = context.ground.board.weave().images(snake.head());
+                let is_near = snake.is_alive() && heads.any(|head| cracker.is_within(NEAR, head));
                 // A head that a flip or a portal has put here is given the whole fuse.
                 let has_jumped = before.distance(snake.head()) > 1;
                 if is_near

@@ -3,6 +3,8 @@
 //! One that can't give way breaks, and its food falls again elsewhere, so no crate is ever deadly
 //! or stuck. Only among fixed foods is it as solid as a wall.
 
+use std::collections::BTreeSet;
+
 use super::hooks::{Context, Definition, Hooks};
 use super::patience::Patience;
 use crate::board::{Ahead, Board};
@@ -61,11 +63,12 @@ impl Crates {
     /// Takes a crate away, and the nearest mark with it if `with_mark`.
     fn remove(&mut self, ground: &mut Ground, cell: Cell, with_mark: bool) {
         self.change(ground, |this, board| {
-            this.crates.retain(|&other| other != cell);
+            let weave = board.weave();
+            this.crates.retain(|&other| !weave.is_same(other, cell));
             if board.tile(cell) == Tile::Crate {
                 board.set(cell, Tile::Free);
             }
-            let nearest = this.marks.iter().copied().min_by_key(|mark| mark.distance(cell));
+            let nearest = this.marks.iter().copied().min_by_key(|&mark| weave.distance(mark, cell));
             if let Some(mark) = nearest.filter(|_| with_mark) {
                 this.marks.retain(|&other| other != mark);
                 board.mark(mark, Marking::None);
@@ -86,8 +89,10 @@ impl Crates {
     }
 
     fn slide(&mut self, context: &mut Context, from: Cell, to: Cell) {
-        self.crates.iter_mut().filter(|cell| **cell == from).for_each(|cell| *cell = to);
-        context.events.push(Event::Pushed { from, to });
+        let weave = context.ground.board.weave();
+        self.crates.iter_mut().filter(|it| weave.is_same(**it, from)).for_each(|it| *it = to);
+        let pushes = weave.images(from).zip(weave.images(to));
+        context.events.extend(pushes.map(|(from, to)| Event::Pushed { from, to }));
         let Ground { board, rules, .. } = context.ground;
         board.set(to, Tile::Crate);
         if board.marking(to) == Marking::Mark {
@@ -121,15 +126,19 @@ fn mark_for(board: &Board, cell: Cell, random: &mut Random) -> Option<Cell> {
     route.try_fold(cell, |at, way| {
         // A route over the edge of a board that wraps would be hard to see.
         let next = board.size().beside(at, way)?;
-        (board.tile(next) == Tile::Free && board.is_in_the_open(next)).then_some(next)
+        let is_clear = board.tile(next) == Tile::Free && !board.weave().is_same(next, cell);
+        (is_clear && board.is_in_the_open(next)).then_some(next)
     })
 }
 
 impl Hooks for Crates {
     fn lay_terrain(&mut self, Context { ground, .. }: &mut Context) {
         let placed = ground.rules.placed();
-        let in_reach = |cells: &[Cell]| -> Vec<Cell> {
-            cells.iter().copied().filter(|&cell| ground.board.tile(cell) == Tile::Free).collect()
+        // Two that a mirror sets opposite each other are one.
+        let mut taken = BTreeSet::new();
+        let mut in_reach = |cells: &[Cell]| -> Vec<Cell> {
+            let free = cells.iter().copied().filter(|&cell| ground.board.tile(cell) == Tile::Free);
+            free.filter(|&cell| taken.insert(ground.board.weave().fold(cell))).collect()
         };
         let (crates, marks) = (in_reach(&placed.crates), in_reach(&placed.marks));
         self.crates.reserve(crates.len() + ground.food_wanted);

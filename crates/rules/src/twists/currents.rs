@@ -105,11 +105,11 @@ impl Hooks for Currents {
         carry_heads(context);
     }
 
-    fn things(&self, ground: &Ground) -> Vec<Thing> {
-        let arrows = |&stream: &Current| {
-            cells_of(&ground.board, stream).map(|cell| Current { cell, ..stream })
+    fn things(&self, Ground { board, .. }: &Ground) -> Vec<Thing> {
+        let arrow = |cell| match board.marking(cell) {
+            Marking::Current(way) => Some(Thing::Current(Current { cell, way })),
+            _ => None,
         };
-        let placed = ground.rules.placed().currents.iter().copied();
-        placed.chain(self.streams.iter().flat_map(arrows)).map(Thing::Current).collect()
+        board.weave().unreflected_cells().filter_map(arrow).collect()
     }
 }

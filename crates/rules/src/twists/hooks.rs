@@ -4,6 +4,7 @@ use std::fmt::Debug;
 
 use dyn_clone::DynClone;
 
+use crate::board::Board;
 use crate::collisions::Move;
 use crate::event::Event;
 use crate::grid::Cell;
@@ -23,6 +24,8 @@ pub(super) struct Definition {
     pub(super) guards_food: bool,
     /// How many times a snake may have to cross the board for one meal.
     pub(super) walks_to_a_meal: u32,
+    /// Changes how the empty board works, before anything is put on it.
+    pub(super) shape_board: fn(&mut Board),
     /// Makes the twist's state for one round.
     pub(super) hooks: fn() -> Box<dyn Hooks>,
 }
@@ -36,6 +39,7 @@ impl Definition {
         food_factor: 1,
         guards_food: false,
         walks_to_a_meal: 1,
+        shape_board: |_| {},
         hooks: || Box::new(NoHooks),
     };
 }
@@ -71,7 +75,7 @@ pub(crate) trait Hooks: Debug + DynClone + Send + Sync {
         None
     }
 
-    /// What the twist has lying on the board. No step calls this.
+    /// What the twist has lying on the board, without reflections. No step calls this.
     fn things(&self, ground: &Ground) -> Vec<Thing> {
         Vec::new()
     }

@@ -49,7 +49,9 @@ impl Hooks for Keys {
         let locks = ground.rules.placed().locks.clone();
         self.locks.reserve(locks.len() + ground.food_wanted);
         for lock in locks {
-            if [lock.cell, lock.key].iter().all(|&cell| ground.board.tile(cell) == Tile::Free) {
+            if [lock.cell, lock.key].iter().all(|&cell| ground.board.tile(cell) == Tile::Free)
+                && !ground.board.weave().is_same(lock.cell, lock.key)
+            {
                 self.shut(ground, lock);
             }
         }
@@ -78,7 +80,8 @@ impl Hooks for Keys {
     fn guard(&mut self, Context { ground, dice, .. }: &mut Context, first: Cell) -> Option<()> {
         let (board, random) = (&ground.board, dice.random());
         let cell = board.free_where(first, random, |cell| ground.suits_an_obstacle(cell))?;
-        let key = board.random_free_where(random, |key| key.distance(cell) >= APART)?;
+        let key =
+            board.random_free_where(random, |key| board.weave().distance(key, cell) >= APART)?;
         self.shut(ground, Lock { cell, key });
         Some(())
     }

@@ -47,6 +47,8 @@ fn nearest_mouth(ground: &Ground, food: Cell) -> Option<(usize, Cell)> {
             Ahead::Cell(mouth) => (seat, mouth),
             Ahead::Border | Ahead::Anywhere => (seat, snake.head()),
         });
+    let weave = ground.board.weave();
+    let mouths = mouths.flat_map(|(seat, mouth)| weave.images(mouth).map(move |it| (seat, it)));
     let least = mouths.clone().map(|(_, mouth)| mouth.distance(food)).min()?;
     let mut nearest = mouths.filter(|(_, mouth)| mouth.distance(food) == least);
     nearest.next().filter(|_| nearest.next().is_none())

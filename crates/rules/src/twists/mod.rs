@@ -7,10 +7,12 @@ mod crates;
 mod currents;
 mod feast;
 mod flip;
+mod gaps;
 mod hooks;
 mod hunger;
 mod keys;
 mod magnet;
+mod mirror;
 mod moths;
 mod moult;
 mod night;
@@ -25,9 +27,11 @@ pub use crackers::Cracker;
 use hooks::Definition;
 pub use hooks::Gauge;
 pub(crate) use hooks::{Context, Dice, Hooks};
+pub(crate) use mirror::has_room_for_twin;
 pub use moult::Skin;
 pub use night::Light;
 
+use crate::board::Board;
 use crate::grid::Cell;
 use crate::ground::Ground;
 use crate::rules::Rules;
@@ -55,6 +59,8 @@ impl Twist {
             Self::Crates => &crates::DEFINITION,
             Self::Shields => &shields::DEFINITION,
             Self::Currents => &currents::DEFINITION,
+            Self::Mirror => &mirror::DEFINITION,
+            Self::Gaps => &gaps::DEFINITION,
         }
     }
 
@@ -70,6 +76,10 @@ fn definitions(rules: &Rules) -> impl Iterator<Item = &'static Definition> {
 
 pub(crate) fn open_border(rules: &Rules) -> bool {
     definitions(rules).any(|twist| twist.opens_border)
+}
+
+pub(crate) fn shape_board(rules: &Rules, board: &mut Board) {
+    definitions(rules).for_each(|twist| (twist.shape_board)(board));
 }
 
 pub(crate) fn forgive_crashes(rules: &Rules) -> bool {

@@ -59,7 +59,8 @@ impl Moult {
 
 fn crumble(context: &mut Context, cell: Cell) {
     context.ground.board.set(cell, Tile::Free);
-    context.events.push(Event::Crumbled { cell });
+    let images = context.ground.board.weave().images(cell);
+    context.events.extend(images.map(|cell| Event::Crumbled { cell }));
 }
 
 impl Hooks for Moult {

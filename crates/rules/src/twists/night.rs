@@ -67,6 +67,9 @@ impl Light {
                 pools.push((snake.tail(), BEYOND_A_JUMP));
             }
         }
+        let weave = field.board().weave();
+        let twins = pools.iter().filter_map(|&(at, radius)| Some((weave.reflection(at)?, radius)));
+        pools.extend(Vec::from_iter(twins));
         pools.extend(field.things().filter(glimmers).map(|thing| (thing.cell(), GLIMMER)));
         Some(Self { pools })
     }

@@ -46,7 +46,7 @@ impl Hooks for Poison {
             return;
         }
         let cell = context.ground.snakes[seat].head();
-        self.cells.retain(|&other| other != cell);
+        self.cells.retain(|&other| !context.ground.board.weave().is_same(other, cell));
         let points = context.ground.hurt(seat);
         context.events.push(Event::Poisoned { seat, cell, points });
     }

@@ -18,7 +18,9 @@ impl Hooks for Portals {
         let random = dice.random();
         let groups = ground.board.portals().iter().map(|portal| portal.group);
         let first_group = groups.max().map_or(0, |last| last.wrapping_add(1));
-        for pair in 0..PAIRS {
+        // A mirror makes two pairs of each.
+        let weave = ground.board.weave();
+        for pair in 0..if weave.is_mirrored { PAIRS / 2 } else { PAIRS } {
             let board = &ground.board;
             let is_free =
                 |cell: &Option<Cell>| cell.is_some_and(|cell| board.tile(cell) == Tile::Free);
@@ -26,7 +28,8 @@ impl Hooks for Portals {
             let Some(one) = board.random_free_where(random, suits) else { continue };
             let apart = u32::from(board.size().width + board.size().height) / 4;
             let far = |cell: Cell| {
-                suits(cell) && cell.distance(one) >= apart && !board.ring(one).contains(&Some(cell))
+                let touches = |image| image == one || board.ring(one).contains(&Some(image));
+                suits(cell) && cell.distance(one) >= apart && !weave.images(cell).any(touches)
             };
             let Some(other) = board.random_free_where(random, far) else { continue };
             let group = first_group.wrapping_add(pair);

@@ -1,12 +1,13 @@
 //! Property tests: the engine against a naive model, and what must hold after every step.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tanchi_rules::{
-    Arena, Cell, Direction, Field, Game, Layout, Mode, Placed, Rules, Start, Status, Thing, Tile,
-    Twist,
+    Arena, Cell, Direction, Field, Game, Layout, Mode, Placed, Rules, Snake, Start, Status, Thing,
+    Tile, Twist,
 };
 
 use crate::drawn::{new_game, open};
@@ -92,19 +93,29 @@ impl Model {
 pub(crate) fn assert_consistent(field: &Field) {
     let board = field.board();
     let count = |tile| board.size().cells().filter(|&cell| board.tile(cell) == tile).count();
+    let weave = board.weave();
     let lies_on = |cells: &[Cell], tile| {
+        let cells = BTreeSet::from_iter(cells.iter().flat_map(|&cell| weave.images(cell)));
         cells.iter().all(|&cell| board.tile(cell) == tile) && count(tile) == cells.len()
     };
+    let are_apart = |cells: &[Cell]| {
+        BTreeSet::from_iter(cells.iter().map(|&cell| weave.fold(cell))).len() == cells.len()
+    };
     assert_eq!(count(Tile::Free), board.free_count());
-    assert!(lies_on(field.food(), Tile::Food));
+    assert!(lies_on(field.food(), Tile::Food) && are_apart(field.food()));
+    let living = field.snakes().iter().filter(|snake| snake.is_alive());
+    let hollow = living.flat_map(Snake::cells).filter(|&cell| weave.is_hollow(cell));
+    assert!(lies_on(&Vec::from_iter(hollow), Tile::Hollow));
     // A shield shares the cell of its food, and a snake can lie on a marking.
+    let is_body = |tile| matches!(tile, Tile::Body(_) | Tile::Hollow);
     let has_its_own_tile = |thing: &Thing| match *thing {
-        Thing::Shield(shield) => !field.food().contains(&shield.cell),
-        _ => thing.tile() != Tile::Marked || !matches!(board.tile(thing.cell()), Tile::Body(_)),
+        Thing::Shield(shield) => !field.food().iter().any(|&it| weave.is_same(it, shield.cell)),
+        _ => thing.tile() != Tile::Marked || !is_body(board.tile(thing.cell())),
     };
     let in_sight = Vec::from_iter(field.things().filter(has_its_own_tile));
     for &tile in board.tiles() {
-        if !matches!(tile, Tile::Free | Tile::Sealed | Tile::Wall | Tile::Portal | Tile::Body(_)) {
+        if !matches!(tile, Tile::Free | Tile::Sealed | Tile::Wall | Tile::Portal) && !is_body(tile)
+        {
             let things = in_sight.iter().copied().filter(|thing| thing.tile() == tile);
             assert!(lies_on(&Vec::from_iter(things.map(Thing::cell)), tile));
         }
@@ -112,8 +123,9 @@ pub(crate) fn assert_consistent(field: &Field) {
     assert!(in_sight.iter().all(|thing| board.tile(thing.cell()) == thing.tile()));
     assert!(field.food_left() > 0 || board.free_count() == 0);
     for (seat, snake) in field.snakes().iter().enumerate() {
-        let body: Vec<Cell> = snake.cells().filter(|_| snake.is_alive()).collect();
-        assert!(lies_on(&body, Tile::Body(seat as u8)));
+        let body: Vec<Cell> =
+            snake.cells().filter(|&cell| snake.is_alive() && !weave.is_hollow(cell)).collect();
+        assert!(lies_on(&body, Tile::Body(seat as u8)) && are_apart(&body));
         for (ahead, behind) in snake.segments().iter().zip(snake.segments().iter().skip(1)) {
             assert_eq!(
                 board.ahead(behind.cell, ahead.heading),

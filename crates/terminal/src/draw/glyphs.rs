@@ -44,6 +44,7 @@ pub(super) fn ascii(shape: Shape) -> char {
         Shape::Ghost => '~',
         Shape::Hint => '+',
         Shape::Body { seat, .. } => char::from(b"Xobcde"[seat]),
+        Shape::Hollow { .. } => 'x',
         Shape::Tail { .. } => 'h',
         Shape::Head { seat, .. } => char::from(b"HOBCDE"[seat]),
         Shape::Crash => '@',
@@ -56,6 +57,7 @@ pub(super) fn blocks(shape: Shape) -> char {
         Shape::Wall(_) => '#',
         Shape::Food | Shape::Moth => '*',
         Shape::Body { seat: 0, .. } => '■',
+        Shape::Hollow { .. } => '□',
         Shape::Head { looking, .. } => match looking {
             Direction::Up => '▲',
             Direction::Right => '▶',
@@ -78,6 +80,7 @@ pub(super) fn mark(shape: Shape) -> Option<[char; 2]> {
             Pattern::Diamonds => ['<', '>'],
             Pattern::Line => ['=', '='],
         },
+        Shape::Hollow { .. } => ['[', ']'],
         Shape::Tail { .. } => ['~', '~'],
         Shape::Portal { group, leads: Leads::ToTwin } => ['@', digit(group)],
         Shape::Portal { group, leads: Leads::ToExit } => ['>', digit(group)],

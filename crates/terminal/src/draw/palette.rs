@@ -157,7 +157,7 @@ pub(super) struct Palette {
 
 impl Palette {
     pub(super) fn new(view: &View, depth: Depth) -> Self {
-        let looks = view.scene.iter().flat_map(|scene| &scene.snakes);
+        let looks = view.scene.iter().flat_map(|scene| scene.looks());
         let colours: Vec<SnakeColour> = looks.map(|look| look.colour).collect();
         let mut palette = Self::of(view.look, &colours, depth);
         let is_zen =
@@ -274,7 +274,9 @@ impl Palette {
             Shape::Poison => self.scheme.poison,
             Shape::Bonus(_) => self.scheme.bonus,
             Shape::Ghost | Shape::Hint => self.ghost,
-            Shape::Body { seat, .. } | Shape::Tail { seat, .. } => self.snakes[seat].body,
+            Shape::Body { seat, .. } | Shape::Tail { seat, .. } | Shape::Hollow { seat } => {
+                self.snakes[seat].body
+            }
             Shape::Head { seat, .. } => self.snakes[seat].head,
             Shape::Crash | Shape::Problem => self.scheme.danger,
         }

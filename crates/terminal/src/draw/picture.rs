@@ -52,6 +52,10 @@ pub(super) enum Shape {
         pattern: Pattern,
         joins: Joins,
     },
+    /// Under `gaps`, a part of a body that can be crossed.
+    Hollow {
+        seat: usize,
+    },
     /// Under `flip`, the end that will be the head next.
     Tail {
         seat: usize,
@@ -287,11 +291,13 @@ impl Picture {
     }
 
     fn put_snake(&mut self, scene: &Scene, seat: usize, snake: &Snake) {
-        let (look, segments) = (&scene.snakes[seat], snake.segments());
+        let (look, segments) = (scene.look(seat), snake.segments());
         for (place, segment) in segments.iter().enumerate().skip(1) {
             let (forward, is_tail) = (segments[place - 1].heading, place + 1 == segments.len());
             let shape = if is_tail && scene.field.rules().twists.has(Twist::Flip) {
                 Shape::Tail { seat, joins: forward }
+            } else if scene.field.board().weave().is_hollow(segment.cell) {
+                Shape::Hollow { seat }
             } else {
                 Shape::Body {
                     seat,
@@ -299,7 +305,11 @@ impl Picture {
                     joins: [Some(forward), (!is_tail).then(|| segment.heading.opposite())],
                 }
             };
-            self.put(segment.cell, shape);
+            // A head that is crossing this body stays in sight.
+            if shape != (Shape::Hollow { seat }) || !self.heads.contains(&self.place(segment.cell))
+            {
+                self.put(segment.cell, shape);
+            }
         }
         self.put(
             snake.head(),
@@ -307,7 +317,7 @@ impl Picture {
         );
         self.focus = self.place(snake.head());
         self.heads.push(self.focus);
-        self.labels.extend(look.label.clone().map(|label| (self.focus, seat, label)));
+        self.labels.extend(look.label.map(|label| (self.focus, seat, label)));
     }
 
     fn mark_crash(&mut self, snake: &Snake) {
@@ -364,7 +374,7 @@ impl Picture {
 /// The followed seat comes last, so that the picture ends up following it.
 fn visible_snakes<'a>(scene: &'a Scene) -> impl Iterator<Item = (usize, &'a Snake)> {
     let followed = scene.followed_seat();
-    let seats =
-        (0..scene.snakes.len()).rev().filter(move |&seat| seat != followed).chain([followed]);
-    seats.filter(|&seat| scene.snakes[seat].visible).map(|seat| (seat, &scene.field.snakes()[seat]))
+    let others = scene.shown().rev().filter(move |&seat| seat != followed);
+    let seats = others.chain(scene.shown().filter(move |&seat| seat == followed));
+    seats.map(|seat| (seat, scene.snake(seat)))
 }

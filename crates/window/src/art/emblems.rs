@@ -119,6 +119,8 @@ impl Emblem<'_> {
                 self.food((0.66, 0.0), 0.65, 0);
             }
             Twist::Night => self.moon(),
+            Twist::Mirror => self.twins(),
+            Twist::Gaps => self.beads(),
             Twist::Moult => {
                 for (x, is_cracked) in [(-0.58, true), (0.02, false)] {
                     things::stone_skin(
@@ -228,10 +230,34 @@ impl Emblem<'_> {
     /// Two snakes after one food. It reaches two units to each side.
     pub(crate) fn duel(&mut self) {
         self.snake(&[(-2.0, 0.5), (-1.5, 0.5), (-1.5, -0.1), (-0.85, -0.1)], 0.7);
-        let is_red = self.snake_colour == SnakeColour::Red;
-        self.snake_colour = if is_red { SnakeColour::Blue } else { SnakeColour::Red };
+        self.change_snake();
         self.snake(&[(2.0, -0.5), (1.5, -0.5), (1.5, 0.1), (0.85, 0.1)], 0.7);
         self.food((0.0, 0.0), 0.7, 0);
+    }
+
+    /// Two snakes, each the other turned half round.
+    fn twins(&mut self) {
+        let spine = [(-0.68, 0.2), (-0.68, -0.5), (0.2, -0.5)];
+        self.snake(&spine, 0.55);
+        self.change_snake();
+        self.snake(&spine.map(|(x, y)| (-x, -y)), 0.55);
+        self.pen.disc((0.0, 0.0), 0.1, self.palette.edge(DARK));
+    }
+
+    /// A head that is passing between two beads of its own body.
+    fn beads(&mut self) {
+        let thread = [(-0.9, 0.3), (0.62, 0.3), (0.62, -0.62), (0.0, -0.62), (0.0, 0.3)];
+        self.pen.lines(&thread, 0.08, self.palette.snake(self.snake_colour).rim);
+        for (x, y) in [(-0.66, 0.3), (0.62, 0.3), (0.62, -0.62), (0.0, -0.5)] {
+            self.body(&[(x - 0.02, y), (x + 0.02, y)], 0.62, self.snake_colour);
+        }
+        self.snake(&[(0.0, 0.3), (0.0, 0.4)], 0.55);
+    }
+
+    /// Draws the next snake in another colour.
+    fn change_snake(&mut self) {
+        let is_red = self.snake_colour == SnakeColour::Red;
+        self.snake_colour = if is_red { SnakeColour::Blue } else { SnakeColour::Red };
     }
 
     /// A snake from its tail to its head, on cells of this size.

@@ -1,4 +1,4 @@
-//! What twists spread over the ground: a magnet's pull, a firecracker's reach, and the ring of health.
+//! What twists spread over the ground: a mirror's centre, a magnet's pull, a firecracker's reach, and the ring of health.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
@@ -9,19 +9,24 @@ use tanchi_rules::{Cracker, Gauge, Twist};
 use super::Easel;
 use crate::art::ink::Ink;
 use crate::art::pen::Pen;
+use crate::art::things;
 use crate::palette::Palette;
 
 const DANGER: u32 = 0xF0382E;
 
 /// All that goes under the things and the snakes.
 pub(super) fn below(ink: &mut Ink, easel: &Easel, scene: &Scene) {
+    if scene.twin.is_some() {
+        let centre = easel.camera.point((easel.camera.extent() / 2.0).to_pos2());
+        pivot(&mut ink.pen(centre, easel.camera.cell), &easel.palette);
+    }
     for cracker in scene.field.lit_crackers() {
         let burnt = (Cracker::FUSE - cracker.fuse.unwrap_or(0)) as f32 + easel.glide(scene);
         threat(&mut easel.pen(ink, cracker.cell), burnt / Cracker::FUSE as f32, &easel.palette);
     }
     if scene.field.rules().twists.has(Twist::Magnet) {
         for (seat, at) in heads(easel, scene) {
-            let ahead = easel.way(scene.field.snakes()[seat].heading());
+            let ahead = easel.way(scene.snake(seat).heading());
             pull(&mut ink.pen(at, easel.camera.cell).facing(ahead), easel);
         }
     }
@@ -29,7 +34,8 @@ pub(super) fn below(ink: &mut Ink, easel: &Easel, scene: &Scene) {
 
 /// All that goes over them.
 pub(super) fn above(ink: &mut Ink, easel: &Easel, scene: &Scene) {
-    for (seat, at) in heads(easel, scene) {
+    // A twin shares the health of its snake.
+    for (seat, at) in heads(easel, scene).filter(|&(seat, _)| seat < scene.snakes.len()) {
         if let Some(gauge) = scene.field.health(seat) {
             health(&mut ink.pen(at, easel.camera.cell.max(14.0)), gauge, &easel.palette);
         }
@@ -38,8 +44,15 @@ pub(super) fn above(ink: &mut Ink, easel: &Easel, scene: &Scene) {
 
 /// The seat of each living snake, and where on the screen its head is.
 fn heads(easel: &Easel, scene: &Scene) -> impl Iterator<Item = (usize, Pos2)> {
-    let living = (0..scene.snakes.len()).filter(|&seat| scene.field.snakes()[seat].is_alive());
+    let living = scene.shown().filter(|&seat| scene.snake(seat).is_alive());
     living.map(|seat| (seat, easel.camera.point(easel.spine(scene, seat).head().place)))
+}
+
+/// Two arrows that chase each other round the point that the snake and its twin turn about.
+fn pivot(pen: &mut Pen, palette: &Palette) {
+    let colour = palette.guide.gamma_multiply(0.35);
+    things::swap_arrows(&mut pen.part((0.0, 0.0), 1.5, 0.0), colour);
+    pen.disc((0.0, 0.0), 0.14, colour);
 }
 
 /// The square of a blast, which fills from the middle as the fuse burns.

@@ -23,13 +23,13 @@ const CONFETTI_SECONDS: f32 = 3.5;
 
 pub(super) fn all(painter: &Painter, easel: &Easel, scene: &Scene) {
     let painter = &painter.with_clip_rect(easel.camera.window.expand(easel.camera.cell.max(80.0)));
-    for (seat, look) in scene.snakes.iter().enumerate().filter(|(_, look)| look.visible) {
+    for seat in scene.shown() {
         // A screen of signs has one of its own for a crash.
         if grid::screen(easel.look.theme).is_none() {
             crash(painter, easel, scene, seat);
         }
-        if let Some(text) = &look.label {
-            label(painter, easel, &scene.field.snakes()[seat], text);
+        if let Some(text) = &scene.look(seat).label {
+            label(painter, easel, scene.snake(seat), text);
         }
     }
     Ink::paint(painter, |ink| {
@@ -109,7 +109,15 @@ fn moments(painter: &Painter, easel: &Easel, scene: &Scene) {
                 Ink::paint(painter, |ink| ripple(ink, easel, head(seat), seconds));
                 continue;
             }
+            Event::Crossed { cell, points, .. } => {
+                Ink::paint(painter, |ink| ripple(ink, easel, cell, seconds));
+                if points == 0 {
+                    continue;
+                }
+                (cell, palette.tint(0xFFD24A), format!("+{points}"))
+            }
             Event::Famished { .. }
+            | Event::TwinAte
             | Event::FoodMoved { .. }
             | Event::FoodDrawnIn { .. }
             | Event::Brightened { .. }
@@ -133,7 +141,7 @@ fn moments(painter: &Painter, easel: &Easel, scene: &Scene) {
 
 /// Rings what was hit, and puts a flash between it and the head. Both stay.
 fn crash(painter: &Painter, easel: &Easel, scene: &Scene, seat: usize) {
-    let snake = &scene.field.snakes()[seat];
+    let snake = scene.snake(seat);
     let Some(crash) = snake.crash().filter(|crash| crash.death != Death::Starved) else { return };
     let moment = scene.moments.iter().find(|moment| moment.event == Event::Crashed { seat });
     let moment = moment.filter(|_| !easel.look.reduced_motion);

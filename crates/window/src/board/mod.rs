@@ -137,10 +137,10 @@ impl Easel {
         self.look.reduced_motion || grid::screen(self.look.theme).is_some()
     }
 
-    fn spine<'a>(&self, scene: &Scene<'a>, seat: usize) -> Spine<'a> {
-        let look = &scene.snakes[seat];
+    fn spine<'a>(&self, scene: &'a Scene, seat: usize) -> Spine<'a> {
+        let look = scene.look(seat);
         let glide = if look.moved { self.glide(scene) } else { 1.0 };
-        Spine::new(&scene.field.snakes()[seat], look.vacated, glide)
+        Spine::new(scene.snake(seat), look.vacated, glide)
     }
 
     fn glide(&self, scene: &Scene) -> f32 {

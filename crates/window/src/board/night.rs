@@ -45,7 +45,7 @@ pub(super) fn paint(ink: &mut Ink, easel: &Easel, scene: &Scene) {
 
 /// A light moves as smoothly as the head or the food that carries it.
 fn middle(easel: &Easel, scene: &Scene, cell: Cell) -> Pos2 {
-    match scene.field.snakes().iter().position(|snake| snake.is_alive() && snake.head() == cell) {
+    match scene.shown().find(|&seat| scene.snake(seat).head() == cell) {
         Some(seat) => easel.spine(scene, seat).head().place,
         None => pickups::drifting(easel, scene, cell),
     }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Color32, Vec2, vec2};
 use tanchi_app::{Pattern, Scene};
-use tanchi_rules::{Event, Snake, Start, Twist};
+use tanchi_rules::{Event, Snake, Start, Twist, Weave};
 
 use super::Easel;
 use super::spine::{Pose, Spine};
@@ -16,6 +16,9 @@ use crate::palette::{Palette, Skin};
 const GIRTH: f32 = 0.35;
 /// The cells over which the tail comes to a point.
 const TAIL: f32 = 3.5;
+/// Under `gaps`: half the straight part of a solid cell, and the girth of what joins two, as a share.
+const BEAD: f32 = 0.12;
+const THREAD: f32 = 0.25;
 const BULGE_SECONDS: f32 = 1.5;
 /// Smaller cells, in points, get no shadow and no shine: a long snake there has thousands.
 const DETAILED_CELL: f32 = 16.0;
@@ -26,6 +29,8 @@ struct Figure<'a> {
     spine: Spine<'a>,
     skin: Skin,
     bulges: Bulges,
+    /// Where the body is hollow, if it has gaps.
+    weave: Option<Weave>,
 }
 
 /// The meals on their way down a snake.
@@ -38,9 +43,7 @@ struct Bulges {
 
 impl Bulges {
     fn new(scene: &Scene, seat: usize) -> Self {
-        let meals = scene.moments.iter().filter(
-            |moment| matches!(moment.event, Event::Ate { seat: eater, .. } if eater == seat),
-        );
+        let meals = scene.moments.iter().filter(|moment| feeds(scene, moment.event, seat));
         // A meal stays on the cell where it was eaten, and the snake slides on over it.
         let shown = |seconds: f32| 1.0 - ease::smooth(seconds / BULGE_SECONDS * 2.0 - 1.0);
         let meals: Vec<_> =
@@ -62,7 +65,9 @@ pub(super) fn all(ink: &mut Ink, easel: &Easel, scene: &Scene) {
         let glide = if vacated.is_some() { easel.glide(scene) } else { 1.0 };
         ghost(ink, easel, Spine::new(snake, vacated, glide));
     }
-    for (seat, look) in scene.snakes.iter().enumerate().filter(|(_, look)| look.visible) {
+    let has_gaps = scene.field.rules().twists.has(Twist::Gaps);
+    for seat in scene.shown() {
+        let look = scene.look(seat);
         // After a flip, a meal would be at the wrong end.
         let flips = scene.field.rules().twists.has(Twist::Flip);
         let figure = Figure {
@@ -74,6 +79,7 @@ pub(super) fn all(ink: &mut Ink, easel: &Easel, scene: &Scene) {
             } else {
                 Bulges::new(scene, seat)
             },
+            weave: Some(scene.field.board().weave()).filter(|_| has_gaps),
         };
         figure.draw(ink, look.pattern, face(easel, scene, seat));
         if flips {
@@ -82,14 +88,19 @@ pub(super) fn all(ink: &mut Ink, easel: &Easel, scene: &Scene) {
     }
 }
 
+/// Whether `event` is a meal for the snake in `seat`. A snake and its twin share every meal.
+fn feeds(scene: &Scene, event: Event, seat: usize) -> bool {
+    matches!(event, Event::Ate { seat: eater, .. } if eater == seat || scene.twin.is_some())
+}
+
 fn face(easel: &Easel, scene: &Scene, seat: usize) -> Face {
-    let snake = &scene.field.snakes()[seat];
+    let (snake, look) = (scene.snake(seat), scene.look(seat));
     if !snake.is_alive() {
         return Face { tongue: 0.5, ..Face::still(Eyes::Crossed) };
     }
-    let (ahead, looking) = (easel.way(snake.heading()), easel.way(scene.snakes[seat].looking));
+    let (ahead, looking) = (easel.way(snake.heading()), easel.way(look.looking));
     let gaze = vec2(ahead.dot(looking), -ahead.rot90().dot(looking));
-    if easel.glide(scene) >= 1.0 || !scene.snakes[seat].moved {
+    if easel.glide(scene) >= 1.0 || !look.moved {
         return Face::still(Eyes::Open(gaze));
     }
     let mouth = appetite(easel, scene, snake, seat);
@@ -99,10 +110,8 @@ fn face(easel: &Easel, scene: &Scene, seat: usize) -> Face {
 
 /// The mouth opens as food comes near, and snaps shut on it.
 fn appetite(easel: &Easel, scene: &Scene, snake: &Snake, seat: usize) -> f32 {
-    let is_swallowing = scene.moments.iter().any(|moment| {
-        moment.steps_ago == 0
-            && matches!(moment.event, Event::Ate { seat: eater, .. } if eater == seat)
-    });
+    let mut latest = scene.moments.iter().filter(|moment| moment.steps_ago == 0);
+    let is_swallowing = latest.any(|moment| feeds(scene, moment.event, seat));
     if is_swallowing {
         return 1.0 - ease::smooth(easel.glide(scene) * 2.0 - 1.0);
     }
@@ -116,7 +125,7 @@ fn appetite(easel: &Easel, scene: &Scene, snake: &Snake, seat: usize) -> f32 {
 fn ghost(ink: &mut Ink, easel: &Easel, spine: Spine) {
     let faint = |share| easel.palette.field[0].lerp_to_gamma(easel.palette.guide, share);
     let skin = Skin { body: faint(0.16), tail: faint(0.1), rim: faint(0.45), mark: faint(0.45) };
-    Figure { easel, spine, skin, bulges: Bulges::default() }.draw(
+    Figure { easel, spine, skin, bulges: Bulges::default(), weave: None }.draw(
         ink,
         Pattern::Line,
         Face::still(Eyes::Shut),
@@ -126,7 +135,16 @@ fn ghost(ink: &mut Ink, easel: &Easel, spine: Spine) {
 impl Figure<'_> {
     fn draw(&self, ink: &mut Ink, pattern: Pattern, face: Face) {
         let (palette, cell) = (&self.easel.palette, self.easel.camera.cell);
-        let runs = self.runs();
+        let mut runs = self.runs();
+        if self.weave.is_some() {
+            let thread = |rib: Rib| Rib {
+                radius: rib.radius * THREAD,
+                colour: self.skin.body.gamma_multiply(0.6),
+                ..rib
+            };
+            runs.iter().for_each(|run| ink.ribbon(run.iter().copied().map(thread)));
+            runs = self.solid_cells().map(|index| self.bead(index)).collect();
+        }
         let layer = |ink: &mut Ink, restyle: &dyn Fn(Rib) -> Rib| {
             runs.iter().for_each(|run| ink.ribbon(run.iter().copied().map(restyle)));
         };
@@ -181,6 +199,20 @@ impl Figure<'_> {
         runs
     }
 
+    /// The place in the body of each cell that is no gap.
+    fn solid_cells(&self) -> impl Iterator<Item = usize> {
+        let is_hollow = |index| self.weave.is_some_and(|it| it.is_hollow(self.spine.cell(index)));
+        let cells = self.spine.front().round() as usize..=self.spine.back().round() as usize;
+        cells.filter(move |&index| !is_hollow(index))
+    }
+
+    /// The ribs of a solid cell between two gaps, short enough for its round ends to stay inside.
+    fn bead(&self, index: usize) -> Vec<Rib> {
+        let along =
+            |offset: f32| (index as f32 + offset).clamp(self.spine.front(), self.spine.back());
+        [-BEAD, 0.0, BEAD].map(|offset| self.rib(index, along(offset))).to_vec()
+    }
+
     fn rib(&self, index: usize, distance: f32) -> Rib {
         let (camera, pose) = (&self.easel.camera, self.spine.within(index, distance));
         Rib {
@@ -206,8 +238,13 @@ impl Figure<'_> {
     /// One mark a cell, each keeping its place on the body as it moves.
     fn marks(&self, ink: &mut Ink, pattern: Pattern) {
         let first = self.spine.front() + 1.0;
-        let distances = (0..).map(|mark| first + mark as f32);
-        for distance in distances.take_while(|&distance| distance < self.spine.back() - 0.3) {
+        let distances: Vec<f32> = match self.weave {
+            Some(_) => {
+                self.solid_cells().map(|index| index as f32).filter(|&at| at >= first).collect()
+            }
+            None => (0..=self.spine.back() as usize).map(|mark| first + mark as f32).collect(),
+        };
+        for distance in distances.into_iter().filter(|&at| at < self.spine.back() - 0.3) {
             let mut pen = self.pen(ink, self.spine.at(distance), self.radius(distance));
             mark(&mut pen, pattern, self.skin.mark);
         }

@@ -6,7 +6,7 @@
 use std::f32::consts::FRAC_PI_2;
 
 use eframe::egui::{Pos2, Vec2, emath::Rot2};
-use tanchi_rules::{Segment, Snake};
+use tanchi_rules::{Cell, Segment, Snake};
 
 use super::camera::{centre, way};
 use crate::art::ease;
@@ -44,6 +44,10 @@ impl<'a> Spine<'a> {
     fn segment(&self, index: usize) -> Segment {
         let body = self.snake.segments();
         body.get(index).copied().or(self.vacated).unwrap_or(body[body.len() - 1])
+    }
+
+    pub(super) fn cell(&self, index: usize) -> Cell {
+        self.segment(index).cell
     }
 
     /// The ways into and out of a cell.

@@ -27,6 +27,7 @@ pub(super) fn speck(painter: &Painter, shape: Shape, dot: Dot) -> Option<Paint> 
         Shape::Fitting(Fitting::Mark) => {
             Some(painter.ground(dot.cell).mixed(palette.paint_of(shape), 50))
         }
+        Shape::Hollow { .. } => Some(hollow(painter, shape, dot)),
         Shape::Hint => is_dash.then_some(palette.ghost),
         Shape::Body { seat, pattern, .. } => {
             let is_segmented = palette.theme == Theme::Lcd && pattern == Pattern::Plain;
@@ -67,6 +68,7 @@ pub(super) fn paint(painter: &Painter, shape: Shape, dot: Dot) -> Option<Paint> 
         Shape::Tail { seat, joins } => {
             return snake::is_in_body(dot, [Some(joins); 2]).then_some(palette.snakes[seat].band);
         }
+        Shape::Hollow { .. } => snake::is_in_hoop(dot),
         Shape::Head { heading, looking, .. } => snake::is_in_head(dot, heading, looking),
         Shape::Ghost => palette.depth != Depth::None && snake::is_in_body(dot, [None; 2]),
         Shape::Portal { .. } | Shape::Bonus(_) | Shape::Poison => dot.size < 8 || dot.is_in_disc(),
@@ -75,6 +77,11 @@ pub(super) fn paint(painter: &Painter, shape: Shape, dot: Dot) -> Option<Paint> 
         Shape::Wall(_) | Shape::Cracker(_) | Shape::Crash => true,
     };
     is_own.then_some(own)
+}
+
+/// A gap that is too small for a shape is a faint trace of the body, or bare with few colours.
+fn hollow(painter: &Painter, shape: Shape, dot: Dot) -> Paint {
+    painter.ground(dot.cell).tinted(painter.palette.paint_of(shape), 28)
 }
 
 fn threatened(painter: &Painter, dot: Dot) -> Paint {
@@ -128,6 +135,9 @@ pub(super) fn marked(painter: &Painter, shape: Shape, glyph: Glyph, dot: Dot) ->
         Shape::Dark => (dots_the_dark(painter) && place == 0)
             .then(|| Glyph::faint(':', palette.grid, ground, palette.depth)),
         Shape::Ghost if palette.depth == Depth::None => Some(Glyph::new('░', own, ground)),
+        Shape::Hollow { .. } => {
+            symbol.filter(|_| dot.size < 8).map(|it| Glyph::new(it, own, ground))
+        }
         Shape::Hint => Some(Glyph::new(symbol?, palette.food, ground)),
         Shape::Exit { .. } | Shape::Problem => Some(bold(symbol?, own, ground)),
         // A large portal is an arch, with its mark in the doorway.

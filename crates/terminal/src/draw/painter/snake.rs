@@ -46,6 +46,13 @@ pub(super) fn is_in_body(dot: Dot, joins: Joins) -> bool {
     }
 }
 
+/// A gap is an open hoop where there is room for one, and otherwise only a mark.
+pub(super) fn is_in_hoop(dot: Dot) -> bool {
+    let pixel = dot.pixel();
+    let is_rim = Direction::ALL.into_iter().any(|side| pixel.gap_to(side) == 0);
+    dot.size >= 8 && is_rim && (pixel.x + pixel.y).is_multiple_of(2)
+}
+
 /// A tail narrows away from the rest of the snake.
 fn is_in_tail(dot: Dot, forward: Direction) -> bool {
     let side = forward.clockwise();

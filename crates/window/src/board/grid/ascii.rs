@@ -74,6 +74,7 @@ fn character(easel: &Easel, signs: &Signs, sign: Sign) -> (char, Color32) {
             match part {
                 Part::Head | Part::Jaws => (of_seat("HOBCDE"), skin.mark),
                 Part::Body | Part::Lump | Part::Tail => (of_seat("Xobcde"), skin.body),
+                Part::Hollow => ('x', skin.body.gamma_multiply(0.6)),
                 Part::Sleeper => ('h', skin.body),
             }
         }

@@ -179,6 +179,7 @@ fn sprite_of(part: Part, pattern: Pattern) -> Sprite {
         (Part::Jaws, _) => const { Sprite::new("##### #.#.. ###.. #.#.. #####") },
         (Part::Lump, _) => const { Sprite::new("##### ##### ##.## ##### #####") },
         (Part::Tail, _) => const { Sprite::new("..... ..### ##### ..### .....") },
+        (Part::Hollow, _) => const { Sprite::new("..... ..... .#.#. ..... .....") },
         (Part::Sleeper, _) => const { Sprite::new("..... .#.## ##### .#.## .....") },
         (_, Pattern::Plain) => const { Sprite::new(".###. ##### ##### ##### .###.") },
         (_, Pattern::Stripes) => const { Sprite::new("##.## ##.## ##### ##.## ##.##") },

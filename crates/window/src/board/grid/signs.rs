@@ -79,6 +79,8 @@ pub(super) enum Part {
     /// Where a meal is on its way down.
     Lump,
     Tail,
+    /// Under `gaps`, a part that can be crossed.
+    Hollow,
     /// A tail that `flip` will make the head.
     Sleeper,
 }
@@ -104,19 +106,14 @@ impl Signs {
             let sign = if is_moth { Sign::Moth } else { thing.into() };
             signs.put(thing.cell(), sign);
         }
-        for (seat, look) in scene.snakes.iter().enumerate() {
-            signs.snakes.push((look.colour, look.pattern));
-            if look.visible {
-                signs.put_snake(scene, seat);
-            }
-        }
+        signs.snakes.extend(scene.looks().map(|look| (look.colour, look.pattern)));
+        scene.shown().for_each(|seat| signs.put_snake(scene, seat));
         if let Some(light) = field.light() {
             let is_dark = |cell: &Cell| !light.falls_on(*cell) && !scene.hint.contains(cell);
             signs.put_all(plan.size.cells().filter(is_dark), Sign::Dark);
         }
-        let seen = field.snakes().iter().zip(&scene.snakes).filter(|(_, look)| look.visible);
-        let crashes =
-            seen.filter_map(|(snake, _)| Some(snake.crash()?.cell.unwrap_or(snake.head())));
+        let seen = scene.shown().map(|seat| scene.snake(seat));
+        let crashes = seen.filter_map(|snake| Some(snake.crash()?.cell.unwrap_or(snake.head())));
         signs.put_all(crashes, Sign::Crash);
         signs
     }
@@ -153,7 +150,7 @@ impl Signs {
     }
 
     fn put_snake(&mut self, scene: &Scene, seat: usize) {
-        let (field, snake) = (scene.field, &scene.field.snakes()[seat]);
+        let (field, snake) = (scene.field, scene.snake(seat));
         let flips = field.rules().twists.has(Twist::Flip);
         let meals = scene.moments.iter().filter_map(|moment| match moment.event {
             Event::Ate { seat: eater, cell, .. } if eater == seat => Some(cell),
@@ -162,17 +159,21 @@ impl Signs {
         let meals: Vec<Cell> = meals.collect();
         let ahead = field.board().beside(snake.head(), snake.heading());
         let is_hungry = ahead.is_some_and(|cell| field.food().contains(&cell));
-        let mut way = scene.snakes[seat].looking;
+        let mut way = scene.look(seat).looking;
         for (place, segment) in snake.segments().iter().enumerate() {
             let part = match (place, snake.segments().len() - place) {
                 (0, _) if is_hungry => Part::Jaws,
                 (0, _) => Part::Head,
                 (_, 1) if flips => Part::Sleeper,
+                _ if field.board().weave().is_hollow(segment.cell) => Part::Hollow,
                 (_, 1) => Part::Tail,
                 _ if meals.contains(&segment.cell) => Part::Lump,
                 _ => Part::Body,
             };
-            self.put(segment.cell, Sign::Snake(seat, part, way));
+            // A head that is crossing this body stays in sight.
+            if part != Part::Hollow || !matches!(self.at(segment.cell), Some(Sign::Snake(..))) {
+                self.put(segment.cell, Sign::Snake(seat, part, way));
+            }
             way = segment.heading;
         }
     }
