@@ -1,7 +1,8 @@
 //! The two twists that change what a body is: `mirror` and `gaps`.
 
 use tanchi_rules::{
-    Cell, Death, Direction, Event, Game, Mode, Rules, RulesError, Thing, Tile, Twist, Twists,
+    Cell, Death, Direction, Event, Finish, Game, Mode, Rules, RulesError, Status, Thing, Tile,
+    Twist, Twists,
 };
 
 use crate::drawn::{self, new_game, open, play};
@@ -52,7 +53,7 @@ fn a_meal_by_either_head_scores_once_and_grows_both() {
 
 #[test]
 fn the_twins_body_is_fatal_but_the_cell_that_its_tail_leaves_is_free() {
-    assert_eq!(deaths(&after("D D R", Twist::Mirror, HALL)), [Some(Death::Itself)]);
+    assert_eq!(after("D D R", Twist::Mirror, HALL).field().finish(), Some(Finish::HitTwin));
     let ring = "
         ......
         ......
@@ -167,4 +168,18 @@ fn a_rival_can_be_crossed_but_heads_still_meet() {
         ........
         $......$";
     assert_eq!(deaths(&after("--", Twist::Gaps, facing)), [Some(Death::Snake); 2]);
+}
+
+#[test]
+fn either_head_may_leave_by_the_exit() {
+    let picture = "
+        ########
+        #>A....#
+        #......#
+        #......#
+        #......#
+        ###E####";
+    let field = after("R R U", Twist::Mirror, picture).field().clone();
+    assert_eq!((field.status(), field.finish()), (Status::Won, Some(Finish::Left)));
+    assert_eq!(field.things().filter(|thing| matches!(thing, Thing::Exit(_))).count(), 2);
 }

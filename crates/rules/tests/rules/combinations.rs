@@ -25,37 +25,60 @@ const LEVEL: &str = "
     #...#.1......#
     #####..#######";
 
+/// Three foods and an exit, for the goals that fix the food.
+const QUEST: &str = "
+    ######E#######
+    #>>A.........#
+    #......$.....#
+    #.1........$.#
+    #.....#......#
+    #............#
+    #...$....1...#
+    #............#
+    #............#
+    ##############";
+
 /// Makes for the food by safe moves, with enough whims not to go round in a rut.
 fn turn(field: &Field, seat: usize, random: &mut Random) -> Option<Direction> {
-    let snake = &field.snakes()[seat];
-    let ways = Direction::ALL.into_iter().filter(|&way| way != snake.heading().opposite());
+    let (snake, weave) = (&field.snakes()[seat], field.board().weave());
+    let exit = field.exit().filter(|exit| exit.is_open).map(|exit| exit.cell);
+    let sought =
+        Vec::from_iter(field.things().filter(Thing::is_sought).map(Thing::cell).chain(exit));
+    let ways = Direction::ALL.into_iter().filter(|&way| snake.heading_after(Some(way)) == way);
     ways.filter(|&way| field.is_safe(seat, way)).min_by_key(|&way| {
         let next = field.board().beside(snake.head(), way).unwrap_or(snake.head());
-        let nearest =
-            field.things().filter(Thing::is_sought).map(|it| it.cell().distance(next)).min();
+        let nearest = sought.iter().map(|&cell| weave.distance(next, cell)).min();
         nearest.unwrap_or(0) as usize + random.below(5)
     })
 }
 
-fn next_to(board: &Board, cell: Cell, way: Direction) -> Option<Cell> {
-    match board.ahead(cell, way) {
+fn landing(ahead: Ahead) -> Option<Cell> {
+    match ahead {
         Ahead::Cell(next) => Some(next),
         Ahead::Border | Ahead::Anywhere => None,
     }
 }
 
-/// Every food can be reached, once whatever goes by itself has gone.
+fn next_to(board: &Board, cell: Cell, way: Direction) -> Option<Cell> {
+    landing(board.ahead(cell, way))
+}
+
+/// There is something to go for, and a head can reach all of it once whatever goes by itself has gone.
 fn assert_food_is_in_reach(field: &Field) {
     let board = field.board();
     let mut reached = vec![false; board.size().area()];
-    let mut frontier = vec![field.snakes()[0].head()];
+    let living = field.snakes().iter().filter(|snake| snake.is_alive());
+    let mut frontier = Vec::from_iter(living.flat_map(|snake| board.weave().images(snake.head())));
     while let Some(cell) = frontier.pop() {
         let is_open = !matches!(board.tile(cell), Tile::Wall | Tile::Brick);
         if is_open && !std::mem::replace(&mut reached[board.size().index(cell)], true) {
-            frontier.extend(Direction::ALL.iter().filter_map(|&way| next_to(board, cell, way)));
+            // That follows currents, and keeps to the open sides of shields.
+            frontier.extend(board.exits(cell).filter_map(landing));
         }
     }
-    assert!(field.food().iter().all(|&food| reached[board.size().index(food)]));
+    let sought = Vec::from_iter(field.things().filter(Thing::is_sought));
+    assert!(!sought.is_empty() || field.exit().is_some_and(|exit| exit.is_open));
+    assert!(sought.iter().all(|thing| reached[board.size().index(thing.cell())]), "{sought:?}");
 }
 
 /// The cells that a head can come to in three moves.
@@ -67,7 +90,7 @@ fn close_to_heads(field: &Field) -> BTreeSet<Cell> {
         for (cell, heading) in std::mem::take(&mut heads) {
             for way in Direction::ALL.into_iter().filter(|&way| way != heading.opposite()) {
                 let next = next_to(field.board(), cell, way);
-                close.extend(next);
+                close.extend(next.into_iter().flat_map(|it| field.board().weave().images(it)));
                 heads.extend(next.filter(|&it| field.board().tile(it).is_floor()).zip(Some(way)));
             }
         }
@@ -79,6 +102,10 @@ fn assert_nothing_came_unannounced(before: &Field, now: &Field) {
     for thing in now.things() {
         let is_new = match thing {
             Thing::Skin(_) | Thing::Cracker(_) | Thing::Lock { .. } => {
+                before.board().tile(thing.cell()) != thing.tile()
+            }
+            // The first edition's own rule for these doesn't follow portals.
+            Thing::Brick(_) | Thing::Poison(_) if now.rules().edition() > 1 => {
                 before.board().tile(thing.cell()) != thing.tile()
             }
             Thing::Shield(_) | Thing::Current(_) => !before.things().any(|old| old == thing),
@@ -113,7 +140,8 @@ fn assert_nothing_came_unannounced(before: &Field, now: &Field) {
 /// Plays one game to its end, and returns the foods that were eaten.
 fn play(rules: Rules, seed: u64) -> u32 {
     // Shown only if the test fails.
-    println!("seed {seed}: {:?} {:?}, {} snakes", rules.mode, rules.twists, rules.snakes());
+    let Rules { mode, twists, goal, .. } = rules;
+    println!("seed {seed}: {mode:?} {twists:?} {goal:?}, {} snakes", rules.snakes());
     let mut game = RecordedGame::new(rules, seed).expect("the rules can be played");
     let mut random = Random::new(seed);
     while !game.game().field().is_over() {
@@ -122,8 +150,11 @@ fn play(rules: Rules, seed: u64) -> u32 {
         game.step(&Vec::from_iter(seats.map(|seat| turn(&before, seat, &mut random))));
         let field = game.game().field();
         assert!(field.steps() < MOST_STEPS, "the game doesn't end");
-        assert_nothing_came_unannounced(&before, field);
-        if field.steps().is_multiple_of(8) && field.snakes()[0].is_alive() {
+        if field.round() == before.round() {
+            assert_nothing_came_unannounced(&before, field);
+        }
+        let is_running = !field.is_over() && field.round_result().is_none();
+        if is_running && (field.steps().is_multiple_of(8) || !game.game().events().is_empty()) {
             assert_consistent(field);
             assert_food_is_in_reach(field);
         }
@@ -133,13 +164,17 @@ fn play(rules: Rules, seed: u64) -> u32 {
     game.game().field().snakes().iter().map(|snake| snake.foods()).sum()
 }
 
-/// Alone on an open board and on the level, and then in versus.
+/// Alone in every mode and on both levels, and then in a match and on the level with a rival.
 fn play_everywhere(twists: Twists, seed: u64) -> u32 {
-    let mode = Mode::ALL[seed as usize % Mode::ALL.len()];
-    let alone = |rules| Rules { players: 1, goal: Some(Goal::Eat(20)), ..rules };
-    let mut games = vec![alone(open(mode, 14, 10)), alone(drawn::rules(LEVEL))];
+    let alone = |rules| Rules { players: 1, goal: Some(Goal::Eat(15)), ..rules };
+    // Whether a side is odd matters to `mirror` and to `gaps`.
+    let board = |mode| open(mode, 13 + seed as u16 % 2, 9 + seed as u16 / 2 % 2);
+    let mut games = Vec::from(Mode::ALL.map(board).map(alone));
+    let goal = [Goal::All, Goal::InOrder, Goal::Survive(60)][seed as usize % 3];
+    games.extend([alone(drawn::rules(LEVEL)), Rules { goal: Some(goal), ..drawn::rules(QUEST) }]);
     if twists.iter().all(Twist::suits_versus) {
-        games.extend([Rules { rivals: 2, ..open(mode, 14, 10) }, drawn::rules(LEVEL)]);
+        let open = board(Mode::ALL[seed as usize % Mode::ALL.len()]);
+        games.extend([Rules { rivals: 2, rounds_to_win: 2, ..open }, drawn::rules(LEVEL)]);
     }
     games.into_iter().map(|rules| play(Rules { twists, ..rules }, seed)).sum()
 }
@@ -150,7 +185,7 @@ fn every_pair_of_twists_is_fair_ends_and_replays() {
         Twist::ALL.into_iter().take(one as usize).map(move |other| Twists::from_iter([one, other]))
     });
     let foods: u32 = pairs.zip(0..).map(|(twists, seed)| play_everywhere(twists, seed)).sum();
-    assert!(foods > 3_000, "only {foods} meals were tried");
+    assert!(foods > 10_000, "only {foods} meals were tried");
 }
 
 #[test]

@@ -95,6 +95,7 @@ impl<'a> Painter<'a> {
             (Shape::Floor | Shape::Gap, Shape::Floor | Shape::Gap) => {
                 ground::marked(self, glyph, upper, lower)
             }
+            (Shape::Dark, Shape::Dark) if upper.size == 2 => shapes::dotted_dark(self, upper),
             (shape, _) if upper.cell == lower.cell => shapes::marked(self, shape, glyph, upper),
             (shape, Shape::Floor) | (Shape::Floor, shape) if upper.size == 2 => {
                 shapes::numbered_speck(self, shape)

@@ -28,6 +28,7 @@ pub(super) fn speck(painter: &Painter, shape: Shape, dot: Dot) -> Option<Paint> 
             Some(painter.ground(dot.cell).mixed(palette.paint_of(shape), 50))
         }
         Shape::Hollow { .. } => Some(hollow(painter, shape, dot)),
+        Shape::Dark if dots_the_dark(painter) => None,
         Shape::Hint => is_dash.then_some(palette.ghost),
         Shape::Body { seat, pattern, .. } => {
             let is_segmented = palette.theme == Theme::Lcd && pattern == Pattern::Plain;
@@ -93,6 +94,12 @@ fn dots_the_dark(painter: &Painter) -> bool {
     matches!(painter.palette.depth, Depth::None | Depth::Sixteen)
 }
 
+/// A character that is dark all over, if the dark is dotted.
+pub(super) fn dotted_dark(painter: &Painter, dot: Dot) -> Option<Glyph> {
+    let (palette, ground) = (painter.palette, painter.ground(dot.cell));
+    dots_the_dark(painter).then(|| Glyph::faint(':', palette.grid, ground, palette.depth))
+}
+
 fn of_sprite(painter: &Painter, sprite: &Sprite, own: Paint, dot: Dot) -> Option<Paint> {
     match sprite.at(dot.x, dot.y, dot.size)? {
         '#' => Some(own),
@@ -132,8 +139,7 @@ pub(super) fn marked(painter: &Painter, shape: Shape, glyph: Glyph, dot: Dot) ->
         Shape::Cracker(None) if dot.size >= 6 => None,
         Shape::Fitting(fitting) => Some(fittings::marked(painter, fitting, place, dot)),
         Shape::Threat | Shape::Bang => Some(bold(symbol?, own, threatened(painter, dot))),
-        Shape::Dark => (dots_the_dark(painter) && place == 0)
-            .then(|| Glyph::faint(':', palette.grid, ground, palette.depth)),
+        Shape::Dark => dotted_dark(painter, dot).filter(|_| place == 0),
         Shape::Ghost if palette.depth == Depth::None => Some(Glyph::new('░', own, ground)),
         Shape::Hollow { .. } => {
             symbol.filter(|_| dot.size < 8).map(|it| Glyph::new(it, own, ground))
