@@ -3,19 +3,21 @@
 //! What few steps need is marked `#[cold]` or `#[inline(never)]`, here and in the phases' files.
 //! That keeps it out of the compiled step, which is then about a fifth faster.
 
+mod feeding;
+mod twisting;
+
 use crate::board::Ahead;
 use crate::check::{self, RulesError};
 use crate::collisions::{self, Move};
 use crate::event::Event;
 use crate::field::{Ending, Field};
-use crate::grid::{Cell, Direction};
+use crate::grid::Direction;
 use crate::ground::Ground;
 use crate::random::{Purpose, Random, mix};
 use crate::rulebook::Rulebook;
 use crate::rules::{Rules, limits};
 use crate::snake::{Crash, Segment};
 use crate::thing::Tile;
-use crate::twists::{self, Context, Dice, Hooks};
 use crate::{battlesnake, hashing, judging, setup};
 
 /// More than one step can cause, with every snake, food and twist doing all that it can.
@@ -87,11 +89,10 @@ impl Game {
 
         self.aim(turns);
         self.resolve_collisions();
-        self.call_twists(|twist, context| twist.before_moving(context));
+        self.call_twists_before_moving();
         self.withdraw_tails();
         self.advance_heads();
         self.call_twists_after_moving();
-        self.field.quest.ripen(&mut self.field.ground, &self.events);
         self.feed();
         judging::judge(&mut self.field, &mut self.events);
     }
@@ -163,78 +164,6 @@ impl Game {
                 self.events.push(Event::Ate { seat, cell, points });
             }
         }
-    }
-
-    fn call_twists_after_moving(&mut self) {
-        if self.field.twists.is_empty() {
-            return;
-        }
-        for place in 0..self.moves.len() {
-            let Move { seat, finds, death: None, .. } = self.moves[place] else { continue };
-            self.call_twists(|twist, context| twist.on_arrival(context, seat, finds));
-        }
-        self.call_twists(|twist, context| twist.every_step(context));
-        if self.events.iter().any(|event| matches!(event, Event::Ate { .. })) {
-            self.call_twists(|twist, context| twist.after_a_meal(context));
-        }
-    }
-
-    /// Calls one hook of each twist in play.
-    fn call_twists(&mut self, hook: impl Fn(&mut dyn Hooks, &mut Context)) {
-        let Self { field, seed, moves, events, effort, .. } = self;
-        for (twist, hooks) in field.twists.iter_mut() {
-            let dice = Dice::new(*seed, twist, field.steps);
-            let mut context = Context { ground: &mut field.ground, moves, events, dice, effort };
-            hook(hooks, &mut context);
-            *context.effort += context.dice.draws();
-        }
-    }
-
-    fn feed(&mut self) {
-        match self.field.ground.rules.rulebook {
-            Rulebook::Tanchi => self.restock(),
-            Rulebook::Battlesnake => {
-                let dice = Random::stream(self.seed, Purpose::Food, self.field.steps);
-                battlesnake::feed(&mut self.field.ground, &self.moves, &mut self.events, dice);
-            }
-        }
-    }
-
-    /// Places food until there is enough, or no room.
-    #[inline]
-    fn restock(&mut self) {
-        while self.field.ground.food_left() < self.field.ground.food_wanted {
-            let Some(cell) = self.find_room_for_food() else { return };
-            if self.guard_food(cell).is_none() {
-                self.field.ground.put_food(cell);
-            }
-            self.foods_placed += 1;
-        }
-    }
-
-    /// Lets the twist whose turn it is put the next food down in its own way.
-    #[cold]
-    fn guard_food(&mut self, cell: Cell) -> Option<()> {
-        let Self { field, seed, foods_placed, moves, events, effort } = self;
-        let guard = twists::guard_of(&field.ground.rules, *foods_placed)?;
-        let (_, hooks) = field.twists.iter_mut().find(|(twist, _)| *twist == guard)?;
-        // Each food has numbers of its own, which are none of the steps'.
-        let dice = Dice::new(*seed, guard, !*foods_placed);
-        let mut context = Context { ground: &mut field.ground, moves, events, dice, effort };
-        let outcome = hooks.guard(&mut context, cell);
-        *context.effort += context.dice.draws();
-        outcome
-    }
-
-    #[cold]
-    fn find_room_for_food(&mut self) -> Option<Cell> {
-        if self.field.ground.board.free_count() == 0 {
-            self.call_twists(|twist, context| twist.make_room(context));
-        }
-        let mut random = Random::stream(self.seed, Purpose::Food, self.foods_placed);
-        let cell = self.field.ground.board.random_free(&mut random)?;
-        self.effort += random.draws();
-        Some(cell)
     }
 
     #[cold]
