@@ -4,7 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tanchi_levels::{Decor, Level, Scenery};
-use tanchi_rules::{Arena, Cell, Cracker, Direction, Event, Field, Layout, Rules, Segment, Snake};
+use tanchi_rules::{
+    Arena, Cell, Cracker, Direction, Event, Field, Layout, Rules, Segment, Snake, Tile, Twist,
+};
 
 use super::Viewport;
 use super::command::Command;
@@ -411,6 +413,18 @@ impl Scene<'_> {
             _ => None,
         });
         bangs.flat_map(Cracker::blast)
+    }
+
+    /// Under `magnet`, the cell that each food was last pulled from, and the way that it went.
+    pub fn wakes(&self) -> impl Iterator<Item = (Cell, Direction)> {
+        let (field, board) = (self.field, self.field.board());
+        let moments = self.moments.iter().filter(|_| field.rules().twists.has(Twist::Magnet));
+        moments.filter_map(move |moment| {
+            let Event::FoodMoved { from, to } = moment.event else { return None };
+            let way =
+                Direction::ALL.into_iter().find(|&way| board.beside(from, way) == Some(to))?;
+            (field.food().contains(&to) && board.tile(from) == Tile::Free).then_some((from, way))
+        })
     }
 
     /// The seat for a camera to keep in sight: the own one, until it is out of the round.

@@ -261,7 +261,7 @@ impl Palette {
             Shape::Wall(wall) => self.material(wall).outline(),
             Shape::Gap => self.scheme.gap,
             Shape::Portal { group, .. } | Shape::Exit { group } => self.portal(group),
-            Shape::Food | Shape::Moth => self.food,
+            Shape::Food | Shape::Moth | Shape::Wake(_) => self.food,
             Shape::Unripe(_) | Shape::Gate { is_open: false } => self.scheme.skin,
             Shape::Gate { is_open: true } => self.scheme.selection,
             Shape::Skin { is_cracked: false } => self.scheme.skin,

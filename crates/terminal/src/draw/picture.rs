@@ -43,6 +43,8 @@ pub(super) enum Shape {
     Threat,
     /// Ground on which one has just gone off.
     Bang,
+    /// Ground that a magnet has pulled a food from, that way.
+    Wake(Direction),
     /// Whatever no light falls on.
     Dark,
     Ghost,
@@ -253,6 +255,7 @@ impl Picture {
         picture.steps = field.steps();
         picture.put_walls(&board.walls().collect::<Vec<_>>(), scene.second_material);
         picture.put_portals(board.portals());
+        scene.wakes().for_each(|(cell, way)| picture.put(cell, Shape::Wake(way)));
         let ghost = scene.ghost.into_iter().flat_map(|(ghost, _)| ghost.cells());
         picture.put_all(ghost.filter(|&cell| board.tile(cell).is_floor()), Shape::Ghost);
         picture.put_all(scene.hint.iter().copied(), Shape::Hint);

@@ -102,10 +102,7 @@ fn play(ui: &mut Ui, kit: &mut Kit, view: &View, room: Rect, touch: &mut Touch) 
 /// The heads that a card should leave in sight: those that have crashed, or else all of them.
 fn heads(view: &View, camera: Camera) -> Vec<Rect> {
     let Some(scene) = &view.scene else { return Vec::new() };
-    let shown = || {
-        let snakes = scene.field.snakes().iter().zip(&scene.snakes);
-        snakes.filter(|(_, look)| look.visible).map(|(snake, _)| snake)
-    };
+    let shown = || scene.shown().map(|seat| scene.snake(seat));
     let has_crash = shown().any(|snake| !snake.is_alive());
     shown()
         .filter(|snake| snake.is_alive() != has_crash)

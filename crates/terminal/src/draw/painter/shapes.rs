@@ -27,7 +27,7 @@ pub(super) fn speck(painter: &Painter, shape: Shape, dot: Dot) -> Option<Paint> 
         Shape::Fitting(Fitting::Mark) => {
             Some(painter.ground(dot.cell).mixed(palette.paint_of(shape), 50))
         }
-        Shape::Hollow { .. } => Some(hollow(painter, shape, dot)),
+        Shape::Hollow { .. } | Shape::Wake(_) => Some(trace(painter, shape, dot)),
         Shape::Dark if dots_the_dark(painter) => None,
         Shape::Hint => is_dash.then_some(palette.ghost),
         Shape::Body { seat, pattern, .. } => {
@@ -54,6 +54,7 @@ pub(super) fn paint(painter: &Painter, shape: Shape, dot: Dot) -> Option<Paint> 
     let own = palette.paint_of(shape);
     let is_own = match shape {
         Shape::Floor | Shape::Gap | Shape::Hint | Shape::Exit { .. } | Shape::Problem => false,
+        Shape::Wake(_) => false,
         Shape::Food | Shape::Moth if dot.size == 4 => false,
         Shape::Moth => return of_sprite(painter, &MOTH, own, dot),
         Shape::Cracker(None) if dot.size >= 6 => return of_sprite(painter, &CRACKER, own, dot),
@@ -80,8 +81,8 @@ pub(super) fn paint(painter: &Painter, shape: Shape, dot: Dot) -> Option<Paint> 
     is_own.then_some(own)
 }
 
-/// A gap that is too small for a shape is a faint trace of the body, or bare with few colours.
-fn hollow(painter: &Painter, shape: Shape, dot: Dot) -> Paint {
+/// What does no harm and has no room for a shape is a faint tint, or bare with few colours.
+fn trace(painter: &Painter, shape: Shape, dot: Dot) -> Paint {
     painter.ground(dot.cell).tinted(painter.palette.paint_of(shape), 28)
 }
 
@@ -144,7 +145,7 @@ pub(super) fn marked(painter: &Painter, shape: Shape, glyph: Glyph, dot: Dot) ->
         Shape::Hollow { .. } => {
             symbol.filter(|_| dot.size < 8).map(|it| Glyph::new(it, own, ground))
         }
-        Shape::Hint => Some(Glyph::new(symbol?, palette.food, ground)),
+        Shape::Hint | Shape::Wake(_) => Some(Glyph::new(symbol?, palette.food, ground)),
         Shape::Exit { .. } | Shape::Problem => Some(bold(symbol?, own, ground)),
         // A large portal is an arch, with its mark in the doorway.
         Shape::Portal { .. } if dot.size >= 8 => Some(bold(symbol?, own, ground)),

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use ratatui_core::style::{Color, Modifier};
 use tanchi_app::{Banner, BannerKind, Scenery};
 use tanchi_levels::Level;
-use tanchi_rules::Cell as Square;
+use tanchi_rules::{Cell as Square, Twist};
 
 use super::*;
 use crate::draw::mosaic::{BLOCKS, braille};
@@ -264,5 +264,24 @@ fn boards_use_only_characters_that_common_fonts_have() {
         let board = drawn.placement.unwrap().area.positions();
         let rare = board.flat_map(|at| buffer[at].symbol().chars()).find(|&c| !is_common(c));
         assert_eq!(rare, None);
+    }
+}
+
+#[test]
+fn the_dark_differs_from_lit_ground_where_a_cell_is_half_a_character() {
+    let commands =
+        [Command::Choose(Choice::Mode(Mode::Arcade)), Command::ToggleTwist(Twist::Night)];
+    let app = app_after(Language::English, &[&commands[..], &[Command::Start]].concat());
+    let view = without_words(&app);
+    let head = Picture::of(&view).unwrap().focus;
+    for depth in DEPTHS {
+        let (buffer, drawn) = render_view(&view, Display { depth, ..COLOUR }, 80, 24);
+        let placement = drawn.placement.unwrap();
+        assert_eq!(placement.scale, 1);
+        let [lit, dark] = [3, 12].map(|rows| {
+            let character = &buffer[placement.position_of(Square::new(head.x, head.y - rows))];
+            (character.symbol(), character.bg)
+        });
+        assert_ne!(lit, dark, "{depth:?}");
     }
 }

@@ -64,6 +64,7 @@ fn character(easel: &Easel, signs: &Signs, sign: Sign) -> (char, Color32) {
         Sign::Current(way) => (arrow(easel.way(way)), palette.tint(0x6FD0FF)),
         Sign::Threat => ('^', palette.tint(0xFF6B6B)),
         Sign::Bang => ('"', palette.food.body),
+        Sign::Wake(way) => (if easel.way(way).x == 0.0 { '|' } else { '-' }, palette.food.body),
         Sign::Dark => ('.', palette.wall[1]),
         Sign::Poison => ('!', palette.tint(0xFF6B6B)),
         Sign::Bonus(_) => ('%', palette.food.body),

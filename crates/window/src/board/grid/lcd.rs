@@ -34,6 +34,7 @@ const CRATE: Sprite = Sprite::new("##### ##.## #.#.# ##.## #####");
 const MARK: Sprite = Sprite::new("##.## #...# ..#.. #...# ##.##");
 const CURRENT: Sprite = Sprite::new("..#.. ...#. ##### ...#. ..#..");
 const SHIELDED: Sprite = Sprite::new("..... ..#.. .###. ..#.. .....");
+const WAKE: Sprite = Sprite::new("..... ..### ..... ..### .....");
 const THREAT: Sprite = Sprite::new("..#.. .#... #...# ...#. ..#..");
 const HINT: Sprite = Sprite::new("..... ..... ..#.. ..... .....");
 const GHOST: Sprite = Sprite::new(".#.#. #...# ..... #...# .#.#.");
@@ -127,6 +128,7 @@ fn show(ink: &mut Ink, easel: &Easel, signs: &Signs, socket: Socket, sign: Sign)
             }
             (SHIELDED, dark)
         }
+        Sign::Wake(way) => return turned(way).sprite(ink, WAKE, grey),
         Sign::Threat => (THREAT, grey),
         Sign::Bang => (CRASH, dark),
         Sign::Dark => return socket.block(ink, Vec2::ZERO, WHOLE, grey.gamma_multiply(0.7)),

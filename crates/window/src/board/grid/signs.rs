@@ -43,6 +43,8 @@ pub(super) enum Sign {
     Threat,
     /// Ground on which one has just gone off.
     Bang,
+    /// Ground that a magnet has pulled a food from, that way.
+    Wake(Direction),
     Dark,
     /// A part of the snake in this seat, and the way from it toward the front.
     Snake(usize, Part, Direction),
@@ -97,6 +99,7 @@ impl Signs {
     pub(in crate::board) fn of_scene(plan: Plan, scene: &Scene) -> Self {
         let field = scene.field;
         let mut signs = Self::new(plan, field.board().portals());
+        scene.wakes().for_each(|(cell, way)| signs.put(cell, Sign::Wake(way)));
         signs.put_all(scene.hint.iter().copied(), Sign::Hint);
         signs.put_all(scene.ghost.iter().flat_map(|(ghost, _)| ghost.cells()), Sign::Ghost);
         signs.put_all(scene.threatened_cells(), Sign::Threat);
