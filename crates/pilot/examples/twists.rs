@@ -3,7 +3,9 @@
 //! `cargo run --release -p tanchi-pilot --example twists -- [GAMES]`
 
 use tanchi_pilot::{Autopilot, Rival, Strength};
-use tanchi_rules::{Arena, Death, Game, Goal, Mode, Rules, RulesError, Size, Status, Twist};
+use tanchi_rules::{
+    Arena, Death, Game, Goal, Mode, Rules, RulesError, Size, Status, Twist, Twists,
+};
 
 const GOAL: u32 = 50;
 
@@ -11,9 +13,8 @@ fn main() -> Result<(), RulesError> {
     let games = std::env::args().nth(1).and_then(|word| word.parse().ok()).unwrap_or(20);
     println!("twist     autopilot: won, steps   hard-medium   medium-easy   deaths by the twist");
     for twist in [None].into_iter().chain(Twist::ALL.map(Some)) {
-        let (arena, twists) = (Arena::Open(Size::new(20, 12)), twist.into_iter().collect());
-        let rules = Rules { arena, twists, ..Rules::new(Mode::Steady) };
-        let (won, steps) = alone(&Rules { goal: Some(Goal::Eat(GOAL)), ..rules.clone() }, games)?;
+        let rules = rules(twist.into_iter().collect());
+        let (won, steps) = alone(&rules, games)?;
         print!("{:10}{won:>14}, {steps:5}", twist.map_or("none", Twist::id));
         if twist.is_none_or(Twist::suits_versus) {
             let (rules, mut deaths) = (Rules { rivals: 1, ..rules }, 0);
@@ -25,11 +26,32 @@ fn main() -> Result<(), RulesError> {
         }
         println!();
     }
+    pairs(games / 4)
+}
+
+fn rules(twists: Twists) -> Rules {
+    Rules { arena: Arena::Open(Size::new(20, 12)), twists, ..Rules::new(Mode::Steady) }
+}
+
+/// Plays every pair of twists, and names those under which the autopilot lost more than once.
+fn pairs(games: u64) -> Result<(), RulesError> {
+    let (mut all_won, mut all_games) = (0, 0);
+    for one in Twist::ALL {
+        for other in Twist::ALL.into_iter().take(one as usize) {
+            let (won, _) = alone(&rules(Twists::from_iter([one, other])), games)?;
+            if won + 1 < games {
+                println!("{} with {}: won {won} of {games}", other.id(), one.id());
+            }
+            (all_won, all_games) = (all_won + won, all_games + games);
+        }
+    }
+    println!("all pairs: won {all_won} of {all_games}");
     Ok(())
 }
 
 /// The games that the autopilot won, and its mean steps over all of them.
 fn alone(rules: &Rules, games: u64) -> Result<(u64, u64), RulesError> {
+    let rules = Rules { goal: Some(Goal::Eat(GOAL)), ..rules.clone() };
     let (mut won, mut steps) = (0, 0);
     for seed in 0..games {
         let (mut game, mut pilot) = (Game::new(rules.clone(), seed)?, Autopilot::new());
