@@ -52,6 +52,7 @@ pub use keyboard::{Action, Key};
 pub use protocol::*;
 pub use settings::file::saved_language;
 pub use settings::{Choice, FoodColour, FrontEnd, Setting, SnakeColour, Theme};
+pub use store::{Commentary, Remark};
 pub use store::{
     Entry, Fault, Folder, Link, Lock, Memory, Notes, OwnLevel, Platform, Problem, Replay, Store,
     WallTime,

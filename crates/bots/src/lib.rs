@@ -1,6 +1,33 @@
 //! Other programs as players. Only the two native programs use this crate.
+//!
+//! The modules are listed from the top down, and each imports only those below it.
 
+// One whole game of `tanchi match`, and the sum of many.
+mod referee;
+mod standings;
+
+// Asks the bots of a game for their moves.
+mod table;
+
+// The bots that the flags name.
+mod lineup;
+
+// A file for each kind of bot.
+mod kinds;
+
+// A bot's process: its pipes, its standard error and its end.
+mod process;
+
+// What every kind of bot must do, and how it can fail.
+mod bot;
+mod fault;
+
+// What `--bot` takes, and what a bot is told.
+mod entrant;
 mod quest_state;
 mod state;
 
+pub use lineup::Lineup;
+pub use referee::{Played, Referee};
+pub use standings::{Standing, Standings};
 pub use state::State;

@@ -17,7 +17,7 @@ pub struct State {
     height: u16,
     seed: u64,
     steps: u64,
-    status: &'static str,
+    pub(crate) status: &'static str,
     stage: u32,
     step_ms: Option<u32>,
     walls: Vec<Pair>,

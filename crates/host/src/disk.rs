@@ -57,6 +57,11 @@ impl Disk {
         Self { named: path.into(), ..self }
     }
 
+    /// The folder for what bots write to standard error.
+    pub fn bot_logs(&self) -> io::Result<PathBuf> {
+        Ok(self.places()?.data.join("bots"))
+    }
+
     fn new(places: Option<Places>) -> Self {
         Self { places, named: PathBuf::new(), swept: Vec::new() }
     }

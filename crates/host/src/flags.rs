@@ -64,6 +64,8 @@ impl<'a> Flags<'a> {
             let count = text.parse().ok().filter(|count| limits::FOODS.contains(count));
             count.ok_or_else(|| self.bad_value("foods", text, language.list(limits::FOODS)))
         };
+        // Bots can play with nobody at the keyboard.
+        let fewest_players = usize::from(self.texts("bot").next().is_none());
         let twists = self.matches.try_get_many::<String>("twist").ok().flatten();
         Ok(GameOptions {
             rulebook: self.one_of("rules", &Rulebook::ALL, Rulebook::id),
@@ -79,7 +81,7 @@ impl<'a> Flags<'a> {
             twists: twists.map(|ids| {
                 ids.filter_map(|id| by_id(&Twist::ALL, Twist::id, id)).collect::<Twists>()
             }),
-            players: self.number("players", limits::PLAYERS)?,
+            players: self.number("players", fewest_players..=*limits::PLAYERS.end())?,
             rivals: self.number("rivals", limits::RIVALS)?,
             strength: self.one_of("strength", &Strength::ALL, Strength::id),
             level: self.path("level").map(|name| self.level(name)).transpose()?,
@@ -88,6 +90,12 @@ impl<'a> Flags<'a> {
 
     pub fn is_set(self, flag: &str) -> bool {
         self.matches.try_get_one::<bool>(flag).is_ok_and(|set| set == Some(&true))
+    }
+
+    /// The values of a flag that may be repeated.
+    pub fn texts(self, flag: &str) -> impl Iterator<Item = &'a str> + use<'a> {
+        let values = self.matches.try_get_many::<String>(flag).ok().flatten();
+        values.into_iter().flatten().map(String::as_str)
     }
 
     pub fn path(self, flag: &str) -> Option<&'a Path> {

@@ -20,8 +20,11 @@ use crate::failure::Failure;
 const HELP_COLUMNS: usize = 53;
 const IDS_A_LINE: usize = 7;
 
+/// A bot's time for a move. Bots written for Battlesnake expect this much.
+pub const DEFAULT_MOVE_MS: u64 = 500;
+
 /// The commands that must give the same output whoever runs them.
-const IGNORE_SETTINGS: [&str; 3] = ["sim", "solve", "replay"];
+const IGNORE_SETTINGS: [&str; 4] = ["sim", "solve", "match", "replay"];
 
 /// The language to answer a call in: its `--lang`, or the saved one, or the system's. It is
 /// needed before the flags are parsed, as their help and their errors are written in it.
@@ -170,6 +173,17 @@ pub fn game_args(language: Language) -> impl Iterator<Item = Arg> {
     ]
     .into_iter()
     .map(move |arg| arg.help_heading(language.game_heading()))
+}
+
+/// The flags that bring bots to a game.
+pub fn bot_args(language: Language) -> [Arg; 3] {
+    let bot = Arg::new("bot").long("bot").value_name("BOT").action(ArgAction::Append);
+    [
+        bot.help(language.flag_bot()).value_hint(ValueHint::CommandString),
+        number("move-ms", language.flag_move_ms(DEFAULT_MOVE_MS)),
+        number("max-steps", language.flag_max_steps()),
+    ]
+    .map(|arg| arg.help_heading(language.bots_heading()))
 }
 
 /// The flags for how a game looks and sounds. They may stand before a command or after it.

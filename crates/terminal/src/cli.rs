@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use clap::{Arg, Command, ValueHint, value_parser};
 use tanchi_app::{FrontEnd, Language};
-use tanchi_host::{game_args, name_arg, program, switch};
+use tanchi_host::{bot_args, game_args, name_arg, program, switch};
 
 /// The whole command line, with its help in `language`.
 pub fn command(language: Language) -> Command {
@@ -15,6 +15,7 @@ pub fn command(language: Language) -> Command {
         ("tanchi --rivals 2", language.example_versus()),
         ("echo dss | tanchi --plain", language.example_plain()),
         (r"printf 'up\n\n' | tanchi sim --seed 7", language.example_sim()),
+        ("tanchi match --bot ./bot --bot hard", language.example_match()),
         ("tanchi solve --board 10x10 --games 100", language.example_solve()),
     ];
     program("tanchi", language.about_terminal(), &examples, FrontEnd::Terminal, language)
@@ -22,7 +23,7 @@ pub fn command(language: Language) -> Command {
         .subcommands(subcommands(&examples, language))
 }
 
-fn subcommands(examples: &[(&str, String)], language: Language) -> [Command; 7] {
+fn subcommands(examples: &[(&str, String)], language: Language) -> [Command; 8] {
     let command = |name, about| {
         let own: Vec<_> = examples
             .iter()
@@ -44,25 +45,32 @@ fn subcommands(examples: &[(&str, String)], language: Language) -> [Command; 7] 
         Arg::new(name).long(name).value_name("N").help(help).allow_negative_numbers(true)
     };
     let json = || switch("json", language.flag_json());
+    let batch_args = || {
+        let record = path("record").long("record").value_name("DIR");
+        [
+            count("games", language.flag_games()),
+            count("jobs", language.flag_jobs()),
+            json(),
+            record.help(language.flag_record_folder()),
+        ]
+    };
     [
         command("sim", language.about_sim())
-            .arg(path("record").long("record").help(language.flag_record_file()))
+            .arg(path("record").long("record").help(language.flag_sim_record()))
+            .arg(count("games", language.flag_sim_games()))
             .args(game_args(language)),
+        command("match", language.about_match())
+            .args(batch_args())
+            .args(bot_args(language))
+            .args(game_args(language))
+            .mut_arg("bot", |bot| bot.required(true))
+            .mut_arg("players", |players| players.hide(true)),
         command("scores", language.about_scores()).arg(json()),
         command("replay", language.about_replay())
             .arg(file(language.replay_file()))
             .arg(switch("json", language.flag_last_state()).conflicts_with("trace"))
             .arg(switch("trace", language.flag_trace())),
-        command("solve", language.about_solve())
-            .args([
-                count("games", language.flag_games()),
-                count("jobs", language.flag_jobs()),
-                json(),
-            ])
-            .arg(
-                path("record").long("record").value_name("DIR").help(language.flag_record_folder()),
-            )
-            .args(game_args(language)),
+        command("solve", language.about_solve()).args(batch_args()).args(game_args(language)),
         command("watch", language.about_watch()).args(game_args(language)),
         command("level", language.about_level()).subcommand_required(true).subcommands([
             command("list", language.about_level_list()),

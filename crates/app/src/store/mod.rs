@@ -4,6 +4,7 @@
 //! one file at most. A file that can't be understood is reported, and from then on left alone.
 //! Several copies of the game may run at once: [`files`] has the rule that keeps them apart.
 
+mod commentary;
 mod decor_format;
 mod files;
 mod games;
@@ -20,6 +21,7 @@ mod saves;
 mod stamps;
 
 use self::files::Files;
+pub use commentary::{Commentary, Remark};
 pub(crate) use files::{File, Refusal, Seen};
 pub use games::Entry;
 pub(crate) use games::{Placing, TABLE_ROWS, TableId};

@@ -7,6 +7,7 @@ use tanchi_levels::Decor;
 use tanchi_pilot::Strength;
 use tanchi_rules::{RecordedGame, Recording, Rules};
 
+use super::commentary::Commentary;
 use super::decor_format::or_built_in;
 use super::platform::{Folder, WallTime};
 use crate::text::Language;
@@ -36,6 +37,7 @@ pub struct Notes {
     pub assisted: bool,
     /// The board's own look, which no score, table or check depends on.
     pub decor: Decor,
+    pub bots: Commentary,
     pub(crate) strength: Strength,
     pub(crate) occasion: Occasion,
 }

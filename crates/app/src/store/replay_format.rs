@@ -11,6 +11,7 @@ use tanchi_levels::{Decor, clean_name};
 use tanchi_pilot::Strength;
 use tanchi_rules::{Direction, RecordedGame, Recording, Rules, Turn, Turns, limits};
 
+use super::commentary::{Commentary, StoredBot};
 use super::decor_format::StoredDecor;
 use super::platform::WallTime;
 use super::rules_format::{StoredRules, is_default, known, short_list};
@@ -48,6 +49,8 @@ pub(super) struct StoredReplay {
     check: String,
     /// Replays from the first release lack it.
     state_check: Option<String>,
+    #[serde(default, deserialize_with = "short_list", skip_serializing_if = "is_default")]
+    bots: Vec<StoredBot>,
 }
 
 impl Replay {
@@ -83,7 +86,7 @@ impl From<&Replay> for StoredReplay {
     fn from(replay: &Replay) -> Self {
         let Replay { recording, notes, score, length, .. } = replay;
         Self {
-            version: recording.rules.edition(),
+            version: recording.rules.edition().max(if notes.bots.is_empty() { 1 } else { 2 }),
             name: notes.name.clone(),
             score: *score,
             length: *length,
@@ -106,6 +109,7 @@ impl From<&Replay> for StoredReplay {
             turns: recording.turns.iter().map(write_turns).collect(),
             check: hex(replay.fingerprint),
             state_check: Some(hex(replay.full_fingerprint)),
+            bots: notes.bots.stored(),
         }
     }
 }
@@ -123,6 +127,7 @@ impl TryFrom<StoredReplay> for Replay {
         if stored.turns.len() != rules.snakes() || stored.turns.len() > limits::SNAKES {
             return Err(Fault::Damaged);
         }
+        notes.bots = Commentary::from_stored(&stored.bots, &rules)?;
         let turns = stored.turns.into_iter().map(|text| read_turns(&text, stored.steps));
         let turns = turns.collect::<Option<_>>().ok_or(Fault::Diverged)?;
         let recording = Recording { rules, seed: stored.seed, turns, steps: stored.steps };
@@ -151,6 +156,7 @@ impl StoredReplay {
             known_seed: self.known_seed,
             assisted: self.assisted,
             decor: Decor::NONE,
+            bots: Commentary::default(),
             strength: strength.transpose()?.unwrap_or_default(),
             occasion: match self.occasion.split_once(' ').unwrap_or((&self.occasion, "")) {
                 ("", _) => Occasion::Free,

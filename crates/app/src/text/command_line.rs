@@ -48,7 +48,6 @@ messages! {
     pub flag_json: "Print JSON", "输出 JSON";
     pub flag_last_state: "Check it, and print its last state as JSON", "校验回放，并以 JSON 输出最终状态";
     pub flag_trace: "Check it, and print every state as JSON", "校验回放，并以 JSON 输出每一步的状态";
-    pub flag_record_file: "Write the game's replay to this file", "把回放写入这个文件";
     pub flag_record_folder: "Write each game's replay into this folder", "把每局的回放写入这个文件夹";
     pub flag_games: "How many games; game i plays seed + i", "局数，第 i 局使用种子 seed + i";
     pub flag_jobs: "How many at once; every core by default", "同时进行的局数，默认用上所有核心";

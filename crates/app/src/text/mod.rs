@@ -26,6 +26,7 @@ macro_rules! messages {
 }
 
 mod battlesnake;
+mod bots;
 mod command_line;
 mod editor;
 mod errors;
@@ -62,6 +63,7 @@ pub fn messages() -> impl Iterator<Item = Message> {
     let levels = tanchi_levels::BuiltIn::all().map(|level| (level.id, level.name));
     let catalogues = [
         battlesnake::MESSAGES,
+        bots::MESSAGES,
         command_line::MESSAGES,
         editor::MESSAGES,
         errors::MESSAGES,

@@ -1,5 +1,6 @@
 //! One module for each command.
 
+mod batch;
 mod interrupt;
 mod level;
 mod plain;
@@ -7,6 +8,7 @@ mod replay;
 mod scores;
 mod sim;
 mod solve;
+mod tournament;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -35,6 +37,7 @@ pub(crate) fn run(flags: Flags) -> Result<(), Failure> {
         "scores" => scores::run(flags),
         "replay" => replay::run(flags),
         "solve" => solve::run(flags),
+        "match" => tournament::run(flags),
         "level" => level::run(flags),
         "watch" => open(flags, Disk::locate(), Opening::Watch),
         _ => open(flags, Disk::locate(), Opening::Daily),

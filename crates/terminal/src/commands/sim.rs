@@ -9,80 +9,106 @@ use tanchi_bots::State;
 use tanchi_host::{Disk, Failure, Flags};
 use tanchi_rules::{Direction, RecordedGame, by_id};
 
+use super::batch::{MOST_GAMES, make_folder, replay_path};
 use super::{interrupt, print_json, stream_failure, warn, write_replay};
 
 /// Far more than any good line, so that input with no line ends can't fill the memory.
 const LONGEST_LINE: u64 = 1024;
 
+/// The game at hand, and when it began.
+struct Current {
+    game: RecordedGame,
+    started: Instant,
+}
+
 pub(super) fn run(flags: Flags) -> Result<(), Failure> {
     let options = flags.game()?;
-    let seed = options.seed.unwrap_or_else(|| Store::new(Disk::locate()).fresh_seed());
-    let game = options.rules().and_then(|rules| RecordedGame::new(rules, seed));
+    let games = flags.number("games", 1..=MOST_GAMES)?;
+    let first_seed = options.seed.unwrap_or_else(|| Store::new(Disk::locate()).fresh_seed());
+    let rules = options.rules().map_err(|error| flags.unplayable(error))?;
+    let set_up = |number: u64| {
+        let game = RecordedGame::new(rules.clone(), first_seed.wrapping_add(number));
+        Ok(Current { game: game.map_err(|error| flags.unplayable(error))?, started: Instant::now() })
+    };
     // Shared with the thread that waits for Ctrl-C.
-    let game = Mutex::new(game.map_err(|error| flags.unplayable(error))?);
-    let strength = options.strength.unwrap_or_default();
-    let seats = Seats::new(lock(&game).game().field().rules(), Driver::Outside, strength);
-    let play = || converse(&game, seats, flags.language);
-    let Some(path) = flags.path("record") else { return play() };
+    let current = Mutex::new(set_up(0)?);
+    let path = flags.path("record");
+    path.filter(|_| games.is_some()).map(|folder| make_folder(folder, flags)).transpose()?;
 
-    let started = Instant::now();
-    let record = |game: &RecordedGame| {
+    let record = |Current { game, started }: &Current| {
+        let Some(path) = path else { return Ok(()) };
         let date = Store::new(Disk::locate()).wall_time();
         let mut notes = Notes::of_program(started.elapsed(), date, false);
         notes.decor = options.decor();
-        write_replay(path, game, notes)
+        let in_folder = games.map(|_| replay_path(path, game.game().seed()));
+        write_replay(in_folder.as_deref().unwrap_or(path), game, notes)
     };
-    // What was played is recorded even if the conversation broke off, or the program is stopped.
-    let play_and_record = || {
-        let result = play();
-        record(&lock(&game)).map_err(|problem| flags.bad_file(problem)).and(result)
+    let play = || {
+        let mut lines_read = 0;
+        for number in 0..games.unwrap_or(1) {
+            if number > 0 {
+                *lock(&current) = set_up(number)?;
+            }
+            let seats = Seats::new(&rules, Driver::Outside, options.strength.unwrap_or_default());
+            let result = converse(&current, seats, &mut lines_read, flags.language);
+            // What was played is recorded even if the conversation broke off.
+            record(&lock(&current)).map_err(|problem| flags.bad_file(problem)).and(result)?;
+            if !lock(&current).game.game().field().is_over() {
+                break;
+            }
+        }
+        Ok(())
     };
+    if path.is_none() {
+        return play();
+    }
     let last_act = || {
-        let game = lock(&game);
-        record(&game).unwrap_or_else(|problem| warn(problem.describe(flags.language)));
+        let current = lock(&current);
+        record(&current).unwrap_or_else(|problem| warn(problem.describe(flags.language)));
         // Still locked, so that the program isn't ended in the middle of a second write.
-        game
+        current
     };
-    interrupt::guard(play_and_record, last_act)
-        .map_err(|error| stream_failure(error, flags.language))?
+    interrupt::guard(play, last_act).map_err(|error| stream_failure(error, flags.language))?
 }
 
-fn lock(game: &Mutex<RecordedGame>) -> MutexGuard<'_, RecordedGame> {
-    game.lock().unwrap_or_else(PoisonError::into_inner)
+fn lock(current: &Mutex<Current>) -> MutexGuard<'_, Current> {
+    current.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// The game is locked only between reading and writing, either of which may wait for ever.
+/// Plays until the game or the input ends. The game is locked only between reading and writing,
+/// either of which may wait for ever.
 fn converse(
-    game: &Mutex<RecordedGame>,
+    current: &Mutex<Current>,
     mut seats: Seats,
+    lines_read: &mut u64,
     language: Language,
 ) -> Result<(), Failure> {
-    let players = lock(game).game().field().rules().players;
+    let players = lock(current).game.game().field().rules().players;
     let mut input = io::stdin().lock();
-    for line_number in 1u64.. {
-        let state = State::from(lock(game).game());
+    loop {
+        let state = State::from(lock(current).game.game());
         print_json(&state, language)?;
-        if lock(game).game().field().is_over() {
-            break;
+        if lock(current).game.game().field().is_over() {
+            return Ok(());
         }
         let mut line = Vec::new();
         let read = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line);
         let length = read.map_err(|error| stream_failure(error, language))?;
         if length == 0 {
-            break;
+            return Ok(());
         }
+        *lines_read += 1;
         let text = String::from_utf8_lossy(&line);
         let bad_line =
-            || Failure::Failed(language.bad_sim_line(line_number, printable(text.trim()), players));
+            || Failure::Failed(language.bad_sim_line(*lines_read, printable(text.trim()), players));
         let moves = read_moves(&text, players)
             .filter(|_| (length as u64) < LONGEST_LINE)
             .ok_or_else(bad_line)?;
         moves.into_iter().enumerate().for_each(|(seat, turn)| seats.set_turn(seat, turn));
-        let mut game = lock(game);
+        let game = &mut lock(current).game;
         let turns = seats.take_turns(game.game().field());
         game.step(&turns);
     }
-    Ok(())
 }
 
 /// One direction for each player, or none at all.

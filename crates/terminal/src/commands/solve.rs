@@ -1,22 +1,15 @@
 //! `tanchi solve`: the autopilot plays many games, on every core.
 
-use std::path::Path;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
-use std::{fs, thread};
 
-use indicatif::ProgressBar;
 use serde::Serialize;
-use tanchi_app::{Driver, Fault, Notes, Problem, Seats, Store, WallTime};
-use tanchi_host::{Disk, Failure, Flags};
-use tanchi_levels::Decor;
+use tanchi_app::{Driver, Seats};
+use tanchi_host::{Failure, Flags};
 use tanchi_rules::{Field, RecordedGame, Rulebook, Rules, Status};
 
-use super::{print, print_json, stream_failure, write_replay};
+use super::batch::Batch;
+use super::{print, print_json};
 
-const DEFAULT_GAMES: u64 = 10;
-const MOST_GAMES: u64 = 10_000_000;
-const MOST_JOBS: usize = 256;
 /// A game in which the snake could have gone round the board this often without eating is stuck.
 const HUNGRY_LAPS: u64 = 100;
 /// A snake that eats and shrinks by turns is stuck too, but it is given at least this many steps
@@ -30,19 +23,6 @@ struct Summary {
     mean_steps: f64,
     sd_steps: f64,
     seconds: f64,
-}
-
-/// What the threads share.
-struct Batch<'a> {
-    flags: Flags<'a>,
-    rules: Rules,
-    decor: Decor,
-    first_seed: u64,
-    games: u64,
-    folder: Option<&'a Path>,
-    date: WallTime,
-    next_game: AtomicU64,
-    progress: ProgressBar,
 }
 
 /// Whether a game was won, and its steps.
@@ -88,38 +68,11 @@ pub(super) fn run(flags: Flags) -> Result<(), Failure> {
     {
         return Err(Failure::BadCall(language.solve_cannot_end()));
     }
-    let games = flags.number("games", 1..=MOST_GAMES)?.unwrap_or(DEFAULT_GAMES);
-    let jobs = flags
-        .number("jobs", 1..=MOST_JOBS)?
-        .unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from));
-    let folder = flags.path("record");
-    if let Some(folder) = folder {
-        let problem = |error: std::io::Error| {
-            Problem::new(&folder.to_string_lossy(), Fault::Unwritable(error.into()))
-        };
-        fs::create_dir_all(folder).map_err(|error| flags.bad_file(problem(error)))?;
-    }
-
-    let mut machine = Store::new(Disk::locate());
-    let (first_seed, date) =
-        (options.seed.unwrap_or_else(|| machine.fresh_seed()), machine.wall_time());
-    // The bar draws itself only if standard error is a terminal.
-    let batch = Batch {
-        flags,
-        rules,
-        decor: options.decor(),
-        first_seed,
-        games,
-        folder,
-        date,
-        next_game: 0.into(),
-        progress: ProgressBar::new(games),
-    };
+    let batch = Batch::new(flags, &options)?;
     let started = Instant::now();
-    let played = batch.play_on_threads(jobs.min(games as usize));
-    batch.progress.finish_and_clear();
+    let played = batch.play(|| |game| play(&rules, batch.seed(game), &batch, flags))?;
 
-    let summary = summarise(&played?, started.elapsed());
+    let summary = summarise(&played, started.elapsed());
     if flags.is_set("json") {
         return print_json(&summary, language);
     }
@@ -128,54 +81,17 @@ pub(super) fn run(flags: Flags) -> Result<(), Failure> {
     print(language.solve_summary(summary.won, summary.games, mean, deviation, seconds), language)
 }
 
-impl Batch<'_> {
-    fn play_on_threads(&self, jobs: usize) -> Result<Vec<Played>, Failure> {
-        self.progress.tick();
-        thread::scope(|scope| {
-            let threads =
-                (1..jobs).map(|_| thread::Builder::new().spawn_scoped(scope, || self.play_share()));
-            let threads: Vec<_> = threads
-                .collect::<Result<_, _>>()
-                .map_err(|error| stream_failure(error, self.flags.language))?;
-            let mut played = self.play_share()?;
-            for thread in threads {
-                played.extend(
-                    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?,
-                );
-            }
-            Ok(played)
-        })
+fn play(rules: &Rules, seed: u64, batch: &Batch, flags: Flags) -> Result<Played, Failure> {
+    let mut game =
+        RecordedGame::new(rules.clone(), seed).map_err(|error| flags.unplayable(error))?;
+    let mut seats = Seats::new(rules, Driver::Computer, Default::default());
+    let (started, mut progress) = (Instant::now(), Progress::default());
+    while !game.game().field().is_over() && !progress.is_hopeless(game.game().field()) {
+        game.step(&seats.take_turns(game.game().field()));
     }
-
-    /// Takes games until none is left. A failure takes them all, which stops the other threads.
-    fn play_share(&self) -> Result<Vec<Played>, Failure> {
-        let take = || {
-            Some(self.next_game.fetch_add(1, Ordering::Relaxed)).filter(|&game| game < self.games)
-        };
-        let played: Result<_, _> = std::iter::from_fn(take)
-            .map(|game| self.play(self.first_seed.wrapping_add(game)))
-            .collect();
-        played.inspect_err(|_| self.next_game.store(self.games, Ordering::Relaxed))
-    }
-
-    fn play(&self, seed: u64) -> Result<Played, Failure> {
-        let mut game = RecordedGame::new(self.rules.clone(), seed)
-            .map_err(|error| self.flags.unplayable(error))?;
-        let mut seats = Seats::new(&self.rules, Driver::Computer, Default::default());
-        let (started, mut progress) = (Instant::now(), Progress::default());
-        while !game.game().field().is_over() && !progress.is_hopeless(game.game().field()) {
-            game.step(&seats.take_turns(game.game().field()));
-        }
-        if let Some(folder) = self.folder {
-            let path = folder.join(format!("{seed}{}", tanchi_app::Replay::SUFFIX));
-            let mut notes = Notes::of_program(started.elapsed(), self.date, true);
-            notes.decor = self.decor.clone();
-            write_replay(&path, &game, notes).map_err(|problem| self.flags.bad_file(problem))?;
-        }
-        self.progress.inc(1);
-        let field = game.game().field();
-        Ok((field.status() == Status::Won, field.steps()))
-    }
+    batch.record(&game, batch.notes(started.elapsed(), true))?;
+    let field = game.game().field();
+    Ok((field.status() == Status::Won, field.steps()))
 }
 
 fn summarise(played: &[Played], time: Duration) -> Summary {

@@ -1,0 +1,50 @@
+//! The ways in which a bot can misbehave.
+
+use std::time::Duration;
+
+use tanchi_app::{Language, printable};
+
+/// What a bot did wrong on one step.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Fault {
+    NotFound { program: String },
+    NotStarted { program: String, cause: String },
+    /// `said` is the last line of its standard error. A signal leaves no exit code.
+    Ended { code: Option<i32>, said: String },
+    Late { took: Duration, limit: Duration },
+    Hung { waited: Duration },
+    Unflushed { said: String },
+    Stray { said: String },
+    BadJson { said: String, cause: String },
+    Unasked { said: String },
+    Flooded { said: String },
+}
+
+impl Fault {
+    /// What the bot said, and what its author can do about it.
+    pub(crate) fn describe(&self, language: Language) -> String {
+        match self {
+            Self::NotFound { program } => language.bot_not_found(printable(program)),
+            Self::NotStarted { program, cause } => {
+                language.bot_not_started(printable(program), cause)
+            }
+            Self::Ended { code, said } => {
+                let how = code.map_or(language.bot_was_killed(), |code| language.bot_exit_code(code));
+                if said.is_empty() {
+                    language.bot_exited(how)
+                } else {
+                    language.bot_crashed(how, printable(said))
+                }
+            }
+            Self::Late { took, limit } => language.bot_late(took.as_millis(), limit.as_millis()),
+            Self::Hung { waited } => language.bot_hung(waited.as_millis()),
+            Self::Unflushed { said } => language.bot_unflushed(printable(said)),
+            Self::Stray { said } => language.bot_stray(printable(said)),
+            Self::BadJson { said, cause } => {
+                language.bot_bad_json(printable(said), printable(cause))
+            }
+            Self::Unasked { said } => language.bot_unasked(printable(said)),
+            Self::Flooded { said } => language.bot_flooded(printable(said)),
+        }
+    }
+}

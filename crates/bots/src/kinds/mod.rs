@@ -1,0 +1,29 @@
+//! A file for each kind of bot.
+
+mod built_in;
+mod command;
+mod lines;
+
+use std::sync::Arc;
+
+use tanchi_pilot::Strength;
+
+use self::built_in::{AutopilotBot, RivalBot};
+use self::command::CommandBot;
+use crate::bot::Bot;
+use crate::entrant::Kind;
+use crate::process::Log;
+
+/// A bot of that kind. It starts and calls nothing until its first game.
+pub(crate) fn make(kind: &Kind, log: &Arc<Log>) -> Box<dyn Bot> {
+    match kind {
+        Kind::Command { program, arguments } => Box::new(CommandBot::new(program, arguments, log)),
+        Kind::Http(address) => Box::new(CommandBot::new(address, &[], log)),
+        Kind::Autopilot => Box::new(AutopilotBot::new()),
+        Kind::Rival(strength) => rival(*strength),
+    }
+}
+
+pub(crate) fn rival(strength: Strength) -> Box<dyn Bot> {
+    Box::new(RivalBot::new(strength))
+}

@@ -1,0 +1,112 @@
+//! The bots that the flags name, and the terms on which they play.
+
+use std::collections::HashSet;
+use std::mem::{Discriminant, discriminant};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use tanchi_app::{GameOptions, Language};
+use tanchi_host::{DEFAULT_MOVE_MS, Failure, Flags};
+use tanchi_levels::clean_name;
+use tanchi_rules::limits;
+
+use crate::bot::Bot;
+use crate::entrant::{Entrant, Kind};
+use crate::fault::Fault;
+use crate::kinds;
+use crate::process::Log;
+
+/// An hour, which leaves time to step through a bot in a debugger.
+const MOST_MOVE_MS: u64 = 3_600_000;
+
+/// The only source of bots, and it is made only from the user's own flags.
+pub struct Lineup {
+    entrants: Vec<Entrant>,
+    /// One an entrant.
+    logs: Vec<Arc<Log>>,
+    /// How many people sit before the bots.
+    pub(crate) people: usize,
+    pub(crate) move_limit: Duration,
+    pub(crate) max_steps: Option<u64>,
+    pub(crate) language: Language,
+    /// The kinds of fault that the user has been told of, for each entrant.
+    told: Mutex<HashSet<(usize, Discriminant<Fault>)>>,
+}
+
+impl Lineup {
+    /// Reads `--bot`, and gives the bots seats in `options`, after those of so many `people`.
+    pub fn from_flags(
+        flags: Flags,
+        people: usize,
+        options: &mut GameOptions,
+    ) -> Result<Self, Failure> {
+        let language = flags.language;
+        let entrants = flags.texts("bot").map(|text| Entrant::parse(text, language));
+        let mut entrants: Vec<_> = entrants.collect::<Result<_, _>>().map_err(Failure::BadCall)?;
+        tell_apart(&mut entrants);
+
+        let snakes = people + entrants.len() + options.rivals.unwrap_or(0);
+        if snakes > limits::SNAKES {
+            return Err(Failure::BadCall(language.too_many_bots(snakes, limits::SNAKES)));
+        }
+        // The rules have fewer seats for players than for snakes, and treat both kinds alike.
+        let players = (people + entrants.len()).min(*limits::PLAYERS.end());
+        (options.players, options.rivals) = (Some(players), Some(snakes - players));
+
+        let move_ms = flags.number("move-ms", 1..=MOST_MOVE_MS)?.unwrap_or(DEFAULT_MOVE_MS);
+        let log = |(entrant, place): (&Entrant, usize)| Arc::new(Log::new(place, &entrant.name));
+        Ok(Self {
+            logs: entrants.iter().zip(1..).map(log).collect(),
+            entrants,
+            people,
+            move_limit: Duration::from_millis(move_ms),
+            max_steps: flags.number("max-steps", 1..=limits::REPLAY_STEPS)?,
+            language,
+            told: Mutex::default(),
+        })
+    }
+
+    /// The bots' names, in the order of the flags.
+    pub fn names(&self) -> Vec<String> {
+        self.entrants.iter().map(|entrant| entrant.name.clone()).collect()
+    }
+
+    /// Whether any bot is a server, which games played at once would have to share.
+    pub fn has_server(&self) -> bool {
+        self.entrants.iter().any(|entrant| matches!(entrant.kind, Kind::Http(_)))
+    }
+
+    /// For each bot that has written to standard error, a sentence that says where that went.
+    pub fn logs(&self, language: Language) -> impl Iterator<Item = String> {
+        self.logs.iter().filter_map(move |log| log.whereabouts(language))
+    }
+
+    /// A fresh set of the bots, in the order of the flags.
+    pub(crate) fn make_bots(&self) -> Vec<Box<dyn Bot>> {
+        let make = |(entrant, log): (&Entrant, _)| kinds::make(&entrant.kind, log);
+        self.entrants.iter().zip(&self.logs).map(make).collect()
+    }
+
+    /// Whether this is the bot's first fault of the kind. The rest are only counted.
+    pub(crate) fn is_news(&self, entrant: usize, fault: &Fault) -> bool {
+        let mut told = self.told.lock().unwrap_or_else(PoisonError::into_inner);
+        told.insert((entrant, discriminant(fault)))
+    }
+}
+
+/// Numbers the bots that have the name of an earlier one.
+fn tell_apart(entrants: &mut [Entrant]) {
+    let mut taken = HashSet::new();
+    for entrant in entrants {
+        let mut stem = entrant.name.clone();
+        let mut number = 1;
+        while !taken.insert(entrant.name.clone()) {
+            number += 1;
+            // The longest names must make room for the number.
+            while clean_name(&format!("{stem}-{number}")) != format!("{stem}-{number}")
+                && stem.pop().is_some()
+            {}
+            entrant.name = format!("{stem}-{number}");
+        }
+    }
+}
