@@ -43,6 +43,10 @@ impl App {
             Opening::Usual => cx.start(Plan::free(rules, &cx.settings)),
             Opening::Daily => cx.open(Screen::Daily),
             Opening::Watch => cx.start(Start::Watch(rules, launch.game.decor())),
+            Opening::WatchBots => {
+                let strength = launch.game.strength.unwrap_or_default();
+                cx.start(Start::WatchBots(launch.game.rules()?, launch.game.decor(), strength));
+            }
             Opening::Replay(replay) => cx.start(Start::Replay(replay)),
             Opening::Edit { level, bytes } => cx.start(Start::EditFile(level, bytes)),
         }
@@ -70,14 +74,15 @@ impl App {
             Input::NoFileDialog => cx.reply(cx.language().no_file_dialog()),
             Input::Link(fragment) => sharing::open_link(&fragment, cx),
             Input::Copied(copied) => sharing::report_copy(copied, cx),
+            Input::Bots(reply) => {
+                reply.warnings.iter().for_each(|warning| cx.shell.notices.warn(warning.clone()));
+                cx.tell(News::BotsReplied(reply));
+            }
             _ if stack.activity().ignores_input(cx) => {}
             Input::Key(key) => self.press(key),
             Input::Command(command) => cx.run(command),
-            Input::Steer(_) | Input::Move { .. } if cx.situation().dialog.is_some() => {}
-            Input::Steer(turn) => stack.activity_mut().steer(None, turn, cx),
-            Input::Move { seat, direction } => {
-                stack.activity_mut().steer(Some(seat), direction, cx)
-            }
+            Input::Steer(_) if cx.situation().dialog.is_some() => {}
+            Input::Steer(turn) => stack.activity_mut().steer(turn, cx),
             Input::Viewport(viewport) => cx.tell(News::Panned(viewport)),
             Input::Point(item) => stack.top_mut().1.selected = item,
             Input::Text(text) => {

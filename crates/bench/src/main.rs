@@ -1,11 +1,14 @@
 //! The benchmarks behind docs/performance.md. Each prints a table.
 //!
 //! ```text
+//! cargo run --release -p tanchi-bench -- bots
 //! cargo run --release -p tanchi-bench -- engine
 //! cargo run --release -p tanchi-bench -- replays
 //! cargo run --release -p tanchi-bench -- terminal
 //! ```
 
+#[cfg(target_os = "linux")]
+mod bots;
 #[cfg(target_os = "linux")]
 mod engine;
 #[cfg(target_os = "linux")]
@@ -25,6 +28,10 @@ type Outcome<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 fn main() -> ExitCode {
     let outcome: Outcome = match std::env::args().nth(1).as_deref() {
         #[cfg(target_os = "linux")]
+        Some("bots") => bots::report(),
+        #[cfg(target_os = "linux")]
+        Some("bot") => bots::play(std::env::args().nth(2).is_some_and(|manner| manner == "talks")),
+        #[cfg(target_os = "linux")]
         Some("engine") => engine::report(),
         #[cfg(target_os = "linux")]
         Some("replays") => replays::report(),
@@ -32,7 +39,7 @@ fn main() -> ExitCode {
         Some("replay") => replays::open(std::env::args_os().nth(2).unwrap_or_default().as_ref()),
         #[cfg(target_os = "linux")]
         Some("terminal") => terminal::report(),
-        _ => Err("give `engine`, `replays` or `terminal`; all need Linux".into()),
+        _ => Err("give `bots`, `engine`, `replays` or `terminal`; all need Linux".into()),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     eprintln!("tanchi-bench: {error}");

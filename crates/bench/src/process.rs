@@ -112,6 +112,15 @@ pub(crate) fn peak_memory_kib(process: u32) -> Outcome<u64> {
     number_after("VmHWM:", format!("/proc/{process}/status").as_ref())
 }
 
+/// What all the threads of a process have used, without its children. It may have ended, if it
+/// hasn't been waited for.
+pub(crate) fn total_processor_time(process: u32) -> Outcome<Duration> {
+    let stat = fs::read_to_string(format!("/proc/{process}/stat"))?;
+    // The 14th and 15th fields are its own time and the kernel's, in hundredths of a second.
+    let times = stat.rsplit(')').next().unwrap_or_default().split_whitespace().skip(11).take(2);
+    Ok(Duration::from_millis(10 * times.map(str::parse::<u64>).sum::<Result<u64, _>>()?))
+}
+
 /// What this thread has used so far.
 pub(crate) fn processor_time() -> Outcome<Duration> {
     Ok(clock_gettime(ClockId::ThreadCPUTime).try_into()?)

@@ -50,7 +50,7 @@ pub(crate) fn report() -> Outcome {
 }
 
 /// Builds the game for release, which puts it beside this program.
-fn build_tanchi() -> Outcome<PathBuf> {
+pub(crate) fn build_tanchi() -> Outcome<PathBuf> {
     if cfg!(debug_assertions) {
         return Err("run this with --release".into());
     }

@@ -7,17 +7,41 @@ use tanchi_app::{Language, printable};
 /// What a bot did wrong on one step.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Fault {
-    NotFound { program: String },
-    NotStarted { program: String, cause: String },
+    NotFound {
+        program: String,
+    },
+    NotStarted {
+        program: String,
+        cause: String,
+    },
     /// `said` is the last line of its standard error. A signal leaves no exit code.
-    Ended { code: Option<i32>, said: String },
-    Late { took: Duration, limit: Duration },
-    Hung { waited: Duration },
-    Unflushed { said: String },
-    Stray { said: String },
-    BadJson { said: String, cause: String },
-    Unasked { said: String },
-    Flooded { said: String },
+    Ended {
+        code: Option<i32>,
+        said: String,
+    },
+    Late {
+        took: Duration,
+        limit: Duration,
+    },
+    Hung {
+        waited: Duration,
+    },
+    Unflushed {
+        said: String,
+    },
+    Stray {
+        said: String,
+    },
+    BadJson {
+        said: String,
+        cause: String,
+    },
+    Unasked {
+        said: String,
+    },
+    Flooded {
+        said: String,
+    },
 }
 
 impl Fault {
@@ -29,7 +53,8 @@ impl Fault {
                 language.bot_not_started(printable(program), cause)
             }
             Self::Ended { code, said } => {
-                let how = code.map_or(language.bot_was_killed(), |code| language.bot_exit_code(code));
+                let how =
+                    code.map_or(language.bot_was_killed(), |code| language.bot_exit_code(code));
                 if said.is_empty() {
                     language.bot_exited(how)
                 } else {

@@ -2,11 +2,15 @@
 //!
 //! The modules are listed from the top down, and each imports only those below it.
 
-// One whole game of `tanchi match`, and the sum of many.
-mod referee;
+// The sum of many games.
 mod standings;
 
-// Asks the bots of a game for their moves.
+// Bots in a game on screen, and in a whole game of `tanchi match`.
+mod live;
+mod referee;
+
+// Asks the bots of a game for their moves, until it has gone on too long.
+mod step_limit;
 mod table;
 
 // The bots that the flags name.
@@ -28,6 +32,8 @@ mod quest_state;
 mod state;
 
 pub use lineup::Lineup;
+pub use live::LiveBots;
+pub use process::end_all_bots;
 pub use referee::{Played, Referee};
 pub use standings::{Standing, Standings};
 pub use state::State;

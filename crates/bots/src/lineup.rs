@@ -5,7 +5,7 @@ use std::mem::{Discriminant, discriminant};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use tanchi_app::{GameOptions, Language};
+use tanchi_app::{GameOptions, Language, Launch, Opening};
 use tanchi_host::{DEFAULT_MOVE_MS, Failure, Flags};
 use tanchi_levels::clean_name;
 use tanchi_rules::limits;
@@ -34,6 +34,27 @@ pub struct Lineup {
 }
 
 impl Lineup {
+    /// Brings the bots that `--bot` names, if any, into a run of the app.
+    pub fn join(flags: Flags, launch: &mut Launch) -> Result<Option<Self>, Failure> {
+        let is_given = |flag: &&str| flags.texts(flag).next().is_some();
+        if !is_given(&"bot") {
+            let stray = ["move-ms", "max-steps"].into_iter().find(is_given);
+            let refusal = |flag| Err(Failure::BadCall(flags.language.flag_needs_bot(flag)));
+            return stray.map_or(Ok(None), refusal);
+        }
+        let is_watched = matches!(launch.opening, Opening::Watch);
+        let people = if is_watched { 0 } else { launch.game.players.unwrap_or(1) };
+        if people > 0 && is_given(&"max-steps") {
+            return Err(Failure::BadCall(flags.language.max_steps_needs_no_people()));
+        }
+        let lineup = Self::from_flags(flags, people, &mut launch.game)?;
+        launch.bots = lineup.names();
+        if people == 0 {
+            launch.opening = Opening::WatchBots;
+        }
+        Ok(Some(lineup))
+    }
+
     /// Reads `--bot`, and gives the bots seats in `options`, after those of so many `people`.
     pub fn from_flags(
         flags: Flags,
@@ -49,8 +70,8 @@ impl Lineup {
         if snakes > limits::SNAKES {
             return Err(Failure::BadCall(language.too_many_bots(snakes, limits::SNAKES)));
         }
-        // The rules have fewer seats for players than for snakes, and treat both kinds alike.
-        let players = (people + entrants.len()).min(*limits::PLAYERS.end());
+        // Bots sit as rivals do, but that the rules want at least one player.
+        let players = people.max(1);
         (options.players, options.rivals) = (Some(players), Some(snakes - players));
 
         let move_ms = flags.number("move-ms", 1..=MOST_MOVE_MS)?.unwrap_or(DEFAULT_MOVE_MS);

@@ -4,9 +4,9 @@ use tanchi_app::Commentary;
 use tanchi_pilot::Strength;
 use tanchi_rules::{Event, Game, RecordedGame, Rules, RulesError, limits};
 
-use crate::kinds;
 use crate::lineup::Lineup;
-use crate::table::{Move, StepLimit, Table};
+use crate::step_limit::StepLimit;
+use crate::table::{Move, Table};
 
 /// One set of running bots, which plays one game after another.
 pub struct Referee<'a> {
@@ -47,36 +47,24 @@ pub(crate) enum Verdict {
 impl<'a> Referee<'a> {
     /// The seats that `rules` have beyond the lineup's go to rivals of that `strength`.
     pub fn new(lineup: &'a Lineup, rules: &'a Rules, strength: Strength) -> Self {
-        let mut bots = lineup.make_bots();
-        bots.resize_with(rules.snakes(), || kinds::rival(strength));
-        Self { lineup, rules, names: lineup.names(), table: Table::new(bots, lineup.move_limit) }
+        let mut table = Table::new(lineup);
+        table.fill_with_rivals(rules.snakes(), strength);
+        Self { lineup, rules, names: lineup.names(), table }
     }
 
-    /// Plays the match's game of that `number`, which says how far the seats are rotated. `warn`
-    /// is told of each bot's first fault of each kind.
-    pub fn play(
-        &mut self,
-        number: u64,
-        seed: u64,
-        warn: impl Fn(String),
-    ) -> Result<Played, RulesError> {
-        let (language, bots) = (self.lineup.language, self.names.len());
-        let shift = (number % bots as u64) as usize;
-        let seat_of = |bot: usize| if bot < bots { (bot + shift) % bots } else { bot };
-        let mut seated = self.names.clone();
-        seated.rotate_right(shift);
-
+    /// Plays the game of that `seed`. `warn` is told of each bot's first fault of each kind.
+    pub fn play(&mut self, seed: u64, warn: impl Fn(String)) -> Result<Played, RulesError> {
+        let language = self.lineup.language;
         let mut game = RecordedGame::new(self.rules.clone(), seed)?;
-        let mut commentary = Commentary::new(0, &seated);
-        let name = |seat| commentary.seat_name(self.rules, seat, language);
-        self.table.begin(game.game(), (0..self.rules.snakes()).map(name).collect(), seat_of);
+        let mut commentary = Commentary::rotated(&self.names, seed);
+        self.table.begin(game.game(), &commentary, language);
         let mut showings = vec![Showing::default(); self.rules.snakes()];
         let mut limit = StepLimit::new(self.lineup.max_steps);
         while !game.game().field().is_over() && !limit.is_reached(game.game().field()) {
             let (step, mut turns) = (game.game().field().steps(), [None; limits::SNAKES]);
-            for Move { bot, seat, turn, remark, fault } in self.table.moves(game.game()) {
-                turns[seat] = turn;
-                commentary.add(seat, step, remark);
+            for Move { bot, made, fault } in self.table.moves(game.game()) {
+                turns[made.seat] = Some(made.turn);
+                commentary.add(made.seat, step, made.remark);
                 showings[bot].steps += 1;
                 showings[bot].faults += u64::from(fault.is_some());
                 if let Some(fault) = fault.filter(|fault| self.lineup.is_news(bot, fault)) {
@@ -85,17 +73,14 @@ impl<'a> Referee<'a> {
                 }
             }
             game.step(&turns);
-            // With no clock a turn straight back is no step, and a bot could repeat it for ever.
-            if game.game().field().steps() == step {
-                game.step(&[]);
-            }
         }
         self.table.finish(game.game());
 
-        showings.truncate(bots);
-        for (bot, showing) in showings.iter_mut().enumerate() {
-            showing.verdict = verdict(game.game(), seat_of(bot));
-            showing.score = game.game().field().snakes()[seat_of(bot)].score();
+        showings.truncate(self.names.len());
+        let seats = self.names.iter().filter_map(|name| commentary.seat_of(name));
+        for (seat, showing) in seats.zip(&mut showings) {
+            showing.verdict = verdict(game.game(), seat);
+            showing.score = game.game().field().snakes()[seat].score();
         }
         Ok(Played { game, commentary, showings })
     }

@@ -87,6 +87,7 @@ pub fn program(
         .disable_version_flag(true)
         .args([version.help(language.flag_version()), name_arg(language)])
         .args(game_args(language))
+        .args(bot_args(language))
         .args(look_args(front_end, language))
 }
 
@@ -96,6 +97,7 @@ pub fn window_command(language: Language) -> Command {
         ("tanchi-window", language.example_title()),
         ("tanchi-window --mode arcade --stage 3", language.example_arcade()),
         ("tanchi-window --rivals 2", language.example_versus()),
+        ("tanchi-window --bot ./bot", language.example_bot()),
     ];
     program("tanchi-window", language.about_window(), &examples, FrontEnd::Window, language)
 }

@@ -91,7 +91,9 @@ mod tests {
         for (path, text) in [
             ("man/man6/tanchi.6", r"tanchi\-sim(6)"),
             ("man/man6/tanchi-level-check.6", r"\-\-json"),
+            ("man/man6/tanchi-match.6", r"\-\-move\-ms"),
             ("man/man6/tanchi-window.6", "in a window"),
+            ("fish/vendor_completions.d/tanchi-window.fish", "-l bot"),
             ("man/zh_CN/man6/tanchi.6", ".SH 名称"),
             ("man/zh_CN/man6/tanchi-window.6", "窗口版"),
             ("bash-completion/completions/tanchi", "classic arcade step"),

@@ -15,11 +15,12 @@ pub fn command(language: Language) -> Command {
         ("tanchi --rivals 2", language.example_versus()),
         ("echo dss | tanchi --plain", language.example_plain()),
         (r"printf 'up\n\n' | tanchi sim --seed 7", language.example_sim()),
+        ("tanchi --bot 'python3 bot.py'", language.example_bot()),
         ("tanchi match --bot ./bot --bot hard", language.example_match()),
         ("tanchi solve --board 10x10 --games 100", language.example_solve()),
     ];
     program("tanchi", language.about_terminal(), &examples, FrontEnd::Terminal, language)
-        .arg(switch("plain", language.flag_plain()))
+        .arg(switch("plain", language.flag_plain()).conflicts_with("bot"))
         .subcommands(subcommands(&examples, language))
 }
 
@@ -71,7 +72,7 @@ fn subcommands(examples: &[(&str, String)], language: Language) -> [Command; 8] 
             .arg(switch("json", language.flag_last_state()).conflicts_with("trace"))
             .arg(switch("trace", language.flag_trace())),
         command("solve", language.about_solve()).args(batch_args()).args(game_args(language)),
-        command("watch", language.about_watch()).args(game_args(language)),
+        command("watch", language.about_watch()).args(game_args(language)).args(bot_args(language)),
         command("level", language.about_level()).subcommand_required(true).subcommands([
             command("list", language.about_level_list()),
             command("check", language.about_level_check())

@@ -15,7 +15,7 @@ use self::editing::Editing;
 use self::playing::Playing;
 use self::replaying::Replaying;
 use self::setting_up::SettingUp;
-use self::watching::Watching;
+use self::watching::{Watching, WatchingBots};
 use crate::layer::{Activity, Context, Start};
 
 pub(crate) fn start(start: Start, cx: &mut Context) -> Result<Box<dyn Activity>, RulesError> {
@@ -24,6 +24,11 @@ pub(crate) fn start(start: Start, cx: &mut Context) -> Result<Box<dyn Activity>,
         Start::Continue(save) => Box::new(Playing::resume(*save, cx)?),
         Start::Replay(replay) => Box::new(Replaying::new(*replay, cx)?),
         Start::Watch(rules, decor) => Box::new(Watching::new(rules, decor, cx)?),
+        Start::LookBack(replay) => Box::new(Replaying::near_the_end(*replay, cx)?),
+        Start::WatchBots(rules, decor, strength) => {
+            let seed = cx.settings.seed.unwrap_or_else(|| cx.store.fresh_seed());
+            Box::new(WatchingBots::new(rules, seed, decor, strength, cx)?)
+        }
         Start::SetUp => Box::new(SettingUp::new(cx)),
         Start::NewLevel => Box::new(Editing::new_level(cx)),
         Start::EditOwnLevel(own) => Box::new(Editing::own_level(own)),

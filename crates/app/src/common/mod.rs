@@ -1,6 +1,7 @@
 //! The commands that belong to no one screen. A command comes here when no open screen has
 //! described it.
 
+pub(crate) mod bots;
 pub(crate) mod choosing;
 pub(crate) mod pace;
 pub(crate) mod sharing;

@@ -9,6 +9,16 @@ use crate::text::Language;
 
 pub(crate) const SLOWER: Command = Command::Speed { faster: false };
 pub(crate) const FASTER: Command = Command::Speed { faster: true };
+pub(crate) const STEP_BACK: Command = Command::Nudge { forward: false };
+pub(crate) const STEP_ON: Command = Command::Nudge { forward: true };
+
+pub(crate) fn step_item(command: Command, language: Language) -> Item {
+    let (label, way) = match command {
+        STEP_ON => (language.step_forward(), Direction::Right),
+        _ => (language.step_back(), Direction::Left),
+    };
+    Item::new(command, label).with_shortcut(Some(Key::Arrow(way)), language)
+}
 
 pub(crate) fn item(command: Command, tempo: Tempo, language: Language) -> Option<Item> {
     let (label, way) = match command {

@@ -3,6 +3,7 @@
 mod demo;
 mod figures;
 mod motion;
+mod remarks;
 mod seats;
 mod tempo;
 mod turn_queue;
@@ -10,6 +11,7 @@ mod turn_queue;
 pub(crate) use demo::Demo;
 pub(crate) use figures::figures;
 pub(crate) use motion::Motion;
+pub(crate) use remarks::show_remarks;
 pub(crate) use seats::Seating;
 pub use seats::Seats;
 pub(crate) use tempo::{Tempo, UNATTENDED_STEP, next_deadline};

@@ -166,6 +166,7 @@ impl Motion {
             own_seat,
             ghost: None,
             hint: &[],
+            marks: Vec::new(),
             glide: self.glide.map_or(1.0, glide),
             moments: self.events.iter().map(moment).collect(),
             celebration: None,

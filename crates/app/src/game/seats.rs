@@ -5,6 +5,7 @@ use tanchi_rules::{Cell, Direction, Event, Field, Rules, limits};
 
 use super::turn_queue::TurnQueue;
 use crate::protocol::Driver;
+use crate::store::Commentary;
 
 /// The driver of each seat. Nothing else may assume where people sit.
 #[derive(Clone, Debug)]
@@ -15,6 +16,13 @@ impl Seating {
     pub(crate) fn new(rules: &Rules, player: impl Fn(usize) -> Driver) -> Self {
         let driver = |seat| if seat < rules.players { player(seat) } else { Driver::Computer };
         Self((0..rules.snakes()).map(driver).collect())
+    }
+
+    /// People have the players' seats and the computer the rivals', but for those that bots take.
+    pub(crate) fn with_bots(rules: &Rules, bots: &Commentary) -> Self {
+        let mut seating = Self::new(rules, |_| Driver::Person);
+        bots.seats().for_each(|seat| seating.0[seat] = Driver::Outside);
+        seating
     }
 
     pub(crate) fn driver(&self, seat: usize) -> Option<Driver> {
@@ -79,12 +87,10 @@ impl Seats {
         self.is_on_autopilot = is_on;
     }
 
-    /// The living snakes whose turns are handed in, and not chosen by the computer.
-    pub(crate) fn steered(&self, field: &Field) -> impl Iterator<Item = usize> {
+    /// The living snakes that have this `driver`.
+    pub(crate) fn steered_by(&self, driver: Driver, field: &Field) -> impl Iterator<Item = usize> {
         let is_alive = |&seat: &usize| field.snakes()[seat].is_alive();
-        (0..field.snakes().len())
-            .filter(|&seat| self.driver(seat) != Driver::Computer)
-            .filter(is_alive)
+        (0..field.snakes().len()).filter(move |&seat| self.driver(seat) == driver).filter(is_alive)
     }
 
     /// Makes `turn` the seat's next move, whatever was waiting.

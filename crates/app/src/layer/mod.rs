@@ -90,8 +90,8 @@ pub(crate) trait Activity: Layer {
         None
     }
 
-    /// A turn from a swipe or a pad, with no seat named, or from outside for `seat`.
-    fn steer(&mut self, _seat: Option<usize>, _turn: Direction, _cx: &mut Context) {}
+    /// A turn from a swipe or a pad.
+    fn steer(&mut self, _turn: Direction, _cx: &mut Context) {}
 
     /// Whether keys and clicks should be dropped just now.
     fn ignores_input(&self, _cx: &Context) -> bool {

@@ -1,10 +1,11 @@
 //! What a screen can ask of the app.
 
 use tanchi_levels::{Decor, Level, Scenery};
+use tanchi_pilot::Strength;
 use tanchi_rules::Rules;
 
 use super::plan::Plan;
-use crate::protocol::{Backdrop, Command, Prompt, Screen, Viewport};
+use crate::protocol::{Backdrop, BotReply, Command, Prompt, Screen, Viewport};
 use crate::store::{File, OwnLevel, Replay, Save};
 
 pub(crate) enum Request {
@@ -32,6 +33,10 @@ pub(crate) enum Start {
     Play(Plan),
     Continue(Box<Save>),
     Replay(Box<Replay>),
+    /// A replay, paused one step before its end.
+    LookBack(Box<Replay>),
+    /// The bots of this run playing by these rules, with rivals of this strength.
+    WatchBots(Rules, Decor, Strength),
     /// The computer playing by these rules.
     Watch(Rules, Decor),
     SetUp,
@@ -54,6 +59,8 @@ pub(crate) enum News {
     Hidden,
     /// The player is back from another window or tab, or has deleted something.
     FilesMayHaveChanged,
+    /// The bots have answered a call.
+    BotsReplied(BotReply),
     /// The date is no longer what it was.
     NewDay,
     /// The game in this file now has this name on it.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use tanchi_rules::Direction;
 use tanchi_sound::Sound;
 
-use super::{Command, Viewport};
+use super::{BotCall, BotReply, Command, Viewport};
 use crate::keyboard::Key;
 use crate::store::Problem;
 
@@ -22,11 +22,8 @@ pub enum Input {
     Point(usize),
     /// A swipe or a direction pad, which steers the first person's snake.
     Steer(Direction),
-    /// A turn for a seat that is steered from outside.
-    Move {
-        seat: usize,
-        direction: Direction,
-    },
+    /// What came of [`Effect::CallBots`].
+    Bots(BotReply),
     /// The whole new content of the page's text box.
     Text(String),
     /// A finger or the mouse has panned or zoomed the editor's canvas.
@@ -74,5 +71,7 @@ pub enum Effect {
     CopyLink(String),
     /// Let the player choose a file, and send it as [`Input::File`].
     PickFile,
+    /// Put a game to the bots of the [launch](crate::Launch::bots), and answer with [`Input::Bots`].
+    CallBots(BotCall),
     Quit,
 }

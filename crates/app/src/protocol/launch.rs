@@ -24,8 +24,9 @@ pub struct Launch {
     /// With a name given, the hall of fame doesn't ask for one.
     pub name: Option<String>,
     pub opening: Opening,
-    /// The players' seats whose turns come as [`Input::Move`](crate::Input::Move).
-    pub outside_seats: Vec<usize>,
+    /// The names of the bots that the front end runs. They take the first rivals' seats in every
+    /// match that is played by the settings.
+    pub bots: Vec<String>,
 }
 
 /// The first screen.
@@ -34,6 +35,8 @@ pub enum Opening {
     Usual,
     Daily,
     Watch,
+    /// The bots play by the game options alone, in every seat from the first.
+    WatchBots,
     Replay(Box<Replay>),
     /// The editor, on the level of the [named](crate::Folder::Named) file.
     Edit {
@@ -78,7 +81,7 @@ impl Launch {
             mute: false,
             name: None,
             opening: Opening::Usual,
-            outside_seats: Vec::new(),
+            bots: Vec::new(),
         }
     }
 
@@ -95,7 +98,7 @@ impl Launch {
         settings.mute |= self.mute;
         settings.asks_name = self.name.is_none();
         settings.name = self.name.clone().unwrap_or(settings.name);
-        settings.outside_seats.clone_from(&self.outside_seats);
+        settings.bots.clone_from(&self.bots);
         Ok((settings, rules))
     }
 }

@@ -1,5 +1,6 @@
 //! The plain data that passes between the app and a front end.
 
+mod bots;
 mod command;
 mod input;
 mod launch;
@@ -7,6 +8,7 @@ mod screen;
 mod view;
 mod viewport;
 
+pub use bots::{BotCall, BotMove, BotReply};
 pub use command::{Command, Edit, Tool};
 pub use input::{Copied, DOUBLE_CLICK, Effect, Input};
 pub use launch::{GameOptions, Launch, Opening};

@@ -26,6 +26,8 @@ pub struct View<'a> {
     /// What is being played, such as "Classic, Intermediate, 30x18".
     pub caption: String,
     pub stats: Vec<Stat>,
+    /// One for each bot in the game.
+    pub bot_lines: Vec<BotLine<'a>>,
     pub banner: Option<Banner>,
     /// The commands that belong beside the board.
     pub buttons: Vec<Item>,
@@ -68,6 +70,8 @@ pub struct Scene<'a> {
     pub ghost: Option<(&'a Snake, Option<Segment>)>,
     /// The path that the autopilot suggests.
     pub hint: &'a [Cell],
+    /// The cells that bots have marked, each with the bot's seat.
+    pub marks: Vec<(Cell, usize)>,
     /// From 0 to 1: how far the drawing has come from the state before the latest step.
     pub glide: f32,
     /// Recent events, oldest first.
@@ -146,6 +150,17 @@ pub struct Stat {
     pub seat: Option<usize>,
     /// For a figure to draw as a bar too: how full the bar is, from 0 to 1.
     pub bar: Option<f32>,
+}
+
+/// How a bot is doing, for a line under the board.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BotLine<'a> {
+    pub seat: usize,
+    pub name: String,
+    /// Its faults, and the cause of its death.
+    pub trouble: Option<String>,
+    /// What it says of this step, in its own words.
+    pub note: &'a str,
 }
 
 /// Words over or beside the board that take no keys.
@@ -333,6 +348,15 @@ impl<'a> View<'a> {
         }
     }
 
+    /// Points out who is who, if there are several snakes.
+    pub(crate) fn name_snakes(&mut self) {
+        let Some(scene) = &mut self.scene else { return };
+        let rules = scene.field.rules();
+        for (seat, look) in scene.snakes.iter_mut().enumerate().filter(|_| rules.is_versus()) {
+            look.label = look.visible.then(|| self.language.seat(rules, seat));
+        }
+    }
+
     /// A view with nothing in it yet.
     pub(crate) fn new(
         backdrop: Backdrop,
@@ -358,6 +382,7 @@ impl<'a> View<'a> {
             canvas: None,
             caption: String::new(),
             stats: Vec::new(),
+            bot_lines: Vec::new(),
             banner: None,
             buttons: Vec::new(),
             timeline: None,

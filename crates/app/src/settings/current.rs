@@ -25,7 +25,7 @@ pub(crate) struct Settings {
     pub(crate) level: Option<Level>,
     pub(crate) seed: Option<u64>,
     pub(crate) asks_name: bool,
-    pub(crate) outside_seats: Vec<usize>,
+    pub(crate) bots: Vec<String>,
 }
 
 /// Each row of the table reads as a field: `settings.mode`.
@@ -54,7 +54,7 @@ impl Settings {
             level: None,
             seed: None,
             asks_name: true,
-            outside_seats: Vec::new(),
+            bots: Vec::new(),
         }
     }
 

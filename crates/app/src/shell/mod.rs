@@ -33,6 +33,7 @@ pub(crate) struct Shell {
     day: Date,
     soundtrack: Soundtrack,
     effects: Vec<Effect>,
+    latest_id: u64,
 }
 
 impl Shell {
@@ -49,6 +50,7 @@ impl Shell {
             day,
             soundtrack: Soundtrack::default(),
             effects: Vec::new(),
+            latest_id: 0,
         }
     }
 
@@ -73,6 +75,12 @@ impl Shell {
     /// While someone seems to be looking, the moment at which they no longer will.
     pub(crate) fn attended_until(&self) -> Option<Duration> {
         Some(self.last_input + IDLE).filter(|&until| self.has_focus && self.now < until)
+    }
+
+    /// A number by which to know the answer to an effect.
+    pub(crate) fn fresh_id(&mut self) -> u64 {
+        self.latest_id += 1;
+        self.latest_id
     }
 
     pub(crate) fn send(&mut self, effect: Effect) {

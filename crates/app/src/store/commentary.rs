@@ -33,11 +33,11 @@ impl Remark {
         Self { note, marks: marks.collect() }
     }
 
-    pub fn note(&self) -> &str {
+    pub(crate) fn note(&self) -> &str {
         &self.note
     }
 
-    pub fn marks(&self) -> &[Cell] {
+    pub(crate) fn marks(&self) -> &[Cell] {
         &self.marks
     }
 
@@ -61,8 +61,26 @@ struct Speaker {
 
 impl Commentary {
     /// Bots of these names, side by side from `first_seat` on, who have said nothing yet.
-    pub fn new(first_seat: usize, names: &[String]) -> Self {
+    pub(crate) fn new(first_seat: usize, names: &[String]) -> Self {
         Self(names.iter().zip(first_seat..).map(|(name, seat)| Speaker::new(seat, name)).collect())
+    }
+
+    /// The same from the first seat on, but rotated by the seed. The games of a match take turns
+    /// that way, and any one of them can be played again from its seed alone.
+    pub fn rotated(names: &[String], seed: u64) -> Self {
+        let mut names = names.to_vec();
+        let shift = seed.checked_rem(names.len() as u64).unwrap_or(0);
+        names.rotate_right(shift as usize);
+        Self::new(0, &names)
+    }
+
+    /// Who sits where, without the remarks.
+    pub(crate) fn roster(&self) -> Self {
+        Self(self.0.iter().map(|speaker| Speaker::new(speaker.seat, &speaker.name)).collect())
+    }
+
+    pub fn seat_of(&self, name: &str) -> Option<usize> {
+        self.0.iter().find(|speaker| speaker.name == name).map(|speaker| speaker.seat)
     }
 
     /// Notes what the bot in `seat` said after `step` steps. In a very long game the earliest
@@ -83,17 +101,17 @@ impl Commentary {
     }
 
     /// Whether the game had no bots.
-    pub fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
     /// The seats that bots have.
-    pub fn seats(&self) -> impl Iterator<Item = usize> {
+    pub(crate) fn seats(&self) -> impl Iterator<Item = usize> {
         self.0.iter().map(|speaker| speaker.seat)
     }
 
     /// What the bot in `seat` said after `step` steps.
-    pub fn remark(&self, seat: usize, step: u64) -> Option<&Remark> {
+    pub(crate) fn remark(&self, seat: usize, step: u64) -> Option<&Remark> {
         let remarks = &self.speaker(seat)?.remarks;
         remarks.binary_search_by_key(&step, |&(step, _)| step).ok().map(|place| &remarks[place].1)
     }

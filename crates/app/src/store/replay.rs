@@ -99,6 +99,11 @@ impl Replay {
         }
     }
 
+    /// The version of a file that holds it.
+    pub(super) fn edition(&self) -> u32 {
+        self.recording.rules.edition().max(if self.notes.bots.is_empty() { 1 } else { 2 })
+    }
+
     pub(crate) fn caption(&self, language: Language) -> String {
         self.notes.caption(&self.recording.rules, language)
     }

@@ -86,7 +86,7 @@ impl From<&Replay> for StoredReplay {
     fn from(replay: &Replay) -> Self {
         let Replay { recording, notes, score, length, .. } = replay;
         Self {
-            version: recording.rules.edition().max(if notes.bots.is_empty() { 1 } else { 2 }),
+            version: replay.edition(),
             name: notes.name.clone(),
             score: *score,
             length: *length,

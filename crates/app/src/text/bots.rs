@@ -18,6 +18,15 @@ messages! {
     pub flag_sim_games: "Go on to the next seed, for this many games", "连玩多局，每局使用下一个种子";
     pub flag_sim_record: "Write the replay to this file, or with --games\neach game's into this folder", "把回放写入这个文件；\n指定了 --games 时，每局的回放写入这个文件夹";
 
+    pub max_steps_needs_no_people: "--max-steps stops only games between bots, so it needs --players 0", "--max-steps 只用于机器人之间的对局，需要同时指定 --players 0";
+
+    pub(crate) bot_is_thinking(name): "Waiting for {name}", "等待 {name} 作答";
+    pub(crate) bot_faults(count): "Faults: {count}.", "犯规 {count} 次。";
+    pub(crate) next_game: "Next game", "下一局";
+    pub(crate) game_drawn: "The game is a draw.", "本局打平。";
+    pub(crate) met_step_limit: "Stopped at the step limit.", "已达到步数上限，对局停止。";
+    pub(crate) bots_are_absent: "This match's bots weren't named with --bot, so the computer plays their snakes.", "本次没有用 --bot 指定这场比赛的机器人，改由电脑接手。";
+
     pub bot_fault(name, step, fault): "{name}, step {step}: {fault}", "{name}，第 {step} 步：{fault}";
     pub bot_fault_in_match(name, seed, step, fault): "{name}, seed {seed}, step {step}: {fault}", "{name}，种子 {seed}，第 {step} 步：{fault}";
     pub bot_not_found(program): "There is no program \"{program}\". Give the whole command, as in --bot \"python3 bot.py\" or --bot ./bot.", "找不到程序“{program}”。请写出完整的命令，例如 --bot \"python3 bot.py\" 或 --bot ./bot。";
@@ -48,6 +57,6 @@ messages! {
     pub match_worst(name, seeds): "Seeds of {name}'s worst games: {seeds}", "{name} 表现最差的几局的种子：{seeds}";
     pub match_stopped(games): "Games stopped at the step limit: {games}. --max-steps changes it.", "有 {games} 局因达到步数上限而停止，可用 --max-steps 调整。";
     pub match_watch(file): "To watch one: tanchi replay {file}", "观看其中一局：tanchi replay {file}";
-    pub match_record_hint(seed): "To watch them, run this again with --seed {seed} --record games.", "要观看这些对局，请加上 --seed {seed} --record games 再运行一次。";
+    pub match_watch_seed(seed): "To watch one, give its game and bots to: tanchi watch --seed {seed}", "要观看某一局，把同样的对局选项和机器人交给：tanchi watch --seed {seed}";
     pub match_first_seed(seed): "The first seed was {seed}.", "第一局的种子是 {seed}。";
 }

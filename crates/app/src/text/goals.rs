@@ -76,15 +76,27 @@ impl Language {
         }
     }
 
+    /// How the snake in `seat` died, if it has.
+    pub(crate) fn death(self, field: &Field, seat: usize) -> Option<String> {
+        let crash = field.snakes()[seat].crash()?;
+        Some(if field.rules().is_versus() { self.cause(crash.death) } else { self.ending(field) })
+    }
+
+    fn cause(self, death: Death) -> String {
+        match death {
+            Death::Wall => self.hit_wall(),
+            Death::Itself => self.hit_itself(),
+            Death::Snake => self.hit_snake(),
+            Death::Starved => self.starved(),
+            Death::Blast => self.blown_up(),
+            Death::HeadToHead => self.lost_head_to_head(),
+        }
+    }
+
     /// Why a lone snake's game is over.
     pub fn ending(self, field: &Field) -> String {
         match field.finish() {
-            Some(Finish::Died(Death::Wall)) => self.hit_wall(),
-            Some(Finish::Died(Death::Itself)) => self.hit_itself(),
-            Some(Finish::Died(Death::Snake)) => self.hit_snake(),
-            Some(Finish::Died(Death::Starved)) => self.starved(),
-            Some(Finish::Died(Death::Blast)) => self.blown_up(),
-            Some(Finish::Died(Death::HeadToHead)) => self.lost_head_to_head(),
+            Some(Finish::Died(death)) => self.cause(death),
             Some(Finish::HitTwin) => self.hit_twin(),
             Some(Finish::HitUnripe) => self.hit_unripe(),
             Some(Finish::HitShutExit) => self.hit_shut_exit(),

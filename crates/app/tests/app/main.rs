@@ -1,5 +1,6 @@
 //! The app's behaviour, on a fake clock and a disk in memory.
 
+mod bots;
 mod campaign;
 mod catalogue;
 mod copies;

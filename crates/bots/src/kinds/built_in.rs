@@ -5,17 +5,26 @@ use tanchi_pilot::{Autopilot, Rival, Strength};
 use crate::bot::{Answer, Bot, Question};
 use crate::fault::Fault;
 
-pub(super) struct RivalBot(Rival);
+pub(super) struct RivalBot {
+    strength: Strength,
+    rival: Rival,
+}
 
 impl RivalBot {
     pub(super) fn new(strength: Strength) -> Self {
-        Self(Rival::new(strength))
+        Self { strength, rival: Rival::new(strength) }
     }
 }
 
 impl Bot for RivalBot {
+    /// What it remembers of one game mustn't change the next.
+    fn begin(&mut self, _question: &Question) -> Option<Fault> {
+        *self = Self::new(self.strength);
+        None
+    }
+
     fn answer(&mut self, question: &Question) -> Answer {
-        let turn = self.0.choose(question.game.field(), question.seat);
+        let turn = self.rival.choose(question.game.field(), question.seat);
         Answer { turn: Some(turn), ..Answer::default() }
     }
 }
@@ -33,9 +42,8 @@ impl AutopilotBot {
 }
 
 impl Bot for AutopilotBot {
-    /// What it remembers of one game mustn't change the next.
     fn begin(&mut self, _question: &Question) -> Option<Fault> {
-        self.alone = Autopilot::new();
+        *self = Self::new();
         None
     }
 

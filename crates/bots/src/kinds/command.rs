@@ -224,7 +224,8 @@ impl Exchange {
         let held_back = self.process.read_line(Instant::now() + FLUSHING);
         self.process.kill();
         let said = held_back.unwrap_or(unfinished);
-        let otherwise = if said.is_empty() { Fault::Hung { waited } } else { Fault::Unflushed { said } };
+        let otherwise =
+            if said.is_empty() { Fault::Hung { waited } } else { Fault::Unflushed { said } };
         self.fault.unwrap_or(otherwise)
     }
 }

@@ -53,7 +53,8 @@ pub(super) fn read_answer(line: &str) -> Result<Answer, Fault> {
     let full: FullAnswer = serde_json::from_str(line)
         .map_err(|error| Fault::BadJson { said: line.to_owned(), cause: error.to_string() })?;
     // A number is as good a note as a sentence is.
-    let text = |note: serde_json::Value| note.as_str().map_or_else(|| note.to_string(), String::from);
+    let text =
+        |note: serde_json::Value| note.as_str().map_or_else(|| note.to_string(), String::from);
     let cell = |[x, y]: [i64; 2]| Some(Cell::new(x.try_into().ok()?, y.try_into().ok()?));
     Ok(Answer {
         turn: turn(&full.turn)?,

@@ -1,34 +1,83 @@
 //! A process and all that it starts, which end together, and never later than this program does.
 
+use std::collections::BTreeMap;
 use std::io;
-use std::process::{Child, Command};
+use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, Stdio};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use self::system::Leash;
 
-pub(super) struct Family {
-    pub(super) child: Child,
+/// Every family that may still be running, so that a signal's handler can reach them all.
+static RUNNING: Mutex<BTreeMap<u64, Members>> = Mutex::new(BTreeMap::new());
+
+fn running() -> MutexGuard<'static, BTreeMap<u64, Members>> {
+    RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Ends every bot at once, for a program that is about to end itself. A thread that starts or
+/// stops a bot afterwards waits for ever, so none is started again or charged for ending.
+pub fn end_all_bots() {
+    let mut running = running();
+    running.clear();
+    std::mem::forget(running);
+}
+
+/// A key to [`RUNNING`].
+pub(super) struct Family(u64);
+
+struct Members {
+    first: Child,
     /// Dropping it kills them all.
     leash: Option<Leash>,
 }
 
 impl Family {
-    pub(super) fn start(mut command: Command) -> io::Result<Self> {
+    pub(super) fn start(
+        mut command: Command,
+    ) -> io::Result<(Self, ChildStdin, ChildStdout, ChildStderr)> {
+        static NEXT_KEY: AtomicU64 = AtomicU64::new(0);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut running = running();
         let mut leash = Leash::new(&mut command)?;
-        let mut family = Self { child: command.spawn()?, leash: None };
-        leash.attach(&family.child)?;
-        family.leash = Some(leash);
-        Ok(family)
+        let mut members = Members { first: command.spawn()?, leash: None };
+        leash.attach(&members.first)?;
+        members.leash = Some(leash);
+        let Child { stdin, stdout, stderr, .. } = &mut members.first;
+        let ((input, output), errors) =
+            stdin.take().zip(stdout.take()).zip(stderr.take()).ok_or(io::ErrorKind::BrokenPipe)?;
+        let key = NEXT_KEY.fetch_add(1, Ordering::Relaxed);
+        running.insert(key, members);
+        Ok((Self(key), input, output, errors))
+    }
+
+    /// Whether the first process has ended.
+    pub(super) fn has_ended(&self) -> bool {
+        let is_gone = |members: &mut Members| matches!(members.first.try_wait(), Ok(Some(_)));
+        running().get_mut(&self.0).is_none_or(is_gone)
     }
 
     /// Returns the exit code of the first process, if it had ended by itself.
-    pub(super) fn kill(&mut self) -> Option<i32> {
-        self.leash = None;
-        let _ = self.child.kill();
-        self.child.wait().ok()?.code()
+    pub(super) fn kill(&self) -> Option<i32> {
+        running().remove(&self.0)?.kill()
     }
 }
 
 impl Drop for Family {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+impl Members {
+    fn kill(&mut self) -> Option<i32> {
+        self.leash = None;
+        let _ = self.first.kill();
+        self.first.wait().ok()?.code()
+    }
+}
+
+impl Drop for Members {
     fn drop(&mut self) {
         self.kill();
     }

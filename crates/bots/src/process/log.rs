@@ -32,7 +32,8 @@ struct Open {
 impl Log {
     /// The log of the bot that is `place`th among the flags, from 1.
     pub(crate) fn new(place: usize, name: &str) -> Self {
-        let plain: String = name.chars().map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
+        let plain: String =
+            name.chars().map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
         let file_name = format!("{place}-{plain}.log");
         Self { name: name.to_owned(), file_name, file: Mutex::new(None) }
     }

@@ -9,12 +9,13 @@ mod polled;
 mod threaded;
 
 use std::io;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use self::family::Family;
+pub use self::family::end_all_bots;
 pub(crate) use self::log::Log;
 #[cfg(unix)]
 use self::polled::Pipes;
@@ -50,14 +51,8 @@ pub(crate) struct Process {
 impl Process {
     pub(crate) fn start(program: &str, arguments: &[String], log: &Arc<Log>) -> io::Result<Self> {
         let mut command = Command::new(program);
-        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut family = Family::start(command)?;
-        let child = &mut family.child;
-        let (Some(input), Some(output), Some(errors)) =
-            (child.stdin.take(), child.stdout.take(), child.stderr.take())
-        else {
-            return Err(io::ErrorKind::BrokenPipe.into());
-        };
+        command.args(arguments);
+        let (family, input, output, errors) = Family::start(command)?;
         let (pipes, last_error) = (Pipes::new(input, output)?, log.follow(errors)?);
         Ok(Self { family, pipes, unread: Vec::new(), last_error })
     }
@@ -91,8 +86,8 @@ impl Process {
         self.pipes.close_input();
     }
 
-    pub(crate) fn has_ended(&mut self) -> bool {
-        matches!(self.family.child.try_wait(), Ok(Some(_)))
+    pub(crate) fn has_ended(&self) -> bool {
+        self.family.has_ended()
     }
 
     /// Ends it and all that it has started.

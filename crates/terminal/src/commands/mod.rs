@@ -16,6 +16,7 @@ use std::path::Path;
 
 use clap::parser::ValueSource;
 use tanchi_app::{FrontEnd, Language, Launch, Notes, Opening, Problem, Replay, Store};
+use tanchi_bots::Lineup;
 use tanchi_host::{Disk, Failure, Flags};
 use tanchi_rules::{Mode, RecordedGame};
 
@@ -45,17 +46,20 @@ pub(crate) fn run(flags: Flags) -> Result<(), Failure> {
 }
 
 fn play(flags: Flags) -> Result<(), Failure> {
-    let launch = flags.launch(FrontEnd::Terminal)?;
-    if flags.is_set("plain") || (launch.game.mode == Some(Mode::Step) && !screen::is_available()) {
+    let mut launch = flags.launch(FrontEnd::Terminal)?;
+    let bots = Lineup::join(flags, &mut launch)?;
+    let falls_back = launch.game.mode == Some(Mode::Step) && bots.is_none();
+    if flags.is_set("plain") || (falls_back && !screen::is_available()) {
         plain::run(flags, launch)
     } else {
-        screen::run(flags.start(Disk::locate(), launch)?)
+        screen::run(flags.start(Disk::locate(), launch)?, bots)
     }
 }
 
 fn open(flags: Flags, disk: Disk, opening: Opening) -> Result<(), Failure> {
-    let launch = Launch { opening, ..flags.launch(FrontEnd::Terminal)? };
-    screen::run(flags.start(disk, launch)?)
+    let mut launch = Launch { opening, ..flags.launch(FrontEnd::Terminal)? };
+    let bots = Lineup::join(flags, &mut launch)?;
+    screen::run(flags.start(disk, launch)?, bots)
 }
 
 /// What an error on a standard stream means. A closed pipe is the reader's way to say "enough".

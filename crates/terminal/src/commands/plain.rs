@@ -50,7 +50,7 @@ impl Plain {
     }
 
     fn play(&mut self) -> Result<(), Failure> {
-        let events = events::listen(false)
+        let (_, events) = events::listen(false)
             .map_err(|error| super::stream_failure(error, self.app.language()))?;
         self.print_board()?;
         for event in events {

@@ -28,7 +28,10 @@ pub(super) fn run(flags: Flags) -> Result<(), Failure> {
     let rules = options.rules().map_err(|error| flags.unplayable(error))?;
     let set_up = |number: u64| {
         let game = RecordedGame::new(rules.clone(), first_seed.wrapping_add(number));
-        Ok(Current { game: game.map_err(|error| flags.unplayable(error))?, started: Instant::now() })
+        Ok(Current {
+            game: game.map_err(|error| flags.unplayable(error))?,
+            started: Instant::now(),
+        })
     };
     // Shared with the thread that waits for Ctrl-C.
     let current = Mutex::new(set_up(0)?);

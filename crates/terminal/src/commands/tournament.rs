@@ -5,11 +5,11 @@ use std::time::Instant;
 
 use serde::Serialize;
 use tanchi_app::{Language, printable};
-use tanchi_bots::{Lineup, Referee, Standing, Standings};
+use tanchi_bots::{Lineup, Referee, Standing, Standings, end_all_bots};
 use tanchi_host::{Failure, Flags};
 
 use super::batch::{Batch, replay_path};
-use super::{print, print_json, warn};
+use super::{interrupt, print, print_json, stream_failure, warn};
 use crate::draw::table_lines;
 
 #[derive(Serialize)]
@@ -42,21 +42,25 @@ pub(super) fn run(flags: Flags) -> Result<(), Failure> {
 
     let names = lineup.names();
     let standings = Mutex::new(Standings::new(names.len()));
-    let (batch, shared) = (&batch, &standings);
-    let played = batch.play(|| {
-        let mut referee = Referee::new(&lineup, &rules, options.strength.unwrap_or_default());
-        move |number| {
-            let started = Instant::now();
-            let played = referee.play(number, batch.seed(number), |fault| batch.warn(fault));
-            let played = played.map_err(|error| flags.unplayable(error))?;
-            shared.lock().unwrap_or_else(PoisonError::into_inner).add(&played);
-            let mut notes = batch.notes(started.elapsed(), true);
-            notes.bots = played.commentary;
-            batch.record(&played.game, notes)
-        }
-    });
+    let (batch, rules, shared) = (&batch, &rules, &standings);
+    let play = || {
+        batch.play(|| {
+            let mut referee = Referee::new(&lineup, rules, options.strength.unwrap_or_default());
+            move |number| {
+                let started = Instant::now();
+                let played = referee.play(batch.seed(number), |fault| batch.warn(fault));
+                let played = played.map_err(|error| flags.unplayable(error))?;
+                shared.lock().unwrap_or_else(PoisonError::into_inner).add(&played);
+                let mut notes = batch.notes(started.elapsed(), false);
+                notes.name = played.commentary.seat_name(rules, 0, language);
+                notes.bots = played.commentary;
+                batch.record(&played.game, notes)
+            }
+        })
+    };
+    let played = interrupt::guard(play, end_all_bots);
     lineup.logs(language).for_each(warn);
-    played?;
+    played.map_err(|error| stream_failure(error, language))??;
 
     let standings = standings.into_inner().unwrap_or_else(PoisonError::into_inner);
     let bots: Vec<_> = names.iter().map(String::as_str).zip(&standings.bots).collect();
@@ -68,10 +72,10 @@ pub(super) fn run(flags: Flags) -> Result<(), Failure> {
         return print_json(&Summary { games: batch.games, bots }, language);
     }
     let (first, last) = (batch.first_seed, batch.seed(batch.games - 1));
-    let heading = language.match_heading(language.rules(&rules), batch.games, first, last);
+    let heading = language.match_heading(language.rules(rules), batch.games, first, last);
     let stopped = (standings.stopped > 0).then(|| language.match_stopped(standings.stopped));
     let notes: Vec<_> = [language.match_intervals()].into_iter().chain(stopped).collect();
-    let paragraphs = [vec![heading], table(&bots, language), notes, worst(&bots, batch, flags)];
+    let paragraphs = [vec![heading], table(&bots, language), notes, worst(&bots, flags)];
     print(paragraphs.map(|lines| lines.join("\n")).join("\n\n"), language)
 }
 
@@ -98,7 +102,8 @@ fn table(bots: &[(&str, &Standing)], language: Language) -> Vec<String> {
     let row = |(name, standing): (&str, &Standing)| {
         let [low, high] = standing.win_rate_interval().map(|rate| 100.0 * rate);
         let mean = standing.mean_score();
-        let range = |margin: f64| format!(" ({:.1}-{:.1})", (mean - margin).max(0.0), mean + margin);
+        let range =
+            |margin: f64| format!(" ({:.1}-{:.1})", (mean - margin).max(0.0), mean + margin);
         vec![
             name.to_owned(),
             standing.won.to_string(),
@@ -113,17 +118,17 @@ fn table(bots: &[(&str, &Standing)], language: Language) -> Vec<String> {
 }
 
 /// The games to learn from, and how to watch them.
-fn worst(bots: &[(&str, &Standing)], batch: &Batch, flags: Flags) -> Vec<String> {
+fn worst(bots: &[(&str, &Standing)], flags: Flags) -> Vec<String> {
     let language = flags.language;
     let seeds = |(name, standing): &(&str, &Standing)| {
         language.match_worst(name, language.list(standing.worst_seeds()))
     };
     let example = bots.iter().find_map(|(_, standing)| standing.worst_seeds().next());
-    let advice = match flags.path("record").zip(example) {
-        Some((folder, seed)) => {
+    let advice = example.map(|seed| match flags.path("record") {
+        Some(folder) => {
             language.match_watch(printable(&replay_path(folder, seed).to_string_lossy()))
         }
-        None => language.match_record_hint(batch.first_seed),
-    };
-    bots.iter().map(seeds).chain([advice]).collect()
+        None => language.match_watch_seed(seed),
+    });
+    bots.iter().map(seeds).chain(advice).collect()
 }

@@ -45,7 +45,7 @@ pub(super) fn ascii(shape: Shape) -> char {
         Shape::Poison => '!',
         Shape::Bonus(_) => '%',
         Shape::Ghost => '~',
-        Shape::Hint => '+',
+        Shape::Hint | Shape::Marked(_) => '+',
         Shape::Body { seat, .. } => char::from(b"Xobcde"[seat]),
         Shape::Hollow { .. } => 'x',
         Shape::Tail { .. } => 'h',
@@ -105,6 +105,7 @@ pub(super) fn mark(shape: Shape) -> Option<[char; 2]> {
         Shape::Bang => ['*', '*'],
         Shape::Wake(_) => [ascii(shape); 2],
         Shape::Hint => ['•', ' '],
+        Shape::Marked(_) => ['+', ' '],
         Shape::Crash => ['>', '<'],
         Shape::Problem => ['?', '?'],
         Shape::Floor

@@ -26,7 +26,8 @@ fn stat_width(stat: &Stat) -> u16 {
 impl<'a> Frame<'a> {
     pub(super) fn board_with_hud(&mut self, picture: &Picture) -> (Rect, Option<Position>) {
         let (view, screen) = (self.view, self.buffer.area);
-        let room = Rect { y: 1, height: screen.height - ROWS, ..screen };
+        let room = self
+            .leave_rows_for_bots(picture, Rect { y: 1, height: screen.height - ROWS, ..screen });
         let beside_panel = self.place_beside_panel(picture, room);
         let mut placement = beside_panel.unwrap_or_else(|| self.place(picture, room));
         // A page is taller than a small board, and mustn't hide the figures.
@@ -64,6 +65,18 @@ impl<'a> Frame<'a> {
             self.below_board(placement.area, has_panel);
         }
         (stage, (shows_results && !steps_aside).then_some(focus))
+    }
+
+    /// Takes from `room` a row for each bot, as far as the board stays clear and whole.
+    fn leave_rows_for_bots(&self, picture: &Picture, room: Rect) -> Rect {
+        let usual = self.place(picture, room);
+        let is_as_good = |less: &Rect| {
+            let placement = self.place(picture, *less);
+            placement.scale >= usual.scale.min(2)
+                && placement.shows_all(picture) == usual.shows_all(picture)
+        };
+        let less = |rows| Rect { height: room.height - rows, ..room };
+        (1..=self.view.bot_lines.len() as u16).rev().map(less).find(is_as_good).unwrap_or(room)
     }
 
     /// Where the board goes if the terminal is large enough to have the figures beside it.
@@ -110,11 +123,15 @@ impl<'a> Frame<'a> {
         self.status(row(board.bottom()), figures, caption);
         let buttons: Vec<&Item> =
             view.buttons.iter().filter(|item| item.ticked.is_none() && !has_panel).collect();
-        self.buttons(row(board.bottom() + 1), &buttons);
+        // With no row to spare, the bots have the buttons' one.
+        let free = screen.bottom().saturating_sub(board.bottom() + 1 + u16::from(!has_panel));
+        let bot_rows = (view.bot_lines.len() as u16).min(free.max(1));
+        self.bot_lines(Rect { height: bot_rows, ..row(board.bottom() + 1) }, board);
+        self.buttons(row(board.bottom() + 1 + bot_rows), &buttons);
         match &view.banner {
             Some(Banner { kind: BannerKind::Prompt, detail, .. }) if !detail.is_empty() => {
                 // Only with no row to spare may it hide the edge of the board.
-                let spare = Some(board.bottom() + if has_panel { 1 } else { 2 })
+                let spare = Some(board.bottom() + bot_rows + if has_panel { 1 } else { 2 })
                     .filter(|&y| y < screen.bottom());
                 let style = self.on_panel(self.palette.text);
                 self.centred(

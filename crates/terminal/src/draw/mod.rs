@@ -1,6 +1,7 @@
 //! Drawing the app's view as cells of text.
 
 mod board;
+mod bot_lines;
 mod buttons;
 mod colour;
 mod fittings;

@@ -277,7 +277,7 @@ impl Palette {
             Shape::Body { seat, .. } | Shape::Tail { seat, .. } | Shape::Hollow { seat } => {
                 self.snakes[seat].body
             }
-            Shape::Head { seat, .. } => self.snakes[seat].head,
+            Shape::Head { seat, .. } | Shape::Marked(seat) => self.snakes[seat].head,
             Shape::Crash | Shape::Problem => self.scheme.danger,
         }
     }

@@ -49,6 +49,8 @@ pub(super) enum Shape {
     Dark,
     Ghost,
     Hint,
+    /// Bare ground that the bot in this seat has marked.
+    Marked(usize),
     Body {
         seat: usize,
         pattern: Pattern,
@@ -129,6 +131,8 @@ pub(super) struct Picture {
     pub(super) cursor: Option<Cell>,
     pub(super) food: Vec<Cell>,
     pub(super) heads: Vec<Cell>,
+    /// The cells that bots have marked, whatever lies there, each with the bot's seat.
+    pub(super) marks: Vec<(Cell, usize)>,
     /// The game's steps so far. They are the scenery's only clock, so it stops when the game does.
     pub(super) steps: u64,
     /// Whether the ground that shows is in lamplight.
@@ -187,6 +191,7 @@ impl Picture {
             cursor: None,
             food: Vec::new(),
             heads: Vec::new(),
+            marks: Vec::new(),
             steps: 0,
             is_night: false,
             labels: Vec::new(),
@@ -274,6 +279,12 @@ impl Picture {
         visible_snakes(scene).for_each(|(seat, snake)| picture.put_snake(scene, seat, snake));
         if let Some(light) = field.light() {
             picture.darken(board.size(), &light);
+        }
+        for &(cell, seat) in &scene.marks {
+            if matches!(picture.at(picture.place(cell)), Shape::Floor | Shape::Dark) {
+                picture.put(cell, Shape::Marked(seat));
+            }
+            picture.marks.push((picture.place(cell), seat));
         }
         picture
     }

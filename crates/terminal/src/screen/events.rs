@@ -1,12 +1,15 @@
-//! Everything that can wake the program, on one channel: input, signals and a closed terminal.
+//! Everything that can wake the program, on one channel: input, signals, bots and a closed terminal.
 
 use std::io::{self, Read};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 
+use tanchi_app::BotReply;
+
 pub(crate) enum Event {
     /// Whatever one read of standard input gave.
     Bytes(Vec<u8>),
+    Bots(BotReply),
     /// The input has ended, or the program has been told to.
     Closed,
     #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has these signals"))]
@@ -21,10 +24,12 @@ pub(crate) enum Signal {
 }
 
 /// Starts listening. Both threads sleep until there is news, so a paused game costs nothing.
-pub(crate) fn listen(owns_screen: bool) -> io::Result<Receiver<Event>> {
+/// The sender is for whatever else has news.
+pub(crate) fn listen(owns_screen: bool) -> io::Result<(SyncSender<Event>, Receiver<Event>)> {
     // Bounded, so that an endless pipe can't be read faster than it is played.
     let (sender, receiver) = mpsc::sync_channel(16);
     listen_for_signals(sender.clone(), owns_screen)?;
+    let spare = sender.clone();
     thread::Builder::new().spawn(move || {
         let mut buffer = [0; 4096];
         loop {
@@ -36,7 +41,7 @@ pub(crate) fn listen(owns_screen: bool) -> io::Result<Receiver<Event>> {
             sender.send(event)?;
         }
     })?;
-    Ok(receiver)
+    Ok((spare, receiver))
 }
 
 #[cfg(unix)]

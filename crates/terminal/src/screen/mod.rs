@@ -15,6 +15,7 @@ use base64::Engine;
 use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::{Position, Rect, Size};
 use tanchi_app::{App, Command, Copied, Edit, Effect, Input, Language};
+use tanchi_bots::{Lineup, LiveBots};
 use tanchi_host::Failure;
 use tanchi_speakers::Speakers;
 use termina::escape::csi::{Csi, Cursor};
@@ -43,13 +44,18 @@ pub(crate) fn is_available() -> bool {
 }
 
 /// Plays until the app quits, then gives the terminal back.
-pub(crate) fn run(mut app: App) -> Result<(), Failure> {
+pub(crate) fn run(mut app: App, bots: Option<Lineup>) -> Result<(), Failure> {
     let language = app.language();
     if !is_available() {
         return Err(Failure::BadCall(language.needs_terminal()));
     }
-    let result = FullScreen::open(&mut app).map(FullScreen::run);
-    app.take_unseen_warnings().into_iter().for_each(warn);
+    let result = FullScreen::open(&mut app, bots).map(FullScreen::run);
+    let unseen = app.take_unseen_warnings();
+    let (warnings, result) = match result {
+        Ok(Some(bots)) => (bots.close(unseen, app.language()), Ok(())),
+        other => (unseen, other.map(drop)),
+    };
+    warnings.into_iter().for_each(warn);
     result.map_err(|error| stream_failure(error, language))
 }
 
@@ -67,13 +73,16 @@ struct FullScreen<'a> {
     targets: Targets,
     has_room: bool,
     speakers: Speakers,
+    bots: Option<LiveBots>,
 }
 
 impl<'a> FullScreen<'a> {
-    fn open(app: &'a mut App) -> io::Result<Self> {
+    fn open(app: &'a mut App, bots: Option<Lineup>) -> io::Result<Self> {
         let mut tty = Tty::open()?;
         // Signals are caught before the terminal changes, so none can leave it changed.
-        let events = events::listen(true)?;
+        let (news, events) = events::listen(true)?;
+        let deliver = move |reply| _ = news.send(Event::Bots(reply));
+        let bots = bots.map(|lineup| LiveBots::start(lineup, deliver)).transpose()?;
         tty.enter()?;
         tty.send(WIDTH_PROBE)?;
         let mut output = Output::default();
@@ -93,19 +102,28 @@ impl<'a> FullScreen<'a> {
             targets: Targets::default(),
             has_room: true,
             speakers: Speakers::new(),
+            bots,
         })
     }
 
-    fn run(mut self) {
+    /// Returns the bots, to be ended once the terminal has been given back.
+    fn run(mut self) -> Option<LiveBots> {
         // The only errors are the terminal's, and they mean that it has gone.
         if self.play().is_err() {
             self.send(Input::Close);
         }
+        self.bots
     }
 
     fn play(&mut self) -> io::Result<()> {
         loop {
             let effects = self.app.take_effects();
+            // The bots think while the picture is drawn.
+            for effect in &effects {
+                if let (Effect::CallBots(call), Some(bots)) = (effect, &self.bots) {
+                    bots.call(call.clone());
+                }
+            }
             if effects.contains(&Effect::Quit) {
                 return Ok(());
             }
@@ -158,6 +176,7 @@ impl<'a> FullScreen<'a> {
                 self.decoder.feed(&bytes, self.now());
                 self.take_decoded()?;
             }
+            Event::Bots(reply) => self.send(Input::Bots(reply)),
             Event::Closed => self.send(Input::Close),
             Event::Signal(Signal::Resized) => {
                 self.size = self.tty.size().unwrap_or_default();
@@ -240,6 +259,8 @@ impl<'a> FullScreen<'a> {
                 self.send(Input::Copied(Copied::Unconfirmed(text)));
                 self.draw()?;
             }
+            // It has gone to the bots already.
+            Effect::CallBots(_) => {}
             // The app offers these only to front ends that can do them.
             Effect::CopyLink(_) | Effect::PickFile | Effect::Quit => {}
         }

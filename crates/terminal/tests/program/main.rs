@@ -1,5 +1,7 @@
 //! The real program, over pipes and on a pseudo-terminal.
 
+#[cfg(unix)]
+mod bots;
 mod calls;
 mod home;
 mod levels;

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-use eframe::egui::Pos2;
+use eframe::egui::{Painter, Pos2, Rect, StrokeKind, Vec2};
 use tanchi_app::Scene;
 use tanchi_rules::{Cracker, Gauge, Twist};
 
@@ -39,6 +39,19 @@ pub(super) fn above(ink: &mut Ink, easel: &Easel, scene: &Scene) {
         if let Some(gauge) = scene.field.health(seat) {
             health(&mut ink.pen(at, easel.camera.cell.max(14.0)), gauge, &easel.palette);
         }
+    }
+}
+
+/// The cells that bots have marked, each framed in its snake's colour. A frame hides nothing, and
+/// those of several bots nest.
+pub(super) fn marks(painter: &Painter, easel: &Easel, scene: &Scene) {
+    let unit = easel.camera.cell;
+    for &(cell, seat) in &scene.marks {
+        let skin = easel.palette.snake(scene.snakes[seat].colour);
+        let side = unit * (0.88 - 0.14 * (seat % 3) as f32);
+        let frame = Rect::from_center_size(easel.camera.centre(cell), Vec2::splat(side));
+        let (wash, edge) = (skin.body.gamma_multiply(0.25), ((0.07 * unit).max(1.0), skin.rim));
+        painter.rect(frame, 0.2 * unit, wash, edge, StrokeKind::Inside);
     }
 }
 

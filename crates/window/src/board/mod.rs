@@ -76,6 +76,7 @@ impl Easel {
                 goals::numbered(painter, &self, scene.field.unripe());
             }
         });
+        auras::marks(&painter.with_clip_rect(self.camera.window), &self, scene);
         effects::all(painter, &self, scene);
     }
 

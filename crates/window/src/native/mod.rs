@@ -9,10 +9,12 @@ mod startup;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
+use std::sync::mpsc::{self, Receiver};
 
 use eframe::egui::{Context, Ui, ViewportCommand};
 use picker::{Answer, Picker};
-use tanchi_app::{App, Effect, FrontEnd, Input};
+use tanchi_app::{App, BotReply, Effect, FrontEnd, Input};
+use tanchi_bots::{Lineup, LiveBots};
 use tanchi_host::{Disk, Failure, Flags};
 use tanchi_speakers::Speakers;
 
@@ -36,22 +38,38 @@ fn play() -> Result<(), Failure> {
     let language = tanchi_host::language_of_call(&arguments);
     let matches = tanchi_host::parse(tanchi_host::window_command(language), &arguments, language)?;
     let flags = Flags { matches: &matches, language };
-    let app = flags.start(Disk::locate(), flags.launch(FrontEnd::Window)?)?;
-    startup::run(language, |ctx| Desktop::new(ctx, app)).map_err(Failure::Failed)
+    let mut launch = flags.launch(FrontEnd::Window)?;
+    let bots = Lineup::join(flags, &mut launch)?;
+    let app = flags.start(Disk::locate(), launch)?;
+    startup::run(language, |ctx| Desktop::new(ctx, app, bots)).map_err(Failure::Failed)
 }
 
 struct Desktop {
     window: Window,
     speakers: Speakers,
     picker: Picker,
+    bots: Option<LiveBots>,
+    bot_replies: Receiver<BotReply>,
 }
 
 impl Desktop {
-    fn new(ctx: &Context, app: App) -> Self {
+    fn new(ctx: &Context, app: App, bots: Option<Lineup>) -> io::Result<Self> {
         // If this fails, the game is still saved at every pause.
         #[cfg(unix)]
         let _ = signals::close_on_signal(ctx.clone());
-        Self { window: Window::new(ctx, app), speakers: Speakers::new(), picker: Picker::default() }
+        let ((replies, bot_replies), to_wake) = (mpsc::channel(), ctx.clone());
+        let deliver = move |reply| {
+            // The window may have closed since.
+            let _ = replies.send(reply);
+            to_wake.request_repaint();
+        };
+        Ok(Self {
+            window: Window::new(ctx, app),
+            speakers: Speakers::new(),
+            picker: Picker::default(),
+            bots: bots.map(|lineup| LiveBots::start(lineup, deliver)).transpose()?,
+            bot_replies,
+        })
     }
 
     fn open(&mut self, path: &Path) {
@@ -74,6 +92,7 @@ impl Desktop {
                     ctx.request_repaint();
                 }
                 Effect::PickFile => self.picker.open(ctx),
+                Effect::CallBots(call) => self.bots.iter().for_each(|bots| bots.call(call.clone())),
                 Effect::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
             }
         }
@@ -88,6 +107,9 @@ impl eframe::App for Desktop {
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        // A reply that seemed to come at the last frame would make the wait for it look a stall.
+        self.window.read_clock(ui.ctx());
+        self.bot_replies.try_iter().for_each(|reply| self.window.send(Input::Bots(reply)));
         self.window.show(ui);
         let dropped = ui.input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
         let dropped = dropped.first().map(|file| Answer::File(file.path().to_owned()));
@@ -103,7 +125,11 @@ impl eframe::App for Desktop {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        for warning in self.window.close() {
+        let mut warnings = self.window.close();
+        if let Some(bots) = self.bots.take() {
+            warnings = bots.close(warnings, self.window.app().language());
+        }
+        for warning in warnings {
             // `eprintln!` would panic if there were nowhere to print.
             let _ = writeln!(io::stderr(), "{PROGRAM}: {warning}");
         }

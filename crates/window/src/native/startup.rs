@@ -1,5 +1,6 @@
 //! Opens the window, or says why it can't be opened.
 
+use std::io;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -14,7 +15,7 @@ static HAS_OPENED: AtomicBool = AtomicBool::new(false);
 /// Runs until the window closes. The error is a message for the player.
 pub(super) fn run<A: eframe::App + 'static>(
     language: Language,
-    make: impl FnOnce(&Context) -> A,
+    make: impl FnOnce(&Context) -> io::Result<A>,
 ) -> Result<(), String> {
     // Some missing libraries make winit panic, which is no bug and deserves no backtrace.
     let usual_hook = panic::take_hook();
@@ -25,7 +26,7 @@ pub(super) fn run<A: eframe::App + 'static>(
     }));
     let creator: eframe::AppCreator = Box::new(|creation| {
         HAS_OPENED.store(true, Ordering::Relaxed);
-        Ok(Box::new(make(&creation.egui_ctx)))
+        Ok(Box::new(make(&creation.egui_ctx)?))
     });
     let cause = match panic::catch_unwind(AssertUnwindSafe(|| {
         eframe::run_native("Tanchi", options(), creator)

@@ -5,7 +5,7 @@ use tanchi_app::{Backdrop, View};
 use tanchi_rules::Size;
 
 use super::panel::{self, GAP};
-use super::phone;
+use super::{bot_lines, phone};
 use crate::board::{Camera, FRAME};
 use crate::touch::PAD_SIDE;
 use crate::widgets::{Kit, TARGET};
@@ -23,6 +23,7 @@ pub(super) struct Places {
     /// For banners that mustn't hide the board.
     pub(super) strip: Rect,
     pub(super) timeline: Rect,
+    pub(super) bot_lines: Rect,
     pub(super) pad: Option<Rect>,
 }
 
@@ -42,15 +43,19 @@ impl Places {
             let room = Rect::from_min_size(room.min, room.size().max(Vec2::splat(1.0)));
             Camera::fit(size, room, is_touch, scale).readable(room)
         };
+        let lines = bot_lines::height(view);
         if view.backdrop == Backdrop::Play && (kit.is_compact || (has_pad && !is_sidebar)) {
-            return phone::lay_out(view, room, is_sidebar, has_pad, scale, &fit_at);
+            let (room, foot) = room.split_top_bottom_at_y(room.bottom() - lines);
+            let places = phone::lay_out(view, room, is_sidebar, has_pad, scale, &fit_at);
+            return Self { bot_lines: foot.shrink2(vec2(GAP, 0.0)), ..places };
         }
         let fit = |room| fit_at(room, scale);
         let mut room = room.shrink(if kit.is_compact { 6.0 } else { 20.0 });
         let strip = if kit.is_compact { 40.0 } else { 52.0 };
         let timeline = if view.timeline.is_some() { TARGET } else { 0.0 };
-        let camera_in =
-            |room: Rect| fit(room.with_max_y(room.bottom() - strip - timeline).shrink(FRAME));
+        let camera_in = |room: Rect| {
+            fit(room.with_max_y(room.bottom() - strip - timeline - lines).shrink(FRAME))
+        };
         let pad = has_pad.then(|| place_pad(room));
         let (camera, stats, buttons, button_columns) = if is_sidebar {
             room.min.x = pad.map_or(room.left(), |pad| pad.right() + GAP);
@@ -68,8 +73,9 @@ impl Places {
                 vec2(width, height),
             )
         };
-        let strip = below(timeline, strip, 2.0 * half_width);
-        let timeline = below(4.0, timeline, board.width());
+        let bot_lines = below(0.0, lines, board.width().max((2.0 * half_width).min(520.0)));
+        let strip = below(lines + timeline, strip, 2.0 * half_width);
+        let timeline = below(lines + 4.0, timeline, board.width());
         Self {
             camera,
             is_sidebar,
@@ -79,6 +85,7 @@ impl Places {
             has_all_buttons: true,
             strip,
             timeline,
+            bot_lines,
             pad,
         }
     }

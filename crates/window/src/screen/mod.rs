@@ -1,6 +1,7 @@
 //! Lays out all below the menu bar: the board with its figures and buttons, and any page on top.
 
 mod banner;
+mod bot_lines;
 mod canvas;
 mod layout;
 mod panel;
@@ -88,6 +89,7 @@ fn play(ui: &mut Ui, kit: &mut Kit, view: &View, room: Rect, touch: &mut Touch) 
     touch.show_pad(ui, kit, places.pad);
     panel::stats(ui, kit, view, places.stats, places.is_sidebar);
     panel::buttons(ui, kit, view, &places);
+    bot_lines::show(ui, kit, view, places.bot_lines);
     if let Some(timeline) = view.timeline {
         timeline::show(ui, kit, timeline, places.timeline);
     }

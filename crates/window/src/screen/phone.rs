@@ -129,6 +129,7 @@ fn places(free: Rect, fit: Fit, stats: Rect, buttons: Rect, button_columns: usiz
         has_all_buttons: false,
         strip: strip.shrink2(vec2(GAP, 0.0)),
         timeline: Rect::NOTHING,
+        bot_lines: Rect::NOTHING,
         pad: None,
     }
 }

@@ -112,6 +112,8 @@ impl Site {
                 Effect::PickFile => self.page.picker.click(),
                 // Only the browser can close a tab, and it may yet bring this one back.
                 Effect::Quit => {}
+                // A page has no bots.
+                Effect::CallBots(_) => {}
             }
         }
     }

@@ -150,7 +150,7 @@ impl Window {
         }
     }
 
-    fn read_clock(&mut self, ctx: &Context) {
+    pub(crate) fn read_clock(&mut self, ctx: &Context) {
         let now = Duration::try_from_secs_f64(ctx.input(|input| input.time))
             .unwrap_or_default()
             .max(self.now);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tanchi_rules::{Direction, RecordedGame, RulesError};
+use tanchi_rules::{Direction, RecordedGame, Rules, RulesError};
 use tanchi_sound::Cue;
 
 use super::outcome::Outcome;
@@ -10,14 +10,16 @@ use super::play::Play;
 use super::session::Session;
 use super::ticket::Ticket;
 use super::timing::{Phase, Timing};
+use crate::common::bots::BotCaller;
 use crate::game::{Seating, Seats};
 use crate::layer::{Context, GameAtHand, News, Plan};
-use crate::protocol::{Driver, Prompt};
-use crate::store::{Link, Notes, Occasion, Replay, Save};
+use crate::protocol::Prompt;
+use crate::store::{Commentary, Link, Notes, Occasion, Replay, Save};
 
 pub(super) struct Attempt {
     pub(super) play: Play,
     pub(super) ticket: Ticket,
+    pub(super) caller: BotCaller,
     state: State,
 }
 
@@ -41,11 +43,12 @@ impl Attempt {
         } = plan.counted_on(cx.today());
         let game = RecordedGame::new(rules, seed.unwrap_or_else(|| cx.store.fresh_seed()))?;
         let (known_seed, strength) = (seed.is_some(), strength.unwrap_or(cx.settings.strength));
-        let notes = Notes { known_seed, strength, decor, occasion, ..Notes::default() };
+        let bots = bots_for(game.game().field().rules(), &occasion, cx);
+        let notes = Notes { known_seed, strength, decor, bots, occasion, ..Notes::default() };
         let mut ticket =
             Ticket::new(cx.store.new_game_id(), notes, game.game().field().rules(), &mut cx.store);
         ticket.follows_settings = follows_settings;
-        let mut attempt = Self::live(game, ticket, ghost.map(|ghost| *ghost), cx);
+        let mut attempt = Self::live(game, ticket, ghost.map(|ghost| *ghost));
         if starts_at_once && cx.shell.has_room {
             attempt.with_timing(|timing, play| timing.go(play, cx.now()));
         }
@@ -53,21 +56,25 @@ impl Attempt {
     }
 
     pub(super) fn resume(save: Save, cx: &mut Context) -> Result<Self, RulesError> {
-        let Save { id, seen, replay, ghost, .. } = save;
+        let Save { id, seen, mut replay, ghost, .. } = save;
+        // A file can't start a bot, so a save has its own only if this run was given them too.
+        let Notes { bots, occasion, .. } = &mut replay.notes;
+        if !bots.is_empty() && bots.roster() != bots_for(&replay.recording.rules, occasion, cx) {
+            cx.shell.notices.warn(cx.language().bots_are_absent());
+            *bots = Commentary::default();
+        }
         let game = RecordedGame::resume(replay.recording)?;
         let field = game.game().field();
         let mut ticket = Ticket::new(id, replay.notes, field.rules(), &mut cx.store);
         ticket.note_save(seen, field.steps());
-        Ok(Self::live(game, ticket, ghost, cx))
+        Ok(Self::live(game, ticket, ghost))
     }
 
-    fn live(game: RecordedGame, ticket: Ticket, ghost: Option<Replay>, cx: &Context) -> Self {
-        let is_outside = |seat| cx.settings.outside_seats.contains(&seat);
-        let driver = |seat| if is_outside(seat) { Driver::Outside } else { Driver::Person };
-        let seating = Seating::new(game.game().field().rules(), driver);
+    fn live(game: RecordedGame, ticket: Ticket, ghost: Option<Replay>) -> Self {
+        let seating = Seating::with_bots(game.game().field().rules(), &ticket.notes.bots);
         let session = Session { game, seats: Seats::seated(seating, ticket.notes.strength) };
         let state = State::Live(Timing::new(&session, ticket.notes.played));
-        Self { play: Play::new(session, ghost), ticket, state }
+        Self { play: Play::new(session, ghost), ticket, caller: BotCaller::default(), state }
     }
 
     pub(super) fn timing(&self) -> Option<&Timing> {
@@ -117,6 +124,11 @@ impl Attempt {
         self.state = State::Counted { at: cx.now(), outcome: Box::new(outcome) };
     }
 
+    pub(super) fn call_bots(&mut self, cx: &mut Context) {
+        let is_cut = self.timing().is_none();
+        self.caller.call(self.play.session.game.game(), &self.ticket.notes.bots, is_cut, cx);
+    }
+
     /// The link that opens a game with the same rules, seed and look.
     pub(super) fn link(&self) -> Link {
         let (rules, decor) = (self.play.field().rules().clone(), self.ticket.notes.decor.clone());
@@ -157,6 +169,12 @@ impl Attempt {
             (News::TimePassed, State::Live(timing)) => {
                 timing.notice_stall(&self.play.session, cx.now())
             }
+            (News::BotsReplied(reply), State::Live(timing)) => {
+                let (seats, bots) = (&mut self.play.session.seats, &mut self.ticket.notes.bots);
+                if self.caller.take(reply, seats, bots) {
+                    timing.bots_moved(&mut self.play, cx.now());
+                }
+            }
             (News::Interrupted | News::Hidden | News::Closing, _) => self.pause(cx),
             (News::RulesChanged, _) => {
                 self.ticket.follows_settings = true;
@@ -190,4 +208,11 @@ impl Attempt {
             rank: self.outcome().and_then(Outcome::rank),
         }
     }
+}
+
+/// The bots of this run take the first rivals' seats, in a match that the player has set up.
+fn bots_for(rules: &Rules, occasion: &Occasion, cx: &Context) -> Commentary {
+    let (names, seats) =
+        (&cx.settings.bots, if *occasion == Occasion::Free { rules.rivals } else { 0 });
+    Commentary::new(rules.players, &names[..seats.min(names.len())])
 }

@@ -9,10 +9,16 @@ use super::timing::{Phase, Timing};
 use crate::keyboard::Action;
 use crate::layer::Context;
 use crate::protocol::{Banner, BannerKind};
+use crate::store::Commentary;
 
 const STAGE_BANNER: Duration = Duration::from_millis(2000);
 
-pub(super) fn banner(play: &Play, timing: &Timing, cx: &Context) -> Option<Banner> {
+pub(super) fn banner(
+    play: &Play,
+    timing: &Timing,
+    bots: &Commentary,
+    cx: &Context,
+) -> Option<Banner> {
     let (language, uses_touch) = (cx.language(), cx.shell.uses_touch);
     let key = |action| {
         cx.settings.keymap.keys(action).next().map(|key| key.label(language)).unwrap_or_default()
@@ -36,6 +42,16 @@ pub(super) fn banner(play: &Play, timing: &Timing, cx: &Context) -> Option<Banne
             let banner =
                 Banner::new(BannerKind::Countdown, number.to_string(), seat_keys(play, cx));
             Some(Banner { age: cx.now().saturating_sub(since), ..banner })
+        }
+        Phase::Running
+            if let Some((seat, since)) = timing.slow_bot(&play.session)
+                && since <= cx.now() =>
+        {
+            Some(prompt(language.bot_is_thinking(bots.seat_name(
+                play.field().rules(),
+                seat,
+                language,
+            ))))
         }
         Phase::Running if timing.can_skip(&play.session) => Some(prompt(if uses_touch {
             language.you_are_out()

@@ -38,13 +38,10 @@ pub(super) fn show_figures(view: &mut View, play: &Play, ticket: &Ticket, played
 
 /// Adds to the scene what depends on the phase: names, stillness and confetti.
 pub(super) fn show_phase(view: &mut View, phase: Phase, is_triumph: bool, now: Duration) {
-    let Some(scene) = &mut view.scene else { return };
-    let rules = scene.field.rules();
-    if rules.is_versus() && !matches!(phase, Phase::Running | Phase::Ended { .. }) {
-        for (seat, look) in scene.snakes.iter_mut().enumerate() {
-            look.label = look.visible.then(|| view.language.seat(rules, seat));
-        }
+    if !matches!(phase, Phase::Running | Phase::Ended { .. }) {
+        view.name_snakes();
     }
+    let Some(scene) = &mut view.scene else { return };
     match phase {
         Phase::Countdown { .. } => view.is_moving = true,
         // A pause is a still picture, of the snakes where they really are.

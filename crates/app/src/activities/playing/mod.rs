@@ -33,7 +33,7 @@ use self::timing::Phase;
 use crate::common::{self, sharing};
 use crate::keyboard::{Action, Key};
 use crate::layer::{Activity, Context, Cursor, Dialog, Layer, News, Plan, Request, Situation};
-use crate::protocol::{Backdrop, Command, Driver, Item, Prompt, Screen, View};
+use crate::protocol::{Backdrop, Command, Item, Prompt, Screen, View};
 use crate::shell::song_of;
 use crate::store::Save;
 
@@ -100,6 +100,7 @@ impl Playing {
             self.show_results(cx);
         }
         cx.shell.play_cues(self.attempt.play.cues.drain(..));
+        self.attempt.call_bots(cx);
     }
 
     fn start_item(&self, cx: &Context) -> Item {
@@ -183,7 +184,8 @@ impl Layer for Playing {
 
     fn dialog(&self, screen: Screen, _cx: &Context) -> Option<Box<dyn Dialog>> {
         let has_ended = matches!(self.attempt.phase(), Phase::Ended { .. });
-        let results = || Results::new(self.attempt.play.field(), self.attempt.outcome());
+        let bots = &self.attempt.ticket.notes.bots;
+        let results = || Results::new(self.attempt.play.field(), bots, self.attempt.outcome());
         match screen {
             Screen::PauseMenu => Some(Box::new(PauseMenu)),
             Screen::Results if has_ended => Some(Box::new(results())),
@@ -244,7 +246,9 @@ impl Activity for Playing {
         hud::show_phase(view, self.attempt.phase(), is_triumph, cx.now());
         hud::show_figures(view, &self.attempt.play, &self.attempt.ticket, played);
         let timing = self.attempt.timing().filter(|_| cx.situation().dialog.is_none());
-        view.banner = timing.and_then(|timing| banners::banner(&self.attempt.play, timing, cx));
+        let bots = &self.attempt.ticket.notes.bots;
+        view.banner = timing.and_then(|it| banners::banner(&self.attempt.play, it, bots, cx));
+        self.attempt.caller.show(view, self.attempt.play.session.game.game(), bots);
     }
 
     fn buttons(&self) -> Vec<Command> {
@@ -269,14 +273,8 @@ impl Activity for Playing {
             .then(|| Tune::Play { song, stage: self.attempt.play.field().stage() })
     }
 
-    fn steer(&mut self, seat: Option<usize>, turn: Direction, cx: &mut Context) {
-        match seat {
-            None => self.attempt.steer_person(0, turn, cx),
-            Some(seat) if self.attempt.play.session.seats.driver(seat) == Driver::Outside => {
-                self.attempt.with_timing(|timing, play| timing.steer(play, seat, turn, cx.now()));
-            }
-            Some(_) => {}
-        }
+    fn steer(&mut self, turn: Direction, cx: &mut Context) {
+        self.attempt.steer_person(0, turn, cx);
     }
 
     /// Just after a crash, a late turn mustn't dismiss the result.

@@ -6,20 +6,21 @@ use tanchi_rules::{Field, RoundResult, Status};
 use super::outcome::Outcome;
 use crate::layer::{Context, Dialog, Layer, News, PageBuilder, Plan, Request};
 use crate::protocol::{Block, Command, Item, Page, PageKind, Prompt, Screen};
-use crate::store::{Occasion, Placing, TABLE_ROWS};
+use crate::store::{Commentary, Occasion, Placing, TABLE_ROWS};
 use crate::text::{Language, clock_time};
 
 const RENAME: Command = Command::Open(Screen::Prompt(Prompt::PlayerName));
 
 pub(super) struct Results {
     field: Field,
+    bots: Commentary,
     /// `None` between the rounds of a match.
     outcome: Option<Outcome>,
 }
 
 impl Results {
-    pub(super) fn new(field: &Field, outcome: Option<&Outcome>) -> Self {
-        Self { field: field.clone(), outcome: outcome.cloned() }
+    pub(super) fn new(field: &Field, bots: &Commentary, outcome: Option<&Outcome>) -> Self {
+        Self { field: field.clone(), bots: bots.roster(), outcome: outcome.cloned() }
     }
 
     /// The campaign's level that was played, and its place.
@@ -84,21 +85,22 @@ impl Results {
 
     fn scoreboard(&self, builder: &PageBuilder) -> Page {
         let (language, field, rules) = (builder.cx.language(), &self.field, self.field.rules());
+        let name = |seat| self.bots.seat_name(rules, seat, language);
         let title = match (field.round_result(), self.outcome.is_some()) {
             (Some(RoundResult::Winner(seat)), false) => {
-                language.wins_round(language.seat(rules, seat), field.round())
+                language.wins_round(name(seat), field.round())
             }
             (Some(RoundResult::Winner(seat)), true)
                 if field.wins()[seat] >= rules.rounds_to_win =>
             {
-                language.wins_match(language.seat(rules, seat))
+                language.wins_match(name(seat))
             }
             (_, false) => language.round_drawn(field.round()),
             (_, true) => language.game_over(),
         };
         let row = |(seat, wins): (usize, &u8)| {
             let length = field.snakes()[seat].length();
-            (language.seat(rules, seat), language.seat_score(wins, rules.rounds_to_win, length))
+            (name(seat), language.seat_score(wins, rules.rounds_to_win, length))
         };
         let seed = |outcome: &Outcome| (language.seed(), outcome.replay.recording.seed.to_string());
         let facts = field.wins().iter().enumerate().map(row).chain(self.outcome.as_ref().map(seed));
@@ -108,7 +110,14 @@ impl Results {
             Command::Open(Screen::ConfirmEndMatch)
         };
         let menu = builder.menu([Command::Start, second, Command::Title]);
-        Page { title, body: vec![Block::Facts(facts.collect())], ..menu }
+        let death =
+            |seat| Some(Block::Text(language.fact(name(seat), language.death(field, seat)?)));
+        let deaths = self.bots.seats().filter_map(death);
+        Page {
+            title,
+            body: [Block::Facts(facts.collect())].into_iter().chain(deaths).collect(),
+            ..menu
+        }
     }
 }
 

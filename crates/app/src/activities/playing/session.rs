@@ -33,9 +33,20 @@ impl Session {
         self.field().rules().is_versus() && self.field().round_steps() == 0
     }
 
-    /// Whether the computer steers every snake that is still alive.
+    /// The people whose snakes are alive.
+    fn steered(&self) -> impl Iterator<Item = usize> {
+        self.seats.steered_by(Driver::Person, self.field())
+    }
+
+    /// The first living bot whose move hasn't come. No step is made without it.
+    pub(super) fn awaited_bot(&self) -> Option<usize> {
+        let mut bots = self.seats.steered_by(Driver::Outside, self.field());
+        bots.find(|&seat| self.seats.next_turn(seat).is_none())
+    }
+
+    /// Whether no person steers a snake that is still alive.
     pub(super) fn is_unattended(&self) -> bool {
-        self.seats.steered(self.field()).next().is_none()
+        self.steered().next().is_none()
     }
 
     /// The time between steps, or `None` while keys make them.
@@ -48,13 +59,13 @@ impl Session {
 
     /// The first living player who has given no move for the next step.
     pub(super) fn undecided_seat(&self) -> Option<usize> {
-        self.seats.steered(self.field()).find(|&seat| self.seats.next_turn(seat).is_none())
+        self.steered().find(|&seat| self.seats.next_turn(seat).is_none())
     }
 
     /// With no clock, the player whose move the others are waiting for.
     pub(super) fn awaited_seat(&self) -> Option<usize> {
         let has_moved = |seat| self.seats.next_turn(seat).is_some();
-        let is_waiting = self.period().is_none() && self.seats.steered(self.field()).any(has_moved);
+        let is_waiting = self.period().is_none() && self.steered().any(has_moved);
         self.undecided_seat().filter(|_| is_waiting)
     }
 

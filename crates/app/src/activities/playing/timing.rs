@@ -14,6 +14,8 @@ use crate::game::next_deadline;
 const GRACE: Duration = Duration::from_millis(80);
 /// A step this late means that the player has seen a frozen game.
 const STALL: Duration = Duration::from_millis(500);
+/// A step that has waited this long for a bot is worth a word.
+const LAG: Duration = Duration::from_millis(200);
 const RESUME_BEAT: Duration = Duration::from_millis(333);
 /// Slower, because everyone has to find their snake.
 const ROUND_BEAT: Duration = Duration::from_millis(800);
@@ -115,10 +117,7 @@ impl Timing {
             if !is_reverse {
                 session.seats.set_turn(seat, turn);
                 self.run(now);
-                // With no clock, the step is made once every living player has given a move.
-                if session.undecided_seat().is_none() {
-                    self.step(play, now);
-                }
+                self.step_if_all_have_moved(play, now);
             }
         } else if self.in_grace && session.is_doomed(seat) {
             if !is_reverse && session.field().is_safe(seat, turn) {
@@ -131,6 +130,28 @@ impl Timing {
                 self.go(play, now);
             }
         }
+    }
+
+    /// With no clock, the step is made once every living player and bot has given a move.
+    fn step_if_all_have_moved(&mut self, play: &mut Play, now: Duration) {
+        self.due = self.played(now);
+        if play.session.undecided_seat().or(play.session.awaited_bot()).is_none() {
+            self.step(play, now);
+        }
+    }
+
+    /// Goes on now that the bots have moved. The time that they took is no stall.
+    pub(super) fn bots_moved(&mut self, play: &mut Play, now: Duration) {
+        self.due = self.due.max(self.played(now));
+        if self.phase == Phase::Running && play.session.period().is_none() {
+            self.step_if_all_have_moved(play, now);
+        }
+    }
+
+    /// The bot that is holding the next step back, and from when that should be said.
+    pub(super) fn slow_bot(&self, session: &Session) -> Option<(usize, Duration)> {
+        let waits_for_keys = session.period().is_none() && session.undecided_seat().is_some();
+        session.awaited_bot().filter(|_| !waits_for_keys).zip(self.clock.when(self.due + LAG))
     }
 
     /// Turns a kind of assistance on or off. The autopilot brings a clock to a mode that has none.
@@ -149,6 +170,9 @@ impl Timing {
         // The time on screen must move on even if the steps are slow, or wait for keys.
         let next_second = Duration::from_secs(self.played(now).as_secs() + 1);
         match session.period() {
+            _ if let Some((_, since)) = self.slow_bot(session).filter(|slow| slow.1 > now) => {
+                Some(since)
+            }
             Some(period) if period <= SECOND => self.deadline(session),
             _ => self.deadline(session).into_iter().chain(self.clock.when(next_second)).min(),
         }
@@ -158,7 +182,7 @@ impl Timing {
         match self.phase {
             Phase::Countdown { since, .. } if session.is_round_start() => Some(since + ROUND_BEAT),
             Phase::Countdown { since, .. } => Some(since + RESUME_BEAT),
-            Phase::Running if session.period().is_none() => None,
+            Phase::Running if session.period().is_none() || session.awaited_bot().is_some() => None,
             Phase::Running if self.in_grace => self.clock.when(self.due + GRACE),
             Phase::Running => self.clock.when(self.due),
             _ => None,
@@ -206,7 +230,7 @@ impl Timing {
 
     fn skip_some_steps(&mut self, play: &mut Play, now: Duration) {
         for _ in 0..SKIPPED_STEPS_A_TICK {
-            if self.phase == Phase::Running {
+            if self.phase == Phase::Running && play.session.awaited_bot().is_none() {
                 self.step(play, now);
             }
         }

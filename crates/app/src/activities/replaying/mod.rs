@@ -7,16 +7,13 @@ use std::time::Duration;
 use tanchi_rules::{Direction, RulesError};
 
 use self::viewer::Viewer;
-use crate::common::pace::{self, FASTER, SLOWER};
+use crate::common::pace::{self, FASTER, SLOWER, STEP_BACK, STEP_ON};
 use crate::common::sharing;
-use crate::game::figures;
+use crate::game::{figures, show_remarks};
 use crate::keyboard::{Action, Key};
 use crate::layer::{Activity, Context, Cursor, Layer, Plan};
 use crate::protocol::{Backdrop, Command, Item, Stat, Timeline, View};
 use crate::store::Replay;
-
-const STEP_BACK: Command = Command::Nudge { forward: false };
-const STEP_ON: Command = Command::Nudge { forward: true };
 
 pub(super) struct Replaying {
     viewer: Viewer,
@@ -25,6 +22,13 @@ pub(super) struct Replaying {
 impl Replaying {
     pub(super) fn new(replay: Replay, cx: &Context) -> Result<Self, RulesError> {
         Ok(Self { viewer: Viewer::new(replay, cx.now())? })
+    }
+
+    pub(super) fn near_the_end(replay: Replay, cx: &Context) -> Result<Self, RulesError> {
+        let mut viewer = Viewer::new(replay, cx.now())?;
+        viewer.seek(viewer.replay.recording.steps.saturating_sub(1));
+        viewer.tempo.stop();
+        Ok(Self { viewer })
     }
 
     fn timeline(&self) -> Timeline {
@@ -48,8 +52,7 @@ impl Layer for Replaying {
         let is_match = self.viewer.field().rules().is_versus();
         Some(match command {
             Command::Seek(_) => item(language.watch_replay(), None),
-            STEP_ON => item(language.step_forward(), Some(Key::Arrow(Direction::Right))),
-            STEP_BACK => item(language.step_back(), Some(Key::Arrow(Direction::Left))),
+            STEP_ON | STEP_BACK => pace::step_item(command, language),
             Command::Export => item(language.export(), unless_covered(Key::Tab)),
             Command::RaceGhost => item(language.race_ghost(), unless_covered(Key::Enter))
                 .refused(is_match.then(|| language.solo_only())),
@@ -104,6 +107,7 @@ impl Activity for Replaying {
         view.stats = figures(viewer.field(), None, Some(viewer.played()), language);
         view.stats.push(Stat::new(language.speed(), viewer.tempo.label()));
         view.timeline = Some(self.timeline());
+        show_remarks(view, viewer.game(), &viewer.replay.notes.bots, viewer.field().steps());
     }
 
     fn buttons(&self) -> Vec<Command> {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tanchi_rules::{Field, Playback, RulesError};
+use tanchi_rules::{Field, Game, Playback, RulesError};
 use tanchi_sound::Cue;
 
 use crate::game::{Motion, Seating, Tempo};
@@ -25,6 +25,10 @@ impl Viewer {
         let mut tempo = Tempo::stopped();
         tempo.start(now + BREATH);
         Ok(Self { replay, motion: Motion::default(), tempo, playback })
+    }
+
+    pub(super) fn game(&self) -> &Game {
+        self.playback.game()
     }
 
     pub(super) fn field(&self) -> &Field {

@@ -1,10 +1,13 @@
 //! Watching the computer play, game after game.
 
+mod bots;
+
 use std::time::Duration;
 
 use tanchi_levels::Decor;
 use tanchi_rules::{Rules, RulesError};
 
+pub(super) use self::bots::WatchingBots;
 use crate::common::pace::{self, FASTER, SLOWER};
 use crate::game::{Demo, figures};
 use crate::keyboard::Key;

@@ -13,6 +13,8 @@ use crate::draw::picture::{Picture, Shape};
 pub(in crate::draw) const HALO: u16 = 18;
 /// How many percent paler the ground is where it is lit at night.
 const LAMPLIGHT: u16 = 12;
+/// How many percent of a snake's colour the ground takes where its bot has marked it.
+const MARKED: u16 = 30;
 /// A piece of litter stirs once in so many steps, so that few of them change in any one step.
 const STIRRING_STEPS: u64 = 160;
 
@@ -35,6 +37,9 @@ pub(super) fn lay(picture: &Picture, palette: &Palette) -> Vec<Paint> {
             }
             _ => {}
         }
+    }
+    for &(cell, seat) in &picture.marks {
+        grounds[size.index(cell)] = palette.ground[0].mixed(palette.snakes[seat].body, MARKED);
     }
     grounds
 }

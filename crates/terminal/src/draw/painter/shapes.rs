@@ -29,7 +29,8 @@ pub(super) fn speck(painter: &Painter, shape: Shape, dot: Dot) -> Option<Paint> 
         }
         Shape::Hollow { .. } | Shape::Wake(_) => Some(trace(painter, shape, dot)),
         Shape::Dark if dots_the_dark(painter) => None,
-        Shape::Hint => is_dash.then_some(palette.ghost),
+        Shape::Marked(_) if palette.depth == Depth::True => None,
+        Shape::Hint | Shape::Marked(_) => is_dash.then_some(palette.ghost),
         Shape::Body { seat, pattern, .. } => {
             let is_segmented = palette.theme == Theme::Lcd && pattern == Pattern::Plain;
             let pattern = if is_segmented { Pattern::Stripes } else { pattern };
@@ -54,7 +55,7 @@ pub(super) fn paint(painter: &Painter, shape: Shape, dot: Dot) -> Option<Paint> 
     let own = palette.paint_of(shape);
     let is_own = match shape {
         Shape::Floor | Shape::Gap | Shape::Hint | Shape::Exit { .. } | Shape::Problem => false,
-        Shape::Wake(_) => false,
+        Shape::Wake(_) | Shape::Marked(_) => false,
         Shape::Food | Shape::Moth if dot.size == 4 => false,
         Shape::Moth => return of_sprite(painter, &MOTH, own, dot),
         Shape::Cracker(None) if dot.size >= 6 => return of_sprite(painter, &CRACKER, own, dot),
@@ -146,7 +147,7 @@ pub(super) fn marked(painter: &Painter, shape: Shape, glyph: Glyph, dot: Dot) ->
             symbol.filter(|_| dot.size < 8).map(|it| Glyph::new(it, own, ground))
         }
         Shape::Hint | Shape::Wake(_) => Some(Glyph::new(symbol?, palette.food, ground)),
-        Shape::Exit { .. } | Shape::Problem => Some(bold(symbol?, own, ground)),
+        Shape::Exit { .. } | Shape::Marked(_) | Shape::Problem => Some(bold(symbol?, own, ground)),
         // A large portal is an arch, with its mark in the doorway.
         Shape::Portal { .. } if dot.size >= 8 => Some(bold(symbol?, own, ground)),
         Shape::Unripe(_) | Shape::Gate { .. } => Some(bold(symbol?, palette.ink_on(own), own)),
