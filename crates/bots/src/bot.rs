@@ -11,10 +11,8 @@ pub(crate) struct Question<'a> {
     pub(crate) game: &'a Game,
     pub(crate) seat: usize,
     /// One a seat.
-    #[expect(dead_code, reason = "for bots that are called over HTTP")]
     pub(crate) names: &'a [String],
     /// No two rounds have the same, even if they are played at once.
-    #[expect(dead_code, reason = "for bots that are called over HTTP")]
     pub(crate) game_id: &'a str,
     /// The time for a move.
     pub(crate) limit: Duration,

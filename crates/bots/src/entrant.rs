@@ -7,6 +7,8 @@ use tanchi_levels::clean_name;
 use tanchi_pilot::Strength;
 use tanchi_rules::by_id;
 
+use crate::address::Address;
+
 /// A bot as the user named it. Nothing has been started yet.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Entrant {
@@ -17,7 +19,7 @@ pub(crate) struct Entrant {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Kind {
     Command { program: String, arguments: Vec<String> },
-    Http(String),
+    Http(Address),
     Autopilot,
     Rival(Strength),
 }
@@ -33,6 +35,7 @@ impl Entrant {
             Mistake::Empty => language.bot_is_empty(printable(text)),
             Mistake::OpenQuote => language.bot_has_open_quote(printable(text)),
             Mistake::Https => language.bot_is_https(printable(text)),
+            Mistake::BadAddress => language.server_bad_address(printable(text)),
         })?;
         let mut names = [name, kind.usual_name(), "bot"].map(clean_name).into_iter();
         Ok(Self { name: names.find(|name| !name.is_empty()).unwrap_or_default(), kind })
@@ -43,12 +46,13 @@ enum Mistake {
     Empty,
     OpenQuote,
     Https,
+    BadAddress,
 }
 
 impl Kind {
     fn parse(text: &str) -> Result<Self, Mistake> {
         match text.split_once("://").map(|(scheme, _)| scheme.to_ascii_lowercase()).as_deref() {
-            Some("http") => Ok(Self::Http(text.to_owned())),
+            Some("http") => Address::parse(text).map(Self::Http).ok_or(Mistake::BadAddress),
             Some("https") => Err(Mistake::Https),
             _ if text.eq_ignore_ascii_case("autopilot") => Ok(Self::Autopilot),
             _ if let Some(strength) = by_id(&Strength::ALL, Strength::id, text) => {
@@ -78,7 +82,7 @@ impl Kind {
                 let stem = Path::new(script.unwrap_or(program)).file_stem();
                 stem.and_then(|stem| stem.to_str()).unwrap_or_default()
             }
-            Self::Http(address) => address.split('/').nth(2).unwrap_or_default(),
+            Self::Http(address) => address.place(),
             Self::Autopilot => "autopilot",
             Self::Rival(strength) => strength.id(),
         }

@@ -7,41 +7,25 @@ use tanchi_app::{Language, printable};
 /// What a bot did wrong on one step.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Fault {
-    NotFound {
-        program: String,
-    },
-    NotStarted {
-        program: String,
-        cause: String,
-    },
-    /// `said` is the last line of its standard error. A signal leaves no exit code.
-    Ended {
-        code: Option<i32>,
-        said: String,
-    },
-    Late {
-        took: Duration,
-        limit: Duration,
-    },
-    Hung {
-        waited: Duration,
-    },
-    Unflushed {
-        said: String,
-    },
-    Stray {
-        said: String,
-    },
-    BadJson {
-        said: String,
-        cause: String,
-    },
-    Unasked {
-        said: String,
-    },
-    Flooded {
-        said: String,
-    },
+    NotFound { program: String },
+    NotStarted { program: String, cause: String },
+    // `said` is the last line of its standard error. A signal leaves no exit code.
+    Ended { code: Option<i32>, said: String },
+    Late { took: Duration, limit: Duration },
+    Hung { waited: Duration },
+    Unflushed { said: String },
+    Stray { said: String },
+    BadJson { said: String, cause: String },
+    Unasked { said: String },
+    Flooded { said: String },
+    // The rest are a server's. A `call` is such as `POST /move`.
+    Unreachable { place: String, cause: String },
+    TimedOut { call: String, limit: Duration },
+    HungUp { call: String },
+    NotHttp { call: String, cause: String },
+    BadStatus { call: String, status: u16, said: String },
+    NotABattlesnake { said: String },
+    NotAMove { said: String },
 }
 
 impl Fault {
@@ -70,6 +54,20 @@ impl Fault {
             }
             Self::Unasked { said } => language.bot_unasked(printable(said)),
             Self::Flooded { said } => language.bot_flooded(printable(said)),
+            Self::Unreachable { place, cause } => language.server_unreachable(place, cause),
+            Self::TimedOut { call, limit } => language.server_late(call, limit.as_millis()),
+            Self::HungUp { call } => language.server_hung_up(call),
+            Self::NotHttp { call, cause } => language.server_not_http(call, printable(cause)),
+            Self::BadStatus { call, status, said } => {
+                language.server_bad_status(call, status, one_line(said))
+            }
+            Self::NotABattlesnake { said } => language.server_not_battlesnake(one_line(said)),
+            Self::NotAMove { said } => language.server_not_a_move(one_line(said)),
         }
     }
+}
+
+/// A server may answer with a whole page.
+fn one_line(said: &str) -> String {
+    printable(&Vec::from_iter(said.split_whitespace()).join(" "))
 }

@@ -31,6 +31,9 @@ mod entrant;
 mod quest_state;
 mod state;
 
+// Where a bot's server is.
+mod address;
+
 pub use lineup::Lineup;
 pub use live::LiveBots;
 pub use process::end_all_bots;

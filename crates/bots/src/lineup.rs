@@ -8,12 +8,12 @@ use std::time::Duration;
 use tanchi_app::{GameOptions, Language, Launch, Opening};
 use tanchi_host::{DEFAULT_MOVE_MS, Failure, Flags};
 use tanchi_levels::clean_name;
-use tanchi_rules::limits;
+use tanchi_rules::{Rulebook, limits};
 
 use crate::bot::Bot;
 use crate::entrant::{Entrant, Kind};
 use crate::fault::Fault;
-use crate::kinds;
+use crate::kinds::{self, Hearsay};
 use crate::process::Log;
 
 /// An hour, which leaves time to step through a bot in a debugger.
@@ -48,7 +48,7 @@ impl Lineup {
             return Err(Failure::BadCall(flags.language.max_steps_needs_no_people()));
         }
         let lineup = Self::from_flags(flags, people, &mut launch.game)?;
-        launch.bots = lineup.names();
+        (launch.bots, launch.has_server) = (lineup.names(), lineup.has_server());
         if people == 0 {
             launch.opening = Opening::WatchBots;
         }
@@ -56,6 +56,7 @@ impl Lineup {
     }
 
     /// Reads `--bot`, and gives the bots seats in `options`, after those of so many `people`.
+    /// A server also sets the rules there.
     pub fn from_flags(
         flags: Flags,
         people: usize,
@@ -76,7 +77,7 @@ impl Lineup {
 
         let move_ms = flags.number("move-ms", 1..=MOST_MOVE_MS)?.unwrap_or(DEFAULT_MOVE_MS);
         let log = |(entrant, place): (&Entrant, usize)| Arc::new(Log::new(place, &entrant.name));
-        Ok(Self {
+        let lineup = Self {
             logs: entrants.iter().zip(1..).map(log).collect(),
             entrants,
             people,
@@ -84,7 +85,13 @@ impl Lineup {
             max_steps: flags.number("max-steps", 1..=limits::REPLAY_STEPS)?,
             language,
             told: Mutex::default(),
-        })
+        };
+        if lineup.has_server()
+            && *options.rulebook.get_or_insert(Rulebook::Battlesnake) != Rulebook::Battlesnake
+        {
+            return Err(Failure::BadCall(language.server_needs_its_rules()));
+        }
+        Ok(lineup)
     }
 
     /// The bots' names, in the order of the flags.
@@ -104,7 +111,8 @@ impl Lineup {
 
     /// A fresh set of the bots, in the order of the flags.
     pub(crate) fn make_bots(&self) -> Vec<Box<dyn Bot>> {
-        let make = |(entrant, log): (&Entrant, _)| kinds::make(&entrant.kind, log);
+        let hearsay = Hearsay::default();
+        let make = |(entrant, log): (&Entrant, _)| kinds::make(&entrant.kind, log, &hearsay);
         self.entrants.iter().zip(&self.logs).map(make).collect()
     }
 

@@ -71,9 +71,13 @@ impl Body {
         self.strides.len() as u32
     }
 
-    /// Whether the tail stays where it is on the step of a meal.
     pub(crate) fn can_grow(&self) -> bool {
-        self.strides.len() < self.max_length && !self.grows_late
+        self.strides.len() < self.max_length
+    }
+
+    /// Whether the tail stays where it is on the very step of a meal.
+    pub(crate) fn grows_at_once(&self) -> bool {
+        self.can_grow() && !self.grows_late
     }
 
     pub(crate) fn flips(&self) -> bool {
@@ -100,7 +104,7 @@ impl Body {
 
     /// Makes one move.
     pub(crate) fn advance(&mut self, stride: Stride, eats: bool) {
-        if !(eats && self.can_grow()) {
+        if !(eats && self.grows_at_once()) {
             self.strides.pop_back();
         }
         self.strides.push_front(stride);

@@ -68,7 +68,7 @@ fn six_snakes_step_without_allocating() {
 #[test]
 fn battlesnakes_step_without_allocating() {
     let play = |seed| play_counted(&Rules::battlesnake(1 + seed as usize % 6), seed);
-    let foods: u32 = (0..60).map(play).sum();
+    let foods: u32 = (0..120).map(play).sum();
     assert!(foods > 1_000, "only {foods} meals were tried");
 }
 

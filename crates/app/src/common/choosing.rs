@@ -102,6 +102,7 @@ pub(crate) fn why_not_in_the_rulebook(setting: Setting, cx: &Context) -> Option<
         Setting::Board | Setting::Size | Setting::Arena => {
             Some(language.battlesnake_has_own_board(language.board(battlesnake::USUAL_BOARD)))
         }
+        Setting::Rulebook if cx.settings.has_server => Some(language.server_needs_its_rules()),
         Setting::MaxLength => Some(language.misfit(Misfit::MaxLength)),
         _ => None,
     }

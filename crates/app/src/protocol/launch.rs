@@ -2,7 +2,9 @@
 
 use tanchi_levels::{Decor, Level, Scenery};
 use tanchi_pilot::Strength;
-use tanchi_rules::{CellSize, Difficulty, Game, Mode, Rulebook, Rules, RulesError, Size, Twists};
+use tanchi_rules::{
+    Arena, CellSize, Difficulty, Game, Mode, Rulebook, Rules, RulesError, Size, Twists,
+};
 
 use crate::settings::{FrontEnd, Settings, Theme, file};
 use crate::store::{Replay, Store};
@@ -27,6 +29,8 @@ pub struct Launch {
     /// The names of the bots that the front end runs. They take the first rivals' seats in every
     /// match that is played by the settings.
     pub bots: Vec<String>,
+    /// Whether any of them is a server, which can play only by Battlesnake's rules.
+    pub has_server: bool,
 }
 
 /// The first screen.
@@ -82,6 +86,7 @@ impl Launch {
             name: None,
             opening: Opening::Usual,
             bots: Vec::new(),
+            has_server: false,
         }
     }
 
@@ -99,6 +104,7 @@ impl Launch {
         settings.asks_name = self.name.is_none();
         settings.name = self.name.clone().unwrap_or(settings.name);
         settings.bots.clone_from(&self.bots);
+        settings.has_server = self.has_server;
         Ok((settings, rules))
     }
 }
@@ -147,12 +153,21 @@ impl GameOptions {
         // A setting that the mode has no use for is passed over, but such a flag is a mistake.
         rules.rulebook = self.rulebook.unwrap_or(rules.rulebook);
         if rules.rulebook == Rulebook::Battlesnake {
+            if let (Some(size), None, None) = (self.size, self.board, &self.level) {
+                rules.arena = Arena::Open(rules.mode.board(size));
+            }
             rules.difficulty = self.difficulty.unwrap_or(rules.difficulty);
             rules.max_length = self.max_length;
         }
         rules.first_stage = self.stage.unwrap_or(rules.first_stage);
         rules.constant_step_ms = self.step_ms.or(rules.constant_step_ms);
         rules.twists = rules.twists.iter().chain(self.twists.unwrap_or_default().iter()).collect();
-        Game::new(rules.clone(), 0).map(|_| rules)
+        match Game::new(rules.clone(), 0) {
+            // A flag outranks a saved rulebook that has no place for it.
+            Err(RulesError::Battlesnake(_)) if self.rulebook.is_none() => {
+                Self { rulebook: Some(Rulebook::Tanchi), ..self.clone() }.apply(settings)
+            }
+            game => game.map(|_| rules),
+        }
     }
 }

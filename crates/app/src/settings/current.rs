@@ -26,6 +26,7 @@ pub(crate) struct Settings {
     pub(crate) seed: Option<u64>,
     pub(crate) asks_name: bool,
     pub(crate) bots: Vec<String>,
+    pub(crate) has_server: bool,
 }
 
 /// Each row of the table reads as a field: `settings.mode`.
@@ -55,6 +56,7 @@ impl Settings {
             seed: None,
             asks_name: true,
             bots: Vec::new(),
+            has_server: false,
         }
     }
 

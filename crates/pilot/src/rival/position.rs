@@ -124,7 +124,7 @@ impl Position {
         let grows = |racer: &Racer| {
             let may_eat =
                 if moves[racer.seat].is_some() { eats(racer.seat) } else { faces_food(racer) };
-            may_eat && racer.body.can_grow()
+            may_eat && racer.body.grows_at_once()
         };
         let moved = |racer: &Racer| {
             let Some(next) = moves[racer.seat] else { return Some(racer.clone()) };

@@ -3,7 +3,10 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use tanchi_rules::{Arena, Direction, Event, Field, Game, Mode, Random, Rules, Size, Tile, Twist};
+use tanchi_rules::{
+    Arena, Death, Direction, Event, Field, Game, Mode, Random, Rulebook, Rules, Size, Snake, Tile,
+    Twist,
+};
 
 use super::position::{Moves, Position};
 use super::{Rival, Strength};
@@ -14,6 +17,14 @@ use crate::maze::{Maze, Stride};
 const STEPS: usize = 200;
 
 fn any_rules() -> impl Strategy<Value = Rules> {
+    let battlesnake = (1..5usize, any::<bool>()).prop_map(|(snakes, wraps)| Rules {
+        twists: wraps.then_some(Twist::Wrap).into_iter().collect(),
+        ..Rules::battlesnake(snakes)
+    });
+    prop_oneof![7 => our_rules(), 1 => battlesnake]
+}
+
+fn our_rules() -> impl Strategy<Value = Rules> {
     let up_to = |most| prop::sample::subsequence(Twist::ALL.to_vec(), 0..=most);
     let twists = prop_oneof![up_to(3), up_to(Twist::ALL.len())];
     (twists, 0..4usize, prop::option::of(4..9u32)).prop_map(|(twists, rivals, max_length)| Rules {
@@ -30,7 +41,8 @@ fn headings(field: &Field, random: &mut Random) -> Vec<Direction> {
     let heading = |seat| {
         let whim = random.pick(&Direction::ALL).filter(|_| random.below(12) == 0);
         let turn = whim.unwrap_or_else(|| Rival::new(Strength::Medium).choose(field, seat));
-        field.snakes()[seat].heading_after(Some(turn))
+        let snake = &field.snakes()[seat];
+        if snake.is_backward(turn) { snake.heading() } else { turn }
     };
     (0..field.snakes().len()).map(heading).collect()
 }
@@ -57,9 +69,15 @@ fn assert_step_is_foreseen(game: &mut Game, maze: &Maze, headings: &[Direction])
             let waited = game.events().contains(&Event::Waited { seat });
             let was_lucky = matches!(finds(seat), Some(Tile::Body(owner))
                 if is_dead(owner.into()) && finds(owner.into()) == Some(Tile::Food));
+            // Under Battlesnake's rules, nor does it count on any body going first.
+            let went_first = |other: &Snake| {
+                other.crash().is_some_and(|it| matches!(it.death, Death::Wall | Death::Starved))
+            };
+            let was_spared = game.field().rules().rulebook == Rulebook::Battlesnake
+                && game.field().snakes().iter().any(went_first);
             let pushed = maze.tile(maze.spot(game.field().snakes()[seat].head())) == Tile::Crate;
             assert!(
-                is_dead(seat) || waited || was_lucky || pushed,
+                is_dead(seat) || waited || was_lucky || pushed || was_spared,
                 "seat {seat} should have crashed"
             );
             continue;
@@ -89,8 +107,9 @@ fn assert_board_is_foreseen(game: &Game, maze: &Maze) {
         let is_expected = match (before, now) {
             _ if before == now => true,
             (_, Tile::Body(_) | Tile::Hollow) => before.is_floor(),
-            (Tile::Food, _) => ate,
+            (Tile::Food, _) => ate || field.rules().rulebook == Rulebook::Battlesnake,
             (Tile::Body(_) | Tile::Hollow | Tile::Bonus, Tile::Free) => true,
+            (_, Tile::Food) if field.rules().rulebook == Rulebook::Battlesnake => true,
             // Food that had no room falls as soon as there is some.
             (_, Tile::Food) if !ate => !(0..maze.area()).any(|spot| maze.tile(spot) == Tile::Free),
             _ if now.is_floor() => ate && before.is_floor(),

@@ -6,7 +6,7 @@
 
 use crate::board::Board;
 use crate::{Arena, Cell, Death, Direction, Game, RoundResult, Rules, Size, Snake, Start, Tile};
-use crate::{Status, Twist, Twists};
+use crate::{Status, Twist, Twists, limits};
 
 const SIZE: Size = Size::new(7, 7);
 const ARROWS: [char; 4] = ['^', '>', 'v', '<'];
@@ -175,6 +175,18 @@ fn a_wrapped_board_lets_a_head_through_to_whatever_lies_beyond() {
     assert_eq!(play(wrapped(">>A"), "U").field().snakes()[0].head(), Cell::new(2, 6));
     assert_eq!(deaths(&play(wrapped("v...>>A v B"), "RD")), [None, None]);
     assert_eq!(deaths(&play(wrapped("v...... v...>>A B"), "RD")), [Some(Death::Snake), None]);
+}
+
+#[test]
+fn a_round_has_no_step_limit() {
+    let mut game = drawn(">v.>v .A..B");
+    while game.field().steps() <= limits::ROUND_STEPS {
+        game = play(game, "LL UU RR DD");
+        assert_eq!((deaths(&game), game.field().is_over()), (vec![None; 2], false));
+        for snake in &mut game.ground_mut().snakes {
+            snake.health.as_mut().unwrap().left = 100;
+        }
+    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The rules, tested as small drawn boards, and against a naive model.
 
+mod battlesnake;
 mod bodies;
 mod combinations;
 mod drawn;

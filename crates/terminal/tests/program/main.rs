@@ -14,3 +14,4 @@ mod pty;
 mod robustness;
 #[cfg(unix)]
 mod screens;
+mod servers;

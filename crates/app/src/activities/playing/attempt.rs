@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tanchi_rules::{Direction, RecordedGame, Rules, RulesError};
+use tanchi_rules::{Direction, RecordedGame, Rulebook, Rules, RulesError};
 use tanchi_sound::Cue;
 
 use super::outcome::Outcome;
@@ -212,7 +212,8 @@ impl Attempt {
 
 /// The bots of this run take the first rivals' seats, in a match that the player has set up.
 fn bots_for(rules: &Rules, occasion: &Occasion, cx: &Context) -> Commentary {
+    let can_play = rules.rulebook == Rulebook::Battlesnake || !cx.settings.has_server;
     let (names, seats) =
-        (&cx.settings.bots, if *occasion == Occasion::Free { rules.rivals } else { 0 });
+        (&cx.settings.bots, if *occasion == Occasion::Free && can_play { rules.rivals } else { 0 });
     Commentary::new(rules.players, &names[..seats.min(names.len())])
 }

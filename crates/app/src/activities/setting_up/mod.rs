@@ -55,9 +55,9 @@ impl Layer for SettingUp {
     fn item(&self, command: Command, cx: &Context) -> Option<Item> {
         let language = cx.language();
         Some(match command {
-            Command::Shuffle => {
-                Item::new(command, language.shuffle()).with_hint(language.shuffle_hint())
-            }
+            Command::Shuffle => Item::new(command, language.shuffle())
+                .with_hint(language.shuffle_hint())
+                .refused(why_not_in_the_rulebook(Setting::Rulebook, cx)),
             Command::ToggleTheme(theme) => {
                 let label = language.fact(language.design_look(), theme.label(language));
                 let item = Item::new(command, label).with_tick(cx.settings.theme == theme);
