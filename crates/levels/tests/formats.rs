@@ -212,7 +212,7 @@ fn bad_settings_are_refused_with_place_and_cause() {
 fn bad_boards_are_refused_with_place_and_cause() {
     let cases = [
         ("#.XXH.?#", (3, 7, Cause::UnknownCharacter('?'))),
-        ("#H.....# start here", (3, 10, Cause::UnknownCharacter('s'))),
+        ("#H.....# now go", (3, 10, Cause::UnknownCharacter('n'))),
         ("########\n#>>#####\n########", (4, 3, Cause::NoRoom)),
         ("#.XX...#", (1, 1, Cause::NoStart)),
         ("HHHHHHH#", (3, 7, Cause::TooManyStarts)),

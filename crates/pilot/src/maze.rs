@@ -26,7 +26,7 @@ pub(crate) struct Maze {
     pub(crate) footprint: Footprint,
     /// Each cell that a lit firecracker threatens, and in how many steps it goes off.
     blasts: Vec<(Spot, u32)>,
-    /// The only moves onto a crate that have links.
+    /// The useful moves onto crates. A survey links no other.
     pushes: Vec<Push>,
 }
 
@@ -90,10 +90,26 @@ impl Maze {
 
     fn allow_pushes(&mut self, field: &Field) {
         self.pushes = pushes::useful(field);
-        for push in &self.pushes {
-            let (stand, cell) = (self.spot(push.stand), self.spot(push.cell));
-            self.links[stand][push.way as usize] = cell as u32;
+        for push in self.pushes.clone() {
+            self.link_push(push);
         }
+    }
+
+    fn link_push(&mut self, Push { stand, way, cell, .. }: Push) {
+        let (stand, cell) = (self.spot(stand), self.spot(cell));
+        self.links[stand][way as usize] = cell as u32;
+    }
+
+    /// Links every move onto a crate that can break. A way out may need one, however useless.
+    pub(crate) fn open_crates(&mut self, field: &Field) {
+        for push in pushes::harmless(field) {
+            self.link_push(push);
+        }
+    }
+
+    /// Whether that move onto a crate brings a meal nearer.
+    pub(crate) fn is_useful_push(&self, onto: Stride) -> bool {
+        self.pushes.iter().any(|push| self.spot(push.cell) == onto.spot && push.way == onto.way)
     }
 
     /// The cells that crates should be pushed onto next.

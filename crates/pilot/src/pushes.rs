@@ -20,17 +20,22 @@ pub(crate) struct Push {
 /// The pushes that bring a crate nearer to a mark. For a crate that has no way to one they are
 /// all that there are, since it falls afresh once it is broken.
 pub(crate) fn useful(field: &Field) -> Vec<Push> {
-    let (mut crates, mut marks) = (Vec::new(), Vec::new());
-    for thing in field.things() {
-        match thing {
-            Thing::Crate(cell) => crates.push(cell),
-            Thing::Mark(cell) => marks.push(cell),
-            _ => {}
-        }
-    }
+    let mark = |thing| if let Thing::Mark(cell) = thing { Some(cell) } else { None };
+    let marks = Vec::from_iter(field.things().filter_map(mark));
     let can_break = !field.rules().has_fixed_food();
-    let yard = |home| Yard { board: field.board(), marks: &marks, home };
-    crates.into_iter().flat_map(|home| yard(home).next_pushes(can_break)).collect()
+    yards(field).flat_map(|yard| yard.next_pushes(&marks, can_break)).collect()
+}
+
+/// Every push there is, where a crate that is blocked breaks.
+pub(crate) fn harmless(field: &Field) -> impl Iterator<Item = Push> {
+    yards(field).filter(|_| !field.rules().has_fixed_food()).flat_map(Yard::pushes)
+}
+
+fn yards(field: &Field) -> impl Iterator<Item = Yard<'_>> {
+    field.things().filter_map(|thing| match thing {
+        Thing::Crate(home) => Some(Yard { board: field.board(), home }),
+        _ => None,
+    })
 }
 
 /// A push that the snake in `seat` can make now. Where nothing else is safe, even a useless one
@@ -43,21 +48,23 @@ pub(crate) fn any_at_hand(field: &Field, seat: usize) -> Option<Direction> {
 }
 
 /// The board as one crate finds it. Snakes move on, and so are in nobody's way.
+#[derive(Clone, Copy)]
 struct Yard<'a> {
     board: &'a Board,
-    marks: &'a [Cell],
     home: Cell,
 }
 
 impl Yard<'_> {
-    fn next_pushes(&self, can_break: bool) -> Vec<Push> {
-        let (board, cell) = (self.board, self.home);
-        let push = |way| {
-            let stand = self.stand(cell, way)?;
-            let pushes_left = self.landing(cell, way).and_then(|next| self.pushes_to_a_mark(next));
-            Some((Push { stand, way, cell, landing: board.crate_landing(cell, way) }, pushes_left))
-        };
-        let pushes = Vec::from_iter(Direction::ALL.into_iter().filter_map(push));
+    fn pushes(self) -> impl Iterator<Item = Push> {
+        Direction::ALL.into_iter().filter_map(move |way| {
+            let (cell, landing) = (self.home, self.board.crate_landing(self.home, way));
+            Some(Push { stand: self.stand(cell, way)?, way, cell, landing })
+        })
+    }
+
+    fn next_pushes(self, marks: &[Cell], can_break: bool) -> Vec<Push> {
+        let left_after = |way| self.pushes_to(marks, self.landing(self.home, way)?);
+        let pushes = Vec::from_iter(self.pushes().map(|push| (push, left_after(push.way))));
         let fewest = pushes.iter().filter_map(|&(_, left)| left).min();
         let is_useful = |&(push, left): &(Push, Option<u32>)| match fewest {
             Some(_) => left == fewest && push.landing.is_some(),
@@ -66,10 +73,10 @@ impl Yard<'_> {
         pushes.into_iter().filter(is_useful).map(|(push, _)| push).collect()
     }
 
-    fn pushes_to_a_mark(&self, from: Cell) -> Option<u32> {
+    fn pushes_to(&self, marks: &[Cell], from: Cell) -> Option<u32> {
         let (mut seen, mut queue) = (HashSet::from([from]), VecDeque::from([(from, 0)]));
         while let Some((cell, pushes)) = queue.pop_front().filter(|_| seen.len() < SIGHT) {
-            if self.marks.contains(&cell) {
+            if marks.contains(&cell) {
                 return Some(pushes);
             }
             let ways = Direction::ALL.into_iter().filter(|&way| self.stand(cell, way).is_some());

@@ -75,6 +75,22 @@ fn clears_nearly_every_pair_with_a_later_twist_and_ends_the_rest() {
 }
 
 #[test]
+fn frees_its_own_food_and_never_waits_for_it() {
+    let open = Rules { arena: Arena::Open(Size::new(20, 12)), ..Rules::new(Mode::Steady) };
+    for twist in [Twist::Keys, Twist::Crates, Twist::Shields, Twist::Currents] {
+        for seed in 0..4 {
+            let mut game = game(open.clone(), &[twist], 30, seed);
+            let events = finish(&mut game);
+            assert_eq!(game.field().status(), Status::Won, "{twist:?} on seed {seed}");
+            // A food that is left alone takes 128 steps to come free.
+            assert!(game.field().steps() < 30 * 40, "{twist:?} on seed {seed}");
+            let broken = events.iter().filter(|event| matches!(event, Event::Smashed { .. }));
+            assert!(broken.count() <= 2, "seed {seed}");
+        }
+    }
+}
+
+#[test]
 fn takes_the_shortest_way_while_there_is_room() {
     for seed in 0..20 {
         let mut game = game(Rules::new(Mode::Steady), &[], 15, seed);

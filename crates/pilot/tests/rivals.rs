@@ -69,6 +69,20 @@ fn hard_wins_under_every_twist() {
 }
 
 #[test]
+fn rivals_fetch_keys_and_push_crates_home() {
+    for twist in [Twist::Keys, Twist::Crates] {
+        for strength in [Medium, Hard] {
+            let rules = Rules { twists: [twist].into_iter().collect(), ..open(16, 12, 2) };
+            let (mut game, mut rivals) = (start(rules, 1), [strength; 2].map(Rival::new));
+            // No food comes free by itself this early.
+            (0..100).for_each(|_| step(&mut game, &mut rivals));
+            let foods: u32 = game.field().snakes().iter().map(|snake| snake.foods()).sum();
+            assert!(foods >= 4, "{strength:?} ate {foods} under {twist:?}");
+        }
+    }
+}
+
+#[test]
 fn easy_eats_and_lasts_a_while_but_seldom_the_round() {
     let rounds: Vec<Game> = (0..40).map(|seed| round(open(30, 18, 2), seed, &[Easy; 2])).collect();
     let count = |holds: fn(&Game) -> bool| rounds.iter().filter(|game| holds(game)).count();

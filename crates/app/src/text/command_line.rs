@@ -1,5 +1,9 @@
 //! `--help`, mistakes in a call, what the commands print, and the terminal's own hints.
 
+use tanchi_rules::Thing;
+
+use super::Language;
+
 messages! {
     pub usage_heading: "Usage:", "用法:";
     pub commands_heading: "Commands", "命令";
@@ -87,7 +91,13 @@ messages! {
         "第 {line} 行：无法理解“{text}”。请为每位玩家（共 {players} 位）写 up、down、left 或 right，或者留空";
 
     pub plain_status(score, places): "Score: {score}. {places}", "得分：{score}。{places}";
-    pub plain_food(column, row): "Food at column {column}, row {row}. ", "食物在第 {column} 列，第 {row} 行。";
+    plain_food(column, row): "Food at column {column}, row {row}. ", "食物在第 {column} 列，第 {row} 行。";
+    plain_key(column, row): "Key at column {column}, row {row}, ", "钥匙在第 {column} 列，第 {row} 行，";
+    plain_lock(column, row): "for the lock at column {column}, row {row}. ", "它的锁在第 {column} 列，第 {row} 行。";
+    plain_crate(column, row): "Crate at column {column}, row {row}. ", "箱子在第 {column} 列，第 {row} 行。";
+    plain_mark(column, row): "Mark at column {column}, row {row}. ", "标记在第 {column} 列，第 {row} 行。";
+    plain_shield(column, row, sides): "The shield at column {column}, row {row} is open: {sides}. ", "第 {column} 列、第 {row} 行的护盾缺口：{sides}。";
+    pub plain_carried(way): " A current allows only one move: {way}.", "水流中只能走一个方向：{way}。";
     pub plain_head(column, row): "Head at column {column}, row {row}.", "蛇头在第 {column} 列，第 {row} 行。";
     pub plain_health(left): " Health: {left}.", "体力：{left}。";
     pub plain_keys: "Type w, a, s or d to move, then Enter. Ctrl-C ends the game.", "输入 w、a、s、d 移动，按回车确认。按 Ctrl-C 结束本局。";
@@ -108,4 +118,23 @@ messages! {
     pub needs_room(columns, rows, has_columns, has_rows): "Needs {columns}x{rows}, has {has_columns}x{has_rows}", "需要 {columns}x{rows}，现为 {has_columns}x{has_rows}";
     pub title_keys: "Arrows move   Enter chooses   Esc quits", "方向键 移动   回车 选择   Esc 退出";
     pub one_step: "Step", "单步";
+}
+
+impl Language {
+    /// Where a thing lies, for a player who hears the board, if it is on the way to a meal.
+    pub fn plain_thing(self, thing: Thing) -> Option<String> {
+        let (column, row) = (thing.cell().x + 1, thing.cell().y + 1);
+        Some(match thing {
+            Thing::Food(_) => self.plain_food(column, row),
+            Thing::Key { .. } => self.plain_key(column, row),
+            Thing::Lock { .. } => self.plain_lock(column, row),
+            Thing::Crate(_) => self.plain_crate(column, row),
+            Thing::Mark(_) => self.plain_mark(column, row),
+            Thing::Shield(shield) => {
+                let sides = shield.open.iter().map(|side| self.direction(side));
+                self.plain_shield(column, row, self.list(sides))
+            }
+            _ => return None,
+        })
+    }
 }

@@ -111,6 +111,7 @@ impl Explorer {
     fn route(&mut self, field: &Field, hunger: Hunger) -> &[Stride] {
         if self.rest_of_plan(field).is_empty() {
             self.maze.survey(field);
+            self.maze.open_crates(field);
             let body = Body::new(field, 0, &self.maze);
             let route = self.find_route(field, &body, hunger).unwrap_or_default();
             let strides = std::iter::once(body.head()).chain(route).collect();
@@ -258,7 +259,8 @@ impl Explorer {
             let is_free = |beyond: &Stride| maze.tile(beyond.spot) == Tile::Free;
             let tightness =
                 if keeps_tight { 3 - maze.moves(next).filter(is_free).count() } else { 0 };
-            let is_harmless = !maze.hurts(next.spot) && maze.tile(next.spot) != Tile::Food;
+            let is_harmless =
+                !maze.hurts(next.spot) && !matches!(maze.tile(next.spot), Tile::Food | Tile::Crate);
             let has_slack = wary && (hunger == Hunger::Fed || body.flips());
             let outlook =
                 if outlives_blasts(maze, &after, 1) { outlook } else { Outlook::Trapped(0) };

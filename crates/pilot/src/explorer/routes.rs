@@ -50,6 +50,7 @@ impl Routes {
                 let visit = Visit { stride: Stride { spot, way }, steps: steps + 1, parent };
                 match maze.tile(spot) {
                     _ if self.opens[spot] > visit.steps => {}
+                    Tile::Crate if !maze.is_useful_push(visit.stride) => {}
                     tile if is_destination(tile) => routes.push(self.route_to(visit)),
                     _ => {
                         maze.footprint.mark(&mut self.opens, spot, u32::MAX);

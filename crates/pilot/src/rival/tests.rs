@@ -62,7 +62,13 @@ fn assert_step_is_foreseen(game: &mut Game, maze: &Maze, headings: &[Direction])
 
     let is_dead = |seat: usize| !game.field().snakes()[seat].is_alive();
     let finds = |seat: usize| moves[seat].map(|next| maze.tile(next.spot));
-    for seat in before.racers.iter().map(|racer| racer.seat) {
+    // The model takes a useless push for a crash, and so misses a meeting on that crate too.
+    let is_on_crate = |cell| maze.tile(maze.spot(cell)) == Tile::Crate;
+    let met_on_crate = |seat: usize| {
+        let crash = game.field().snakes()[seat].crash();
+        crash.is_some_and(|it| it.death == Death::Snake && it.cell.is_some_and(is_on_crate))
+    };
+    for seat in before.racers.iter().map(|racer| racer.seat).filter(|&seat| !met_on_crate(seat)) {
         let Some(racer) = foreseen.racer(seat) else {
             // The model errs towards caution in three ways. It takes a wait and a useless push for
             // crashes, and doesn't count on the tail of a snake that dies as it reaches for food.
@@ -75,7 +81,7 @@ fn assert_step_is_foreseen(game: &mut Game, maze: &Maze, headings: &[Direction])
             };
             let was_spared = game.field().rules().rulebook == Rulebook::Battlesnake
                 && game.field().snakes().iter().any(went_first);
-            let pushed = maze.tile(maze.spot(game.field().snakes()[seat].head())) == Tile::Crate;
+            let pushed = is_on_crate(game.field().snakes()[seat].head());
             assert!(
                 is_dead(seat) || waited || was_lucky || pushed || was_spared,
                 "seat {seat} should have crashed"

@@ -2,14 +2,19 @@
 
 use super::hooks::{Context, Definition, Hooks};
 use super::patience::Patience;
+use crate::board::Board;
 use crate::event::Event;
 use crate::grid::Cell;
 use crate::ground::Ground;
 use crate::placed::Lock;
+use crate::random::Random;
 use crate::thing::{Thing, Tile};
 
 /// A key lies at least this far from its lock, so that fetching it is a trip of its own.
 const APART: u32 = 4;
+/// And at most this far each way, so that a large board doesn't make it a trek.
+const REACH: u16 = 6;
+const TRIES: usize = 24;
 
 pub(super) const DEFINITION: Definition = Definition {
     guards_food: true,
@@ -42,6 +47,14 @@ fn open(Context { ground, events, .. }: &mut Context, (Lock { cell, key }, pair)
     }
     ground.free_food(cell);
     events.push(Event::Unlocked { cell, key, pair });
+}
+
+fn key_for(board: &Board, lock: Cell, random: &mut Random) -> Option<Cell> {
+    let mut near =
+        |at: u16| (at + random.below(usize::from(2 * REACH + 1)) as u16).checked_sub(REACH);
+    let key = Cell::new(near(lock.x)?, near(lock.y)?);
+    let is_free = board.size().contains(key) && board.tile(key) == Tile::Free;
+    (is_free && board.weave().distance(key, lock) >= APART).then_some(key)
 }
 
 impl Hooks for Keys {
@@ -80,8 +93,7 @@ impl Hooks for Keys {
     fn guard(&mut self, Context { ground, dice, .. }: &mut Context, first: Cell) -> Option<()> {
         let (board, random) = (&ground.board, dice.random());
         let cell = board.free_where(first, random, |cell| ground.suits_an_obstacle(cell))?;
-        let key =
-            board.random_free_where(random, |key| board.weave().distance(key, cell) >= APART)?;
+        let key = (0..TRIES).find_map(|_| key_for(board, cell, random))?;
         self.shut(ground, Lock { cell, key });
         Some(())
     }

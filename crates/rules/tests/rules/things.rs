@@ -146,7 +146,7 @@ fn a_current_turns_the_head_whatever_is_pressed() {
         "......  ......
          >AD...  ..D...
          ..R...  ..R>A.
-         ......  ......
+         $.....  $.....
          ......  ......
          ......  ......",
     );
@@ -223,7 +223,7 @@ fn each_twist_puts_its_things_on_an_open_board() {
         let things = |twist| Vec::from_iter(falling(&[twist], seed).field().things());
         assert!(
             matches!(things(Twist::Keys)[..], [key @ Thing::Key { .. }, lock @ Thing::Lock { .. }]
-            if key.cell().distance(lock.cell()) >= 4)
+            if (4..=12).contains(&key.cell().distance(lock.cell())))
         );
         assert!(matches!(things(Twist::Crates)[..], [Thing::Mark(_), Thing::Crate(_)]));
         assert!(matches!(things(Twist::Shields)[..], [Thing::Food(cell), Thing::Shield(shield)]

@@ -81,12 +81,13 @@ impl Plain {
         let (language, view) = (self.app.language(), self.app.view());
         let Some(scene) = &view.scene else { return Ok(()) };
         let snake = &scene.field.snakes()[0];
-        let food =
-            scene.field.food().iter().map(|food| language.plain_food(food.x + 1, food.y + 1));
+        let things = scene.field.things().filter_map(|thing| language.plain_thing(thing));
         let head = language.plain_head(snake.head().x + 1, snake.head().y + 1);
         let health = scene.field.health(0).map(|it| language.plain_health(it.left));
-        let status = language
-            .plain_status(snake.score(), food.chain([head]).chain(health).collect::<String>());
+        let current =
+            snake.is_carried().then(|| language.plain_carried(language.direction(snake.heading())));
+        let places: String = things.chain([head]).chain(health).chain(current).collect();
+        let status = language.plain_status(snake.score(), places);
         print(plain_board(scene) + &status, language)
     }
 

@@ -35,7 +35,7 @@ impl Fitting {
         match self {
             Self::Key(pair) | Self::Lock(pair) => [self.letter(), pair_sign(pair)],
             Self::Crate => ['[', ']'],
-            Self::Mark => ['(', ')'],
+            Self::Mark => ['+', '+'],
             Self::Current(way) => [by_way(way, ['^', '>', 'v', '<']); 2],
             Self::Shield(_) => [self.letter(), ' '],
             Self::Inlet(way) => [by_way(way, ['|', '-', '|', '-']), ' '],
@@ -49,7 +49,7 @@ impl Fitting {
             Self::Key(pair) => [pair_sign(pair), '╖'],
             Self::Lock(pair) => ['∩', pair_sign(pair)],
             Self::Crate => ['>', '<'],
-            Self::Mark => ['[', ']'],
+            Self::Mark => ['+', '+'],
             Self::Current(way) => [arrow(way); 2],
             Self::Shield(_) => ['●', ' '],
             Self::Inlet(Direction::Right) => [' ', arrow(Direction::Right)],

@@ -107,7 +107,7 @@ impl<'a> Frame<'a> {
         let mut rest = row;
         if !tools.is_empty() {
             rest = centre(row, STANDARD.width, 1);
-            self.buttons(Rect { width: TOOLS_WIDTH, ..rest }, &tools);
+            self.buttons(Rect { width: TOOLS_WIDTH - 1, ..rest }, &tools);
             (rest.x, rest.width) = (rest.x + TOOLS_WIDTH, rest.width - TOOLS_WIDTH);
         }
         self.stats(rest, self.figures().0);

@@ -98,6 +98,29 @@ fn sim_records_the_game_when_it_is_told_to_stop() {
 }
 
 #[test]
+fn plain_and_sim_tell_of_the_things_that_a_level_places() {
+    let home = Home::new();
+    home.write(
+        "things.level",
+        include_str!("../../../levels/tests/fixtures/version-2-things.level"),
+    );
+    let told = home.run("--plain --level things.level", "dddd\n").out;
+    for words in [
+        "Key at column 3, row 3, for the lock at column 9, row 5.",
+        "Mark at column 9, row 6. Crate at column 6, row 4.",
+        "The shield at column 6, row 7 is open: Up, Left.",
+        "Head at column 8, row 2. A current allows only one move: Right.",
+    ] {
+        assert!(told.contains(words), "{told}");
+    }
+    let state = home.run("sim --level things.level", "").json();
+    assert_eq!(state["locks"][0], json!({"cell": [8, 4], "key": [2, 2]}));
+    assert_eq!((&state["crates"], &state["marks"]), (&json!([[5, 3]]), &json!([[8, 5]])));
+    assert_eq!(state["shields"], json!([{"cell": [5, 6], "open": ["up", "left"]}]));
+    assert_eq!(state["currents"][2], json!({"cell": [9, 1], "way": "down"}));
+}
+
+#[test]
 fn plain_prints_the_board_after_each_move_and_the_score_counts() {
     let home = Home::new().with_snack();
     let ran = home.run("--plain --level snack.level --name 小明", "D\n");

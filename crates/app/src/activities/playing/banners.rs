@@ -85,7 +85,7 @@ fn stage_banner(play: &Play, cx: &Context) -> Option<Banner> {
 /// What a player should know before the first step.
 fn briefing(play: &Play, cx: &Context) -> String {
     let (language, rules) = (cx.language(), play.field().rules());
-    match (language.task(rules), rules.twists.iter().collect::<Vec<_>>().as_slice()) {
+    match (language.task(rules), rules.twists_in_play().iter().collect::<Vec<_>>().as_slice()) {
         _ if rules.is_versus() => seat_keys(play, cx),
         _ if let Some(ghost) = play.ghost() => language.beat_the_ghost(ghost.score),
         _ if let Some(hint) = language.rulebook_hint(rules.rulebook) => hint,
