@@ -12,10 +12,11 @@ use tanchi_rules::{
 };
 
 /// Who plays whom, and the share of all games that the first must win, in per cent.
-const PAIRINGS: [(Entrant, Entrant, u64); 3] = [
+const PAIRINGS: [(Entrant, Entrant, u64); 4] = [
     (Entrant::Rival(Strength::Medium), Entrant::Rival(Strength::Easy), 75),
     (Entrant::Rival(Strength::Hard), Entrant::Rival(Strength::Medium), 75),
     (Entrant::Rival(Strength::Hard), Entrant::ShortestPath, 90),
+    (Entrant::Rival(Strength::Expert), Entrant::Rival(Strength::Hard), 70),
 ];
 
 #[derive(Clone, Copy)]
@@ -114,9 +115,9 @@ fn pairing(first: Entrant, second: Entrant, needed: u64, games: u64, first_seed:
     won * 100 >= needed * games
 }
 
-/// Prints how long five hard rivals think for one step, together, on the largest usual board.
-fn time_five_hard_rivals(first_seed: u64) {
-    let mut rival = Rival::new(Strength::Hard);
+/// Prints how long five rivals think for one step, together, on the largest usual board.
+fn time_five_rivals(strength: Strength, first_seed: u64) {
+    let mut rival = Rival::new(strength);
     let mut times: Vec<Duration> = Vec::new();
     for number in 0..5 {
         let mut game = start(Size::new(60, 36), 6, first_seed.wrapping_add(number));
@@ -134,7 +135,10 @@ fn time_five_hard_rivals(first_seed: u64) {
     }
     times.sort_unstable();
     let [median, slow] = [50, 99].map(|percent| times[times.len() * percent / 100]);
-    println!("five hard rivals on 60x36, a step: median {median:.2?}, 99th percentile {slow:.2?}");
+    let name = strength.id();
+    println!(
+        "five {name} rivals on 60x36, a step: median {median:.2?}, 99th percentile {slow:.2?}"
+    );
 }
 
 fn main() -> ExitCode {
@@ -150,7 +154,8 @@ fn main() -> ExitCode {
     };
     let passed =
         PAIRINGS.map(|(first, second, needed)| pairing(first, second, needed, games, first_seed));
-    time_five_hard_rivals(first_seed);
+    time_five_rivals(Strength::Hard, first_seed);
+    time_five_rivals(Strength::Expert, first_seed);
     if passed.contains(&false) {
         eprintln!("a pairing fell short of the share that it must win");
         return ExitCode::FAILURE;

@@ -22,6 +22,12 @@ impl Footprint {
         self.0.and_then(reflection).unwrap_or(spot)
     }
 
+    /// The one spot that stands for both `spot` and its twin.
+    #[inline]
+    pub(crate) fn fold(self, spot: Spot) -> Spot {
+        spot.min(self.twin(spot))
+    }
+
     #[inline]
     pub(crate) fn is_hollow(self, spot: Spot) -> bool {
         self.0.is_some_and(|weave| weave.is_hollow(cell(weave, spot)))

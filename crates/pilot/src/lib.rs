@@ -12,4 +12,4 @@ mod rival;
 
 pub use autopilot::Autopilot;
 pub use explorer::Explorer;
-pub use rival::{Rival, Strength};
+pub use rival::{Rival, Strength, Thought};

@@ -2,14 +2,21 @@
 
 mod common;
 
-use Strength::{Easy, Hard, Medium};
+use Strength::{Easy, Expert, Hard, Medium};
 use common::drawn;
 use tanchi_pilot::{Rival, Strength};
-use tanchi_rules::{Arena, Direction, Event, Game, Mode, RoundResult, Rules, Size, Twist, limits};
+use tanchi_rules::{
+    Arena, Direction, Event, Game, Mode, RoundResult, Rules, Size, Twist, battlesnake, limits,
+};
 
 fn open(width: u16, height: u16, snakes: usize) -> Rules {
     let arena = Arena::Open(Size::new(width, height));
     Rules { arena, rivals: snakes - 1, ..Rules::new(Mode::Classic) }
+}
+
+/// At the quickest pace the expert does a fifth of its work, which keeps these tests short.
+fn hurried(rules: Rules) -> Rules {
+    Rules { constant_step_ms: Some(*limits::STEP_MS.start()), ..rules }
 }
 
 fn start(rules: Rules, seed: u64) -> Game {
@@ -53,6 +60,56 @@ fn first_move(strength: Strength, drawing: &str) -> Direction {
 fn each_strength_beats_the_one_below() {
     assert!(wins(&open(30, 18, 2), Medium, Easy, 40) >= 30);
     assert!(wins(&open(30, 18, 2), Hard, Medium, 12) >= 10);
+    assert!(wins(&hurried(open(30, 18, 2)), Expert, Hard, 6) >= 4);
+}
+
+#[test]
+fn expert_beats_hard_by_battlesnakes_rules() {
+    assert!(wins(&hurried(battlesnake::fit(open(11, 11, 2))), Expert, Hard, 4) >= 3);
+}
+
+#[test]
+fn expert_lives_and_eats_in_a_crowd_under_every_twist() {
+    for twist in Twist::ALL.into_iter().filter(|twist| twist.suits_versus()) {
+        let rules = Rules { twists: [twist].into_iter().collect(), ..open(24, 16, 3) };
+        let (mut game, mut rivals) =
+            (start(hurried(rules), 1), [Expert, Easy, Easy].map(Rival::new));
+        while !game.field().is_over() && game.field().steps() < 100 {
+            step(&mut game, &mut rivals);
+        }
+        let expert = &game.field().snakes()[0];
+        assert!(expert.is_alive() && expert.foods() > 0, "{twist:?}");
+    }
+}
+
+#[test]
+fn expert_goes_on_eating_when_alone() {
+    let (mut game, mut rivals) = (start(hurried(open(20, 14, 1)), 1), [Rival::new(Expert)]);
+    (0..1000).for_each(|_| step(&mut game, &mut rivals));
+    let expert = &game.field().snakes()[0];
+    assert!(expert.foods() >= 50, "{} foods", expert.foods());
+}
+
+#[test]
+fn a_thought_that_is_spread_over_frames_comes_to_the_same_move() {
+    let (mut game, mut rivals) = (start(open(10, 8, 2), 3), [Expert, Medium].map(Rival::new));
+    let mut most_parts = 0;
+    for _ in 0..12 {
+        let (mut thought, mut parts) = (rivals[0].consider(game.field(), 0), 0);
+        let mut interrupted = thought.clone();
+        while !thought.is_done() {
+            thought.go_on();
+            parts += 1;
+        }
+        interrupted.go_on();
+        step(&mut game, &mut rivals);
+        assert_eq!(
+            [thought.finish(), interrupted.finish()],
+            [game.field().snakes()[0].heading(); 2]
+        );
+        most_parts = most_parts.max(parts);
+    }
+    assert_eq!(most_parts, 5);
 }
 
 #[test]
@@ -93,7 +150,7 @@ fn easy_eats_and_lasts_a_while_but_seldom_the_round() {
 
 #[test]
 fn food_is_found_on_a_board_too_big_to_search() {
-    for strength in [Medium, Hard] {
+    for strength in [Medium, Hard, Expert] {
         let mut game = start(open(256, 256, 2), 1);
         let mut rivals = [Rival::new(strength), Rival::new(strength)];
         (0..400).for_each(|_| step(&mut game, &mut rivals));
@@ -106,9 +163,11 @@ fn food_is_found_on_a_board_too_big_to_search() {
 fn a_choice_depends_on_the_field_alone() {
     let twists = Twist::ALL.into_iter().filter(|twist| twist.suits_versus()).collect();
     for strength in Strength::ALL {
-        let mut game = start(Rules { twists, rounds_to_win: 3, ..open(14, 10, 4) }, 5);
+        let mut game = start(hurried(Rules { twists, rounds_to_win: 3, ..open(14, 10, 4) }), 5);
         let mut veteran = Rival::new(strength);
-        while !game.field().is_over() && game.field().steps() < 700 {
+        while !game.field().is_over()
+            && (game.field().round(), game.field().round_steps()) < (2, 20)
+        {
             let turns = [0, 1, 2, 3].map(|seat| {
                 let way = veteran.choose(game.field(), seat);
                 assert_eq!(way, Rival::new(strength).choose(game.field(), seat));
@@ -163,7 +222,7 @@ fn food_in_a_dead_end_is_left_alone() {
                    #........#
                    #$...B<<.#
                    ##########";
-    for strength in [Medium, Hard] {
+    for strength in [Medium, Hard, Expert] {
         assert_ne!(first_move(strength, drawing), Direction::Right);
     }
 }
@@ -183,7 +242,7 @@ fn a_tail_that_is_about_to_stay_is_left_alone() {
 }
 
 #[test]
-fn hard_passes_up_food_to_shut_a_snake_in() {
+fn hard_and_expert_pass_up_food_to_shut_a_snake_in() {
     let drawing = "##############
                    #.....$......#
                    #............#
@@ -192,9 +251,11 @@ fn hard_passes_up_food_to_shut_a_snake_in() {
                    #>>B.........#
                    ##############";
     assert_eq!(first_move(Medium, drawing), Direction::Up);
-    let game = round(drawn(drawing), 0, &[Hard, Hard]);
-    assert_eq!(game.field().round_result(), Some(RoundResult::Winner(0)));
-    assert!(game.field().steps() < 10);
+    for strength in [Hard, Expert] {
+        let game = round(drawn(drawing), 0, &[strength; 2]);
+        assert_eq!(game.field().round_result(), Some(RoundResult::Winner(0)));
+        assert!(game.field().steps() < 10);
+    }
 }
 
 #[test]

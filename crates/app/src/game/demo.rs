@@ -42,12 +42,20 @@ impl Demo {
         }
     }
 
+    /// When [`Self::tick`] next has something to do.
+    pub(crate) fn next_wake(&self, now: Duration) -> Option<Duration> {
+        let due = self.tempo.due()?;
+        Some(self.seats.next_thought(self.field(), now).map_or(due, |thought| thought.min(due)))
+    }
+
     pub(crate) fn tick(&mut self, now: Duration) {
-        let Some((steps, period)) = self.tempo.take_due(self.game.field(), now) else { return };
+        let Some((steps, period)) = self.tempo.take_due(self.game.field(), now) else {
+            return self.seats.think(self.game.field());
+        };
         if self.field().is_over() {
             return self.start_again();
         }
-        for _ in 0..steps {
+        for _ in 0..self.seats.steps_in_a_frame(self.field(), steps) {
             let tails = Motion::tails(self.field());
             self.game.step(&self.seats.take_turns(self.game.field()));
             self.motion.record(tails, &self.game, now, Some(period));

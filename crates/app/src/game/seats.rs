@@ -1,11 +1,16 @@
 //! Who steers each snake, and which turns a game steps with.
 
-use tanchi_pilot::{Autopilot, Rival, Strength};
+use std::time::Duration;
+
+use tanchi_pilot::{Autopilot, Rival, Strength, Thought};
 use tanchi_rules::{Cell, Direction, Event, Field, Rules, limits};
 
 use super::turn_queue::TurnQueue;
 use crate::protocol::Driver;
 use crate::store::Commentary;
+
+/// The rest between two parts of a thought, in which a frame can be drawn.
+const BREATH: Duration = Duration::from_millis(8);
 
 /// The driver of each seat. Nothing else may assume where people sit.
 #[derive(Clone, Debug)]
@@ -49,6 +54,8 @@ pub struct Seats {
     is_on_autopilot: bool,
     autopilot: Autopilot,
     rival: Rival,
+    /// The moves that slow rivals are working out for the next step.
+    thoughts: [Option<Thought>; limits::SNAKES],
 }
 
 impl Seats {
@@ -64,6 +71,7 @@ impl Seats {
             is_on_autopilot: false,
             autopilot: Autopilot::new(),
             rival: Rival::new(strength),
+            thoughts: Default::default(),
         }
     }
 
@@ -111,15 +119,46 @@ impl Seats {
         self.queues.iter_mut().for_each(TurnQueue::clear);
     }
 
+    /// The seats of slow rivals that haven't yet decided on the next step.
+    fn thinkers(&self, field: &Field) -> impl Iterator<Item = usize> {
+        let has_rivals = self.rival.is_slow() && field.rules().is_versus();
+        (0..field.snakes().len()).filter(move |&seat| {
+            has_rivals
+                && field.round_result().is_none()
+                && field.snakes()[seat].is_alive()
+                && self.driver(seat) == Driver::Computer
+                && !self.thoughts[seat].as_ref().is_some_and(Thought::is_done)
+        })
+    }
+
+    /// Lets slow rivals work a little on the next step, so that no one frame has to wait for it.
+    pub(crate) fn think(&mut self, field: &Field) {
+        for seat in Vec::from_iter(self.thinkers(field)) {
+            self.thoughts[seat].get_or_insert_with(|| self.rival.consider(field, seat)).go_on();
+        }
+    }
+
+    /// When [`Self::think`] should next be called, if there is thinking left.
+    pub(crate) fn next_thought(&self, field: &Field, now: Duration) -> Option<Duration> {
+        self.thinkers(field).next().map(|_| now + BREATH)
+    }
+
+    /// How many of `steps` can be made without holding up a frame.
+    pub(crate) fn steps_in_a_frame(&self, field: &Field, steps: u32) -> u32 {
+        if self.rival.is_slow() && field.rules().is_versus() { 1 } else { steps }
+    }
+
     /// The turns for the next step. A seat with none goes straight on.
     pub fn take_turns(&mut self, field: &Field) -> [Option<Direction>; limits::SNAKES] {
+        let mut thoughts = std::mem::take(&mut self.thoughts);
         std::array::from_fn(|seat| {
             let snake = field.snakes().get(seat)?;
             match self.driver(seat) {
                 Driver::Person | Driver::Outside => self.queues[seat].pop(),
                 Driver::Computer if !snake.is_alive() || field.round_result().is_some() => None,
                 Driver::Computer if field.rules().is_versus() => {
-                    Some(self.rival.choose(field, seat))
+                    let thought = thoughts[seat].take();
+                    Some(thought.unwrap_or_else(|| self.rival.consider(field, seat)).finish())
                 }
                 Driver::Computer => Some(self.autopilot.choose(field)),
             }

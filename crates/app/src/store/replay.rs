@@ -101,7 +101,16 @@ impl Replay {
 
     /// The version of a file that holds it.
     pub(super) fn edition(&self) -> u32 {
-        self.recording.rules.edition().max(if self.notes.bots.is_empty() { 1 } else { 2 })
+        let of_bots = if self.notes.bots.is_empty() { 1 } else { 2 };
+        let of_rivals = self.stored_strength().map_or(1, Strength::edition);
+        self.recording.rules.edition().max(of_bots).max(of_rivals)
+    }
+
+    /// A strength that the first release lacks is left out of a game with no use for it.
+    pub(super) fn stored_strength(&self) -> Option<Strength> {
+        let strength = self.notes.strength;
+        let is_kept = strength.edition() == 1 || self.recording.rules.is_versus();
+        (is_kept && strength != Strength::default()).then_some(strength)
     }
 
     pub(crate) fn caption(&self, language: Language) -> String {

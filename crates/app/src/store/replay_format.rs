@@ -1,4 +1,4 @@
-//! The replay file, as docs/files.md describes it. Its version is the edition of its rules.
+//! The replay file, as docs/files.md describes it. Its version is the edition of its game.
 //!
 //! These types are apart from the ones in memory, so that the code can change while old files
 //! stay readable.
@@ -95,7 +95,7 @@ impl From<&Replay> for StoredReplay {
             date_utc_offset: notes.date.utc_offset_seconds,
             known_seed: notes.known_seed,
             assisted: notes.assisted,
-            strength: (notes.strength != Strength::default()).then(|| notes.strength.id().into()),
+            strength: replay.stored_strength().map(|strength| strength.id().into()),
             occasion: match &notes.occasion {
                 Occasion::Free | Occasion::Trial => String::new(),
                 Occasion::Campaign(id) => format!("campaign {id}"),

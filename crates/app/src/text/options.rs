@@ -40,6 +40,7 @@ messages! {
     pub(crate) easy: "Easy", "简单";
     pub(crate) medium: "Medium", "普通";
     pub(crate) hard: "Hard", "困难";
+    pub(crate) expert: "Expert", "专家";
 
     pub(crate) in_english: "English", "English";
     pub(crate) in_chinese: "简体中文", "简体中文";
@@ -226,6 +227,7 @@ impl Language {
             Strength::Easy => self.easy(),
             Strength::Medium => self.medium(),
             Strength::Hard => self.hard(),
+            Strength::Expert => self.expert(),
         }
     }
 

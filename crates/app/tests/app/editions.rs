@@ -12,7 +12,7 @@ use crate::rig::{Rig, new_disk, put, quick};
 const SECOND_EDITION: [Twist; 6] =
     [Twist::Hunger, Twist::Moths, Twist::Magnet, Twist::Night, Twist::Moult, Twist::Crackers];
 
-fn fixture(name: &str) -> Vec<u8> {
+pub(crate) fn fixture(name: &str) -> Vec<u8> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v2");
     fs::read(folder.join(name)).expect("a fixture")
 }

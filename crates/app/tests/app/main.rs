@@ -9,6 +9,7 @@ mod designs;
 mod editions;
 mod editor;
 mod enablement;
+mod expert;
 mod feel;
 mod fixtures;
 mod honesty;

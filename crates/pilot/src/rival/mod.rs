@@ -1,5 +1,6 @@
 //! Computer snakes for versus rounds.
 
+mod expert;
 mod judge;
 mod position;
 mod search;
@@ -7,6 +8,7 @@ mod simple;
 mod territory;
 #[cfg(test)]
 mod tests;
+mod thought;
 
 use judge::{GAMBLE, Judge};
 use position::Position;
@@ -15,6 +17,7 @@ use simple::Glance;
 use strum::IntoStaticStr;
 use tanchi_rules::{Direction, Field, Snake};
 use territory::Territory;
+pub use thought::Thought;
 
 use crate::maze::Maze;
 use crate::pushes;
@@ -30,15 +33,22 @@ pub enum Strength {
     Medium,
     /// Looks ahead, takes space and cuts others off.
     Hard,
+    /// Looks much further ahead, and takes many times as long over it.
+    Expert,
 }
 
 impl Strength {
     /// From the weakest up.
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
     /// The name in flags and files.
     pub fn id(self) -> &'static str {
         self.into()
+    }
+
+    /// The first version of the stored files that can name it.
+    pub fn edition(self) -> u32 {
+        if self == Self::Expert { 2 } else { 1 }
     }
 }
 
@@ -57,14 +67,27 @@ impl Rival {
         Self { strength, maze: Maze::default(), territory: Territory::default() }
     }
 
+    /// Whether a move takes long enough to hold up a frame, unless it is thought out in parts.
+    pub fn is_slow(&self) -> bool {
+        self.strength == Strength::Expert
+    }
+
     /// The next move for the snake in `seat`. A snake that is out keeps its heading.
     pub fn choose(&mut self, field: &Field, seat: usize) -> Direction {
+        self.consider(field, seat).finish()
+    }
+
+    /// Starts on the move that [`Self::choose`] would make.
+    pub fn consider(&mut self, field: &Field, seat: usize) -> Thought {
         let heading = field.snakes().get(seat).map_or(Direction::Right, Snake::heading);
         let Self { strength, maze, territory } = self;
         maze.survey(field);
         let position = &Position::new(field, maze);
-        let Some(me) = position.racer(seat) else { return heading };
+        let Some(me) = position.racer(seat) else { return Thought::settled(heading) };
         let gamble = maze.gambles(me.body.head()).next();
+        let last_hope = || position.options(maze, me).next().map(|next| next.way);
+        let push = || pushes::any_at_hand(field, seat);
+        let fallback = gamble.or_else(last_hope).or_else(push).unwrap_or(heading);
         let way = match strength {
             Strength::Easy => Glance { maze, position, me }.amble(field, territory),
             Strength::Medium => Glance { maze, position, me }.forage(territory),
@@ -77,11 +100,14 @@ impl Rival {
                 let best = search.best_move(position, me);
                 best.filter(|&(_, score)| gamble.is_none() || score >= GAMBLE).map(|(way, _)| way)
             }
+            // With one way to go, there is nothing to think about.
+            Strength::Expert if position.options(maze, me).count() + gamble.iter().len() < 2 => {
+                None
+            }
+            Strength::Expert => {
+                return Thought::searching(expert::search(field, maze, seat), gamble, fallback);
+            }
         };
-        let last_hope = || position.options(maze, me).next().map(|next| next.way);
-        way.or(gamble)
-            .or_else(last_hope)
-            .or_else(|| pushes::any_at_hand(field, seat))
-            .unwrap_or(heading)
+        Thought::settled(way.unwrap_or(fallback))
     }
 }

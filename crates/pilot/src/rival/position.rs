@@ -7,7 +7,7 @@ use crate::knowledge::Appeal;
 use crate::maze::{Maze, Spot, Stride};
 
 /// About the length that poison or a blast costs.
-const INJURY_COST: i32 = 3;
+pub(super) const INJURY_COST: i32 = 3;
 
 /// One move a seat, or `None` for a snake that is left where it is.
 pub(super) type Moves = [Option<Stride>; limits::SNAKES];
@@ -47,7 +47,7 @@ pub(super) struct Position {
     pub(super) racers: Vec<Racer>,
     pub(super) food: Vec<Spot>,
     /// The keys and the crates.
-    errands: Vec<Spot>,
+    pub(super) errands: Vec<Spot>,
 }
 
 impl Position {

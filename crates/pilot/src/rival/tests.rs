@@ -16,7 +16,7 @@ use crate::maze::{Maze, Stride};
 
 const STEPS: usize = 200;
 
-fn any_rules() -> impl Strategy<Value = Rules> {
+pub(super) fn any_rules() -> impl Strategy<Value = Rules> {
     let battlesnake = (1..5usize, any::<bool>()).prop_map(|(snakes, wraps)| Rules {
         twists: wraps.then_some(Twist::Wrap).into_iter().collect(),
         ..Rules::battlesnake(snakes)
@@ -37,7 +37,7 @@ fn our_rules() -> impl Strategy<Value = Rules> {
 }
 
 /// A rival's move for each snake, so that there are meals, and now and then any move at all.
-fn headings(field: &Field, random: &mut Random) -> Vec<Direction> {
+pub(super) fn headings(field: &Field, random: &mut Random) -> Vec<Direction> {
     let heading = |seat| {
         let whim = random.pick(&Direction::ALL).filter(|_| random.below(12) == 0);
         let turn = whim.unwrap_or_else(|| Rival::new(Strength::Medium).choose(field, seat));

@@ -20,6 +20,10 @@ impl Session {
         self.seats.drop_stale_turns(self.game.game().events());
     }
 
+    pub(super) fn think(&mut self) {
+        self.seats.think(self.game.game().field());
+    }
+
     pub(super) fn field(&self) -> &Field {
         self.game.game().field()
     }

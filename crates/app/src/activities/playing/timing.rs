@@ -19,7 +19,7 @@ const LAG: Duration = Duration::from_millis(200);
 const RESUME_BEAT: Duration = Duration::from_millis(333);
 /// Slower, because everyone has to find their snake.
 const ROUND_BEAT: Duration = Duration::from_millis(800);
-const SKIPPED_STEPS_A_TICK: usize = 5;
+const SKIPPED_STEPS_A_TICK: u32 = 5;
 const SECOND: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -169,13 +169,15 @@ impl Timing {
     pub(super) fn next_wake(&self, session: &Session, now: Duration) -> Option<Duration> {
         // The time on screen must move on even if the steps are slow, or wait for keys.
         let next_second = Duration::from_secs(self.played(now).as_secs() + 1);
-        match session.period() {
+        let wake = match session.period() {
             _ if let Some((_, since)) = self.slow_bot(session).filter(|slow| slow.1 > now) => {
                 Some(since)
             }
             Some(period) if period <= SECOND => self.deadline(session),
             _ => self.deadline(session).into_iter().chain(self.clock.when(next_second)).min(),
-        }
+        };
+        let thought = session.seats.next_thought(session.field(), now);
+        wake.into_iter().chain(thought.filter(|_| self.phase == Phase::Running)).min()
     }
 
     fn deadline(&self, session: &Session) -> Option<Duration> {
@@ -197,11 +199,11 @@ impl Timing {
     }
 
     pub(super) fn tick(&mut self, play: &mut Play, now: Duration) {
-        let Some(deadline) = self.deadline(&play.session) else { return };
+        let Some(deadline) = self.deadline(&play.session) else { return play.session.think() };
         let is_doomed = play.session.is_anyone_doomed();
         let is_saved = self.phase == Phase::Running && self.in_grace && !is_doomed;
         if now < deadline && !is_saved {
-            return;
+            return play.session.think();
         }
         match self.phase {
             Phase::Countdown { number: 1, .. } => {
@@ -229,7 +231,7 @@ impl Timing {
     }
 
     fn skip_some_steps(&mut self, play: &mut Play, now: Duration) {
-        for _ in 0..SKIPPED_STEPS_A_TICK {
+        for _ in 0..play.session.seats.steps_in_a_frame(play.field(), SKIPPED_STEPS_A_TICK) {
             if self.phase == Phase::Running && play.session.awaited_bot().is_none() {
                 self.step(play, now);
             }

@@ -205,7 +205,9 @@ impl Activity for WatchingBots {
         }
         if self.owed.0 == 0 {
             let due = self.tempo.take_due(self.game.game().field(), cx.now());
-            let Some((steps, period)) = due else { return };
+            let Some((steps, period)) = due else {
+                return self.seats.think(self.game.game().field());
+            };
             self.owed = (steps, Some(period));
         }
         self.owed.0 -= 1;

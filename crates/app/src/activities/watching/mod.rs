@@ -75,6 +75,6 @@ impl Activity for Watching {
     }
 
     fn next_wake(&self, cx: &Context) -> Option<Duration> {
-        self.demo.tempo.due().filter(|_| cx.shell.has_room)
+        self.demo.next_wake(cx.now()).filter(|_| cx.shell.has_room)
     }
 }
