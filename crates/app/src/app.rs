@@ -66,6 +66,7 @@ impl App {
                 cx.tell(if has_focus { News::FilesMayHaveChanged } else { News::Hidden });
             }
             Input::Touch(uses_touch) => cx.shell.uses_touch = uses_touch,
+            Input::Narrow(is_narrow) => cx.shell.is_narrow = is_narrow,
             Input::Room(has_room) => cx.shell.has_room = has_room,
             Input::Interrupted => cx.tell(News::Interrupted),
             Input::Close => cx.ask(Request::Quit),

@@ -14,6 +14,15 @@ pub(crate) struct QuestState {
     exit: Option<ExitState>,
     #[serde(skip_serializing_if = "Option::is_none")]
     steps_left: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    boss: Option<BossState>,
+}
+
+#[derive(Serialize)]
+struct BossState {
+    name: &'static str,
+    done: u32,
+    needed: u32,
 }
 
 #[derive(Serialize)]
@@ -50,6 +59,8 @@ impl From<&Field> for QuestState {
             exit: (field.exit())
                 .map(|Exit { cell, is_open }| ExitState { cell: [cell.x, cell.y], open: is_open }),
             steps_left: field.steps_left(),
+            boss: (field.rules().boss.zip(field.boss_progress()))
+                .map(|(boss, Progress { done, needed })| BossState { name: boss.id(), done, needed }),
         }
     }
 }

@@ -213,11 +213,11 @@ impl From<&Game> for State {
             }),
             health: (0..field.snakes().len()).map(|seat| Some(field.health(seat)?.left)).collect(),
             rules: (rules.rulebook != Rulebook::Tanchi).then(|| rules.rulebook.id()),
-            food_moves: (rules.twists.has(Twist::Moths) || rules.twists.has(Twist::Magnet))
+            food_moves: (rules.twists.has(Twist::Moths) || rules.may_show(Twist::Magnet))
                 .then(|| food_moves(game)),
-            light: rules.twists.has(Twist::Night).then(|| pools(game)),
-            skins: rules.twists.has(Twist::Moult).then_some(skins),
-            crackers: rules.twists.has(Twist::Crackers).then_some(crackers),
+            light: rules.may_show(Twist::Night).then(|| pools(game)),
+            skins: rules.may_show(Twist::Moult).then_some(skins),
+            crackers: rules.may_show(Twist::Crackers).then_some(crackers),
             locks: in_play.has(Twist::Keys).then_some(locks),
             crates: in_play.has(Twist::Crates).then_some(crates),
             marks: in_play.has(Twist::Crates).then_some(marks),

@@ -129,7 +129,7 @@ impl<'a> Flags<'a> {
         Failure::Failed(problem.describe(self.language))
     }
 
-    /// A file, or else a built-in level, or else one of the player's own.
+    /// A file, or else a level by its name: a built-in one, or one of the player's own.
     pub fn level(self, name: &Path) -> Result<Level, Failure> {
         let text = name.to_string_lossy();
         let is_file = name.exists() && !name.is_dir();
@@ -157,11 +157,13 @@ impl<'a> Flags<'a> {
 }
 
 fn level_by_name(name: &str) -> Option<Level> {
-    BuiltIn::find(name).map(BuiltIn::level).or_else(|| {
+    let own = || {
         let own = Store::new(Disk::locate()).own_levels();
         let exactly = own.iter().find(|own| own.id == name);
         let by_file = exactly.or(own.iter().find(|own| own.id.eq_ignore_ascii_case(name)));
         let by_name = own.iter().find(|own| own.level.layout.name.eq_ignore_ascii_case(name));
         by_file.or(by_name).map(|own| own.level.clone())
-    })
+    };
+    let own = if BuiltIn::is_reserved(name) { None } else { own() };
+    own.or_else(|| BuiltIn::find(name).map(BuiltIn::level))
 }

@@ -1,6 +1,8 @@
 //! Level files that are compiled into the program.
 
-use crate::campaign;
+use std::sync::OnceLock;
+
+use crate::campaign::{self, ROAD, WORLDS};
 use crate::level::Level;
 
 /// A name or a line, in both of the game's languages.
@@ -17,12 +19,14 @@ pub struct BuiltIn {
     pub id: &'static str,
     pub name: Text,
     pub(crate) file: &'static str,
+    pub(crate) parsed: OnceLock<Level>,
 }
 
 impl BuiltIn {
-    /// Parses the file. The layout bears the English name.
+    /// The layout bears the English name.
     pub fn level(&self) -> Level {
-        Level::from_text(self.name.en, self.file).expect("tests parse every built-in level")
+        let parse = || Level::from_text(self.name.en, self.file);
+        self.parsed.get_or_init(|| parse().expect("tests parse every built-in level")).clone()
     }
 
     /// The campaign's levels, then the arenas.
@@ -32,11 +36,18 @@ impl BuiltIn {
 
     /// The level with this id, in either case, or this name in either language.
     pub fn find(name: &str) -> Option<&'static Self> {
-        Self::all().find(|level| {
-            [level.id, level.name.en, level.name.zh]
-                .iter()
-                .any(|own| own.eq_ignore_ascii_case(name))
-        })
+        Self::all().find(|level| level.is_called(name))
+    }
+
+    /// Whether `name` means a built-in level even where a player has a level of that name. Only
+    /// those of the first release do, since players may have taken any other before we did.
+    pub fn is_reserved(name: &str) -> bool {
+        let roads = WORLDS.iter().flat_map(|world| &world.levels[..ROAD]);
+        roads.map(|level| &level.board).chain(arenas()).any(|level| level.is_called(name))
+    }
+
+    fn is_called(&self, name: &str) -> bool {
+        [self.id, self.name.en, self.name.zh].iter().any(|own| own.eq_ignore_ascii_case(name))
     }
 }
 
@@ -53,6 +64,7 @@ macro_rules! built_in {
                 $id,
                 ".level"
             )),
+            parsed: std::sync::OnceLock::new(),
         }
     };
 }

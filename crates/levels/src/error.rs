@@ -52,6 +52,9 @@ pub enum Cause {
     FixedFoods,
     /// A `limit` that is over before the snake has survived for long enough.
     LimitTooShort,
+    UnknownBoss(String),
+    /// A boss on a level that can't hold a race between two snakes.
+    NoDuel,
     SecondExit,
     UnreachableExit,
     /// Not a whole number of milliseconds within the limits.

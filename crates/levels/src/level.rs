@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use tanchi_rules::{Arena, Cell, Goal, Layout, Mode, Rules, Twist, Twists};
+use tanchi_rules::{Arena, Boss, Cell, Goal, Layout, Mode, Rules, Twist, Twists};
 
 use crate::decor::Decor;
 use crate::error::{Cause, LevelError, Place};
@@ -26,6 +26,8 @@ pub struct Level {
     pub twists: Twists,
     pub goal: Option<Goal>,
     pub step_limit: Option<u32>,
+    /// It takes the level's second start.
+    pub boss: Option<Boss>,
     pub step_ms: Option<u32>,
 }
 
@@ -41,6 +43,7 @@ impl Level {
             twists: Twists::NONE,
             goal: None,
             step_limit: None,
+            boss: None,
             step_ms: None,
         }
     }
@@ -98,14 +101,18 @@ impl Level {
     pub fn rules(&self, base: Rules) -> Rules {
         let mode = self.mode.unwrap_or(base.mode);
         let suits = |twist: &Twist| twist.suits_versus() || !base.is_versus();
+        let boss = self.boss.filter(|_| !base.is_versus());
+        let added = base.twists.iter().filter(|twist| twist.suits_versus() || boss.is_none());
         Rules {
             mode,
             arena: Arena::Level(self.layout.clone()),
             first_stage: if mode.offers_stages() { base.first_stage } else { 1 },
             constant_step_ms: self.step_ms.or(base.constant_step_ms).filter(|_| mode.is_timed()),
-            twists: self.twists.iter().filter(suits).chain(base.twists.iter()).collect(),
+            twists: self.twists.iter().filter(suits).chain(added).collect(),
             goal: self.goal.or(base.goal),
             step_limit: self.step_limit.or(base.step_limit),
+            rivals: if boss.is_some() { 1 } else { base.rivals },
+            boss,
             ..base
         }
     }

@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
+use tanchi_levels::campaign::CampaignLevel;
 use tanchi_levels::{BuiltIn, Level, Scenery, arenas, campaign, clean_name, daily};
-use tanchi_rules::{Ahead, Cell, Direction, Field, Game, Mode, Rules, Tile, Twist, Twists};
+use tanchi_rules::{Ahead, Boss, Cell, Direction, Field, Game, Goal, Mode, Rules, Tile, Twist, Twists};
 
 /// With a border of its own, this fills 80×24 at two columns a cell.
 const LARGEST: (u16, u16) = (38, 20);
@@ -49,7 +50,7 @@ fn every_built_in_board_is_fair() {
     let flaw_of = |built_in: &BuiltIn| {
         let level = built_in.level();
         assert_eq!(level.floor_of_no_return(), [], "{}", built_in.id);
-        let rivals = level.layout.starts.len() - 1;
+        let rivals = if level.boss.is_some() { 0 } else { level.layout.starts.len() - 1 };
         let game = Game::new(level.rules(Rules { rivals, ..Rules::new(Mode::Steady) }), 0);
         Some((built_in.id, flaw(game.unwrap().field())?))
     };
@@ -73,18 +74,53 @@ fn every_id_and_name_finds_its_own_level() {
 }
 
 #[test]
-fn the_campaign_has_36_boards_with_goals_and_uses_every_twist_of_the_first_edition() {
+fn the_campaign_has_sixty_boards_that_ask_for_different_things() {
     let rules: Vec<Rules> = campaign::levels().map(|level| level.rules()).collect();
     let boards: HashSet<_> = rules.iter().map(|r| &r.arena.layout().unwrap().walls).collect();
-    assert_eq!(boards.len(), 36);
+    assert_eq!(boards.len(), 60);
     assert!(rules.iter().all(|rules| rules.goal.is_some() && rules.constant_step_ms.is_some()));
-    // Levels wrap through the gaps in their own borders.
-    for twist in Twist::ALL
-        .into_iter()
-        .filter(|&twist| twist != Twist::Wrap && Twists::from_iter([twist]).edition() == 1)
-    {
-        assert!(rules.iter().any(|rules| rules.twists.has(twist)), "{twist:?}");
+    let asks: [fn(&Rules) -> bool; 5] = [
+        |rules| rules.arena.layout().unwrap().exit.is_some(),
+        |rules| rules.step_limit.is_some(),
+        |rules| rules.goal == Some(Goal::All),
+        |rules| rules.goal == Some(Goal::InOrder),
+        |rules| matches!(rules.goal, Some(Goal::Survive(_))),
+    ];
+    for (kind, asks) in asks.into_iter().enumerate() {
+        assert!(rules.iter().filter(|rules| asks(rules)).count() >= 2, "kind {kind}");
     }
+}
+
+#[test]
+fn every_twist_is_met_and_the_trials_bring_theirs_in_alone() {
+    // Levels wrap through the gaps in their own borders.
+    for twist in Twist::ALL.into_iter().filter(|&twist| twist != Twist::Wrap) {
+        let mut in_play = campaign::levels().map(|level| level.rules().twists_in_play());
+        let first = in_play.find(|twists| twists.has(twist));
+        let alone = Twists::from_iter([twist]);
+        assert!(first.is_some_and(|first| alone.edition() == 1 || first == alone), "{twist:?}");
+    }
+}
+
+#[test]
+fn each_world_ends_with_its_own_boss() {
+    for (world, boss) in campaign::WORLDS.iter().zip(Boss::ALL) {
+        let bosses = world.levels.each_ref().map(|level| level.rules().boss);
+        assert_eq!((&bosses[..9], bosses[9]), (&[None; 9][..], Some(boss)));
+        assert_eq!(campaign::name_of(boss).en.to_lowercase().replace(' ', "-"), boss.id());
+    }
+}
+
+/// Stored stars and scores are of these very boards, so the figure never changes.
+#[test]
+fn the_roads_are_frozen() {
+    let roads = campaign::WORLDS.iter().flat_map(|world| &world.levels[..campaign::ROAD]);
+    let text = |level: &CampaignLevel| {
+        assert_eq!(level.rules().edition(), 1);
+        format!("{} {} {}", level.board.id, level.par, level.board.level().to_text())
+    };
+    let fold = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    assert_eq!(roads.map(text).collect::<String>().bytes().fold(0, fold), 8_202_907_269_680_596_221);
 }
 
 #[test]
@@ -112,9 +148,14 @@ fn six_days_running_have_six_sceneries() {
 #[test]
 fn stars_are_counted_against_the_par() {
     let level = campaign::find("first-bite").unwrap();
-    let (par, good) = (level.par, level.two_star_steps());
+    let (par, good) = (level.par, level.par + level.par / 3);
     let stars = [1, par, par + 1, good, good + 1, u64::MAX].map(|steps| level.stars(steps));
     assert_eq!(stars, [3, 3, 2, 2, 1, 1]);
+
+    let level = campaign::find("alms-round").unwrap();
+    let (par, good) = (level.par, level.par - level.par / 3);
+    let stars = [0, good - 1, good, par - 1, par, par + 1].map(|meals| level.stars(meals));
+    assert_eq!(stars, [1, 1, 2, 2, 3, 3]);
 }
 
 #[test]

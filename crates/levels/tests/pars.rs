@@ -8,9 +8,11 @@ const SEEDS: std::ops::Range<u64> = 1000..1060;
 #[test]
 fn the_pilot_clears_every_level_near_its_par() {
     for level in tanchi_levels::campaign::levels() {
-        let (id, steps) = (level.board.id, measure::clearing_steps(level, SEEDS));
-        assert_eq!(steps.len(), SEEDS.count(), "games cleared on {id}");
-        let par = measure::par(&steps);
+        let (id, (cleared, tallies)) = (level.board.id, measure::play(level, SEEDS));
+        // A boss fights back, and may win one game in ten.
+        let allowed = if level.rules().boss.is_some() { SEEDS.count() / 10 } else { 0 };
+        assert!(cleared + allowed >= SEEDS.count(), "{cleared} games cleared on {id}");
+        let par = measure::par(level, &tallies);
         assert!(par.abs_diff(level.par) <= level.par / 10, "{id}: {par}, not {}", level.par);
     }
 }

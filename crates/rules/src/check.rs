@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::battlesnake::{self, Misfit};
+use crate::goal::Goal;
 use crate::grid::Size;
 use crate::mode::Mode;
 use crate::rulebook::Rulebook;
@@ -38,6 +39,8 @@ pub enum RulesError {
     Battlesnake(Misfit),
     /// A goal that fixes the food finds none to eat, or more than the limit.
     FixedFoods,
+    /// A boss needs one player, a level with no exit, and a number of foods to race for.
+    NoDuel,
 }
 
 /// For programmers. The app words each case for players, in their language.
@@ -80,8 +83,13 @@ fn check_snakes(rules: &Rules) -> Result<(), RulesError> {
     if !limits::PLAYERS.contains(&rules.players) || rules.snakes() > limits::SNAKES {
         return Err(RulesError::SnakeCount);
     }
+    let is_race = matches!(rules.goal, Some(Goal::Eat(_)))
+        && rules.arena.layout().is_some_and(|layout| layout.exit.is_none());
+    if rules.boss.is_some() && !(is_race && (rules.players, rules.rivals) == (1, 1)) {
+        return Err(RulesError::NoDuel);
+    }
     match rules.twists.iter().find(|twist| !twist.suits_versus()) {
-        Some(twist) if rules.is_versus() => Err(RulesError::TwistIsSolo(twist)),
+        Some(twist) if rules.snakes() > 1 => Err(RulesError::TwistIsSolo(twist)),
         _ => Ok(()),
     }
 }

@@ -1,6 +1,7 @@
 //! Everything that a player can see of a game.
 
 use crate::board::{Ahead, Board};
+use crate::boss::Boss;
 use crate::goal::{Goal, Progress};
 use crate::grid::{Cell, Direction};
 use crate::ground::Ground;
@@ -38,6 +39,9 @@ pub enum Finish {
     FilledBoard,
     Met(Goal),
     Left,
+    OutEaten(Boss),
+    /// The boss crashed.
+    Outwitted(Boss),
 }
 
 /// How a round between several snakes ended.
@@ -124,6 +128,12 @@ impl Field {
         Some(Progress { done: done.min(needed), needed })
     }
 
+    /// How far the boss has got toward winning the duel.
+    pub fn boss_progress(&self) -> Option<Progress> {
+        let needed = Boss::appetite(self.rules().boss.and(self.rules().goal)?.meals()?);
+        Some(Progress { done: self.snakes()[Boss::SEAT].foods, needed })
+    }
+
     /// Whether one more meal would end the game, and win it.
     pub fn is_one_meal_from_winning(&self) -> bool {
         let counts_meals = !matches!(self.rules().goal, Some(Goal::Survive(_)));
@@ -148,8 +158,12 @@ impl Field {
                 _ => Finish::Died(death),
             });
         }
+        let boss = self.rules().boss;
+        let crashed_boss = boss.filter(|_| !self.snakes()[Boss::SEAT].is_alive());
         Some(match (self.ending?, self.rules().goal) {
             (Ending::NoWinner, _) => Finish::OutOfTime,
+            (Ending::WonBy(Boss::SEAT), _) if let Some(boss) = boss => Finish::OutEaten(boss),
+            _ if let Some(boss) = crashed_boss => Finish::Outwitted(boss),
             _ if self.exit().is_some() => Finish::Left,
             (_, Some(goal)) if goal.fixes_the_food() || self.food_left() > 0 => Finish::Met(goal),
             _ => Finish::FilledBoard,
@@ -159,7 +173,7 @@ impl Field {
     /// The firecrackers whose fuses are burning.
     pub fn lit_crackers(&self) -> impl Iterator<Item = Cracker> {
         // Listing the things may search the board, which other games needn't pay for.
-        let things = self.rules().twists.has(Twist::Crackers).then(|| self.things());
+        let things = self.rules().may_show(Twist::Crackers).then(|| self.things());
         things.into_iter().flatten().filter_map(|thing| match thing {
             Thing::Cracker(cracker) => cracker.fuse.and(Some(cracker)),
             _ => None,
@@ -227,7 +241,7 @@ impl Field {
 
     /// The steps until a round between several snakes goes to the longest, if it ever does.
     pub fn steps_left_in_round(&self) -> Option<u64> {
-        (self.rules().rulebook == Rulebook::Tanchi)
+        (self.rules().rulebook == Rulebook::Tanchi && self.rules().boss.is_none())
             .then(|| limits::ROUND_STEPS.saturating_sub(self.round_steps))
     }
 

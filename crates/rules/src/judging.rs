@@ -1,5 +1,6 @@
 //! What follows from a step: a higher stage, the end of a round, the end of the game.
 
+use crate::boss::Boss;
 use crate::check::RulesError;
 use crate::event::Event;
 use crate::field::{Ending, Field, RoundResult};
@@ -16,6 +17,7 @@ pub(crate) fn judge(field: &mut Field, events: &mut Vec<Event>) {
     match field.snakes() {
         [snake] if !snake.is_alive() => field.ending = Some(Ending::NoWinner),
         [_] => judge_goal(field, events),
+        _ if field.rules().boss.is_some() => judge_duel(field),
         _ => judge_round(field),
     }
 }
@@ -66,6 +68,21 @@ fn update_stage(field: &mut Field, events: &mut Vec<Event>) {
     if let Some(stage) = reached.filter(|&reached| reached > field.stage) {
         field.stage = stage;
         events.push(Event::StageRose { stage });
+    }
+}
+
+/// The player must be alive to win, and takes a dead heat.
+#[inline(never)]
+fn judge_duel(field: &mut Field) {
+    let (player, boss) = (&field.snakes()[0], &field.snakes()[Boss::SEAT]);
+    if !player.is_alive() {
+        field.ending = Some(Ending::NoWinner);
+    } else if is_goal_met(field) || !boss.is_alive() {
+        field.ending = Some(Ending::WonBy(0));
+    } else if field.boss_progress().is_some_and(|it| it.done >= it.needed) {
+        field.ending = Some(Ending::WonBy(Boss::SEAT));
+    } else if field.steps_left() == Some(0) {
+        field.ending = Some(Ending::NoWinner);
     }
 }
 

@@ -5,6 +5,7 @@
 
 pub mod battlesnake;
 mod board;
+mod boss;
 mod check;
 mod collisions;
 mod event;
@@ -35,6 +36,7 @@ mod twists;
 mod weave;
 
 pub use board::{Ahead, Board};
+pub use boss::Boss;
 pub use check::RulesError;
 pub use event::Event;
 pub use field::{Field, Finish, RoundResult, Status};

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::battlesnake;
+use crate::boss::Boss;
 use crate::goal::Goal;
 use crate::grid::Size;
 use crate::layout::Layout;
@@ -65,6 +66,8 @@ pub struct Rules {
     pub players: usize,
     /// Computer snakes, in the seats after the players'.
     pub rivals: usize,
+    /// Makes the only rival a boss, which races the only player to the goal.
+    pub boss: Option<Boss>,
     /// The length of a match between several snakes.
     pub rounds_to_win: u8,
 }
@@ -110,6 +113,7 @@ impl Rules {
             step_limit: None,
             players: 1,
             rivals: 0,
+            boss: None,
             rounds_to_win: 1,
         }
     }
@@ -133,6 +137,7 @@ impl Rules {
     pub fn edition(&self) -> u32 {
         let has_new_goal = self.goal.is_some_and(|goal| goal.meals().is_none())
             || self.step_limit.is_some()
+            || self.boss.is_some()
             || self.arena.layout().is_some_and(|layout| layout.exit.is_some());
         let is_plain = self.foods == 1 && self.rulebook == Rulebook::Tanchi && !has_new_goal;
         self.twists_in_play().edition().max(if is_plain { 1 } else { 2 })
@@ -148,8 +153,19 @@ impl Rules {
         self.arena.layout().map_or(&NOTHING, |layout| &layout.placed)
     }
 
+    /// Whether this is a match, of rounds between equals. A duel with a boss is not one.
     pub fn is_versus(&self) -> bool {
-        self.snakes() > 1
+        self.snakes() > 1 && self.boss.is_none()
+    }
+
+    /// The boss, if it has that seat.
+    pub fn boss_in(&self, seat: usize) -> Option<Boss> {
+        self.boss.filter(|_| seat == Boss::SEAT)
+    }
+
+    /// Whether what `twist` does may be seen on the board, if only as a boss's trick.
+    pub fn may_show(&self, twist: Twist) -> bool {
+        self.twists.has(twist) || self.boss.is_some_and(|boss| boss.twist() == twist)
     }
 
     /// How many walls the mode scatters over an open board.

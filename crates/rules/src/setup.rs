@@ -27,7 +27,7 @@ pub(crate) fn field(rules: Rules, seed: u64, round: u32) -> Result<Field, RulesE
         }
     };
     Ok(Field {
-        twists: TwistsInPlay::new(ground.rules.twists_in_play()),
+        twists: TwistsInPlay::new(ground.rules.twists_in_play()).with_trick(&ground.rules),
         quest: Quest::new(&mut ground),
         stage: ground.rules.first_stage,
         ending: None,

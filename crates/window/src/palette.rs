@@ -1,7 +1,8 @@
 //! The colours of each theme. Those of the full-colour one follow the scenery.
 
 use eframe::egui::Color32;
-use tanchi_app::{FoodColour, Look, Scenery, SnakeColour, Theme};
+use tanchi_rules::Boss;
+use tanchi_app::{Pattern, FoodColour, Look, Scenery, SnakeColour, Theme};
 
 use crate::art::scenery::Landscape;
 
@@ -206,6 +207,21 @@ impl Palette {
             (_, SnakeColour::Black) => skin(0x3C414D, 0x23262E, 0x0C0D11, 0xB9C2D6),
             (_, SnakeColour::Pink) => skin(0xFF8FC7, 0xF062AE, 0x701449, 0xFFF0F8),
             (_, SnakeColour::White) => skin(0xFFFFFF, 0xE2E7F0, 0x343C50, 0x6B7894),
+        }
+    }
+
+    /// A boss has colours of its own, in the themes that have colours.
+    pub(crate) fn coat(&self, colour: SnakeColour, pattern: Pattern) -> Skin {
+        let (Pattern::Boss(boss), Theme::Garden | Theme::Ascii) = (pattern, self.theme) else {
+            return self.snake(colour);
+        };
+        match boss {
+            Boss::OldMason => skin(0xC9703F, 0xA8542F, 0x4A2110, 0xF5CFA0),
+            Boss::Inkfin => skin(0x8A4FD8, 0x6234B4, 0x1E0F45, 0xF3C9FF),
+            Boss::Lodestar => skin(0x3FDCE6, 0x2AA4D6, 0x0A3350, 0xFFFFFF),
+            Boss::RedBoy => skin(0xFF3D2E, 0xE0202A, 0x4D0709, 0xFFE066),
+            Boss::LadyWhite => skin(0xFFFFFF, 0xDDF5EE, 0x1F4A44, 0x4FC3A7),
+            Boss::DragonKing => skin(0xFFC62E, 0xF59B1E, 0x5A2A05, 0xD8322B),
         }
     }
 

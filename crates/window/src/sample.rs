@@ -75,7 +75,7 @@ fn corner_of(scenery: Scenery) -> Thumbnail {
         placed: Placed::NONE,
     };
     let second_material = cells(&[(4, 0), (5, 0), (4, 1), (5, 1)]).into();
-    Thumbnail { layout: Arc::new(layout), scenery, second_material }
+    Thumbnail { layout: Arc::new(layout), scenery, second_material, boss: None }
 }
 
 fn emblem(painter: &Painter, item: &Item, look: Look, rect: Rect) {

@@ -1,6 +1,6 @@
 //! The campaign's levels, a sheet for each world.
 
-use tanchi_levels::campaign::{self, WORLDS};
+use tanchi_levels::campaign::{self, CampaignLevel, ROAD, WORLDS};
 
 use crate::layer::{Context, Cursor, Dialog, Layer, News, PageBuilder, Plan};
 use crate::protocol::{Block, Command, Item, Page, PageKind, Pager, Screen, Thumbnail};
@@ -41,8 +41,22 @@ impl CampaignRecord {
         self.stars.iter().position(|&stars| stars == 0).unwrap_or(0)
     }
 
+    /// Where clearing `level` leads: to the one after it, or back to what bars the way there.
+    pub(crate) fn after(&self, level: &CampaignLevel) -> Option<&'static CampaignLevel> {
+        let place = campaign::levels().position(|it| it.board.id == level.board.id)? + 1;
+        let next = campaign::levels().nth(place)?;
+        if self.is_unlocked(place) { Some(next) } else { campaign::levels().nth(self.next()) }
+    }
+
+    /// Only the road before it can bar a level of the road, as in releases that had no trials.
+    /// A trial waits for the levels before it in its own world.
     fn is_unlocked(&self, place: usize) -> bool {
-        let uncleared_before = self.stars.iter().take(place).filter(|&&stars| stars == 0).count();
+        let size = WORLDS[0].levels.len();
+        let is_road = |place: usize| place % size < ROAD;
+        let bars =
+            |&other: &usize| if is_road(place) { is_road(other) } else { other / size == place / size };
+        let is_uncleared = |&other: &usize| self.stars.get(other) == Some(&0);
+        let uncleared_before = (0..place).filter(bars).filter(is_uncleared).count();
         self.stars.get(place).is_some_and(|&stars| stars > 0 || uncleared_before < OPEN_AHEAD)
     }
 }
@@ -67,12 +81,16 @@ impl Layer for Campaign {
         let Command::StartLevel(place) = command else { return None };
         let (language, entry) = (cx.language(), campaign::levels().nth(place)?);
         let level = entry.board.level();
+        let task = language.task(&entry.rules())?;
         Some(Item {
-            hint: Some(language.level_brief(language.task(&entry.rules())?, entry.par)),
+            hint: Some(match entry.counts_meals() {
+                true => language.survival_brief(task, entry.par),
+                false => language.level_brief(task, entry.par),
+            }),
             thumbnail: Some(Thumbnail::new(&level, &cx.settings)),
             stars: self.0.stars.get(place).copied(),
             disabled: (!self.0.is_unlocked(place)).then(|| language.level_locked()),
-            ..Item::new(command, format!("{} {}", place + 1, language.of(entry.board.name)))
+            ..Item::new(command, language.of(entry.board.name))
         })
     }
 

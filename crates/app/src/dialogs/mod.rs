@@ -44,6 +44,7 @@ pub(crate) fn open(screen: Screen, cx: &mut Context) -> Option<Box<dyn Dialog>> 
         | Screen::ConfirmEndMatch
         | Screen::Prompt(Prompt::PlayerName | Prompt::ScoreName(_) | Prompt::Level(_))
         | Screen::EditorMenu
+        | Screen::LevelGoal
         | Screen::MoreTools
         | Screen::Unsaved => return None,
     })

@@ -14,6 +14,7 @@ pub(crate) fn figures(
     language: Language,
 ) -> Vec<Stat> {
     let mut figures = match field.snakes() {
+        _ if field.rules().boss.is_some() => of_duel(field, language),
         [snake] => [
             Some(Stat::new(language.score(), snake.score())),
             health(field, 0, language),
@@ -72,6 +73,17 @@ fn pace(field: &Field, language: Language) -> Option<Stat> {
         true => Stat::new(language.boosts(), stage - 1),
         false => Stat::new(language.speed(), language.steps_a_second(1000 / now)),
     })
+}
+
+/// The race comes first, since it is all that a small screen has room for.
+fn of_duel(field: &Field, language: Language) -> Vec<Stat> {
+    let racer = |(seat, progress): (usize, Option<Progress>)| {
+        let Progress { done, needed } = progress?;
+        let stat = Stat::toward(language.seat(field.rules(), seat), done, needed);
+        Some(Stat { seat: Some(seat), ..stat })
+    };
+    let race = [field.progress(), field.boss_progress()].into_iter().enumerate().filter_map(racer);
+    race.chain(health(field, 0, language)).chain(clock(field, language)).collect()
 }
 
 fn of_match(field: &Field, language: Language) -> Vec<Stat> {

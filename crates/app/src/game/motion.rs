@@ -140,7 +140,7 @@ impl Motion {
                 SnakeLook {
                     driver: seating.driver(seat).unwrap_or(Driver::Computer),
                     colour,
-                    pattern: PATTERNS[seat],
+                    pattern: field.rules().boss_in(seat).map_or(PATTERNS[seat], Pattern::Boss),
                     label: None,
                     visible: snake.is_alive()
                         || !field.rules().is_versus()

@@ -156,7 +156,7 @@ impl Seats {
             match self.driver(seat) {
                 Driver::Person | Driver::Outside => self.queues[seat].pop(),
                 Driver::Computer if !snake.is_alive() || field.round_result().is_some() => None,
-                Driver::Computer if field.rules().is_versus() => {
+                Driver::Computer if seat > 0 || field.rules().is_versus() => {
                     let thought = thoughts[seat].take();
                     Some(thought.unwrap_or_else(|| self.rival.consider(field, seat)).finish())
                 }

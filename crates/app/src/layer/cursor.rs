@@ -4,7 +4,7 @@ use tanchi_rules::Direction;
 
 use super::context::Context;
 use crate::keyboard::{Action, Key};
-use crate::protocol::{Command, GALLERY_COLUMNS, Menu, Page, PageKind, Pager, Screen};
+use crate::protocol::{Command, Menu, Page, PageKind, Pager, Screen};
 
 /// Where the player is in a page.
 #[derive(Clone, Copy, Debug, Default)]
@@ -15,12 +15,13 @@ pub(crate) struct Cursor {
 
 impl Cursor {
     pub(crate) fn press(&mut self, key: Key, page: &Page, cx: &mut Context) {
+        let columns = page.gallery_columns(cx.shell.is_narrow);
         let command = match (cx.settings.keymap.general_action(key), key.folded()) {
-            (Some(Action::Steer(direction)), _) => self.move_on(page, direction),
+            (Some(Action::Steer(direction)), _) => self.move_on(page, columns, direction),
             (_, Key::Enter | Key::Char(' ')) => {
                 page.items.get(page.selected).map(|item| item.command)
             }
-            (None, Key::Tab) => self.move_on(page, Direction::Down),
+            (None, Key::Tab) => self.move_on(page, columns, Direction::Down),
             (None, Key::PageUp | Key::PageDown) => {
                 Some(Command::TurnSheet { forward: key == Key::PageDown })
             }
@@ -41,15 +42,16 @@ impl Cursor {
     }
 
     /// Moves the selection, or returns what sideways means here.
-    fn move_on(&mut self, page: &Page, direction: Direction) -> Option<Command> {
+    fn move_on(&mut self, page: &Page, columns: usize, direction: Direction) -> Option<Command> {
         let forward = matches!(direction, Direction::Down | Direction::Right);
         let is_sideways = matches!(direction, Direction::Left | Direction::Right);
         let (place, count) = (page.selected, page.items.len());
         let item = page.items.get(place)?;
         let pictures = page.items.iter().filter(|item| item.thumbnail.is_some()).count();
         let in_gallery = page.kind == PageKind::Gallery && pictures > 1 && item.thumbnail.is_some();
-        let edge_column = if forward { GALLERY_COLUMNS - 1 } else { 0 };
-        if is_sideways && !(in_gallery && place % GALLERY_COLUMNS != edge_column) {
+        let edge_column = if forward { columns - 1 } else { 0 };
+        let is_at_edge = place % columns == edge_column || (forward && place + 1 == pictures);
+        if is_sideways && (!in_gallery || is_at_edge) {
             match item.command {
                 Command::Open(Screen::Menu(Menu::Choices(setting))) => {
                     return Some(Command::Adjust { setting, forward });
@@ -62,9 +64,13 @@ impl Cursor {
                 _ => {}
             }
         }
-        let stride = if in_gallery && !is_sideways { GALLERY_COLUMNS } else { 1 };
+        let stride = if in_gallery && !is_sideways { columns } else { 1 };
         self.selected = match forward {
             true if place + 1 == count => 0,
+            // A short last row is reached from every column.
+            true if in_gallery && place / columns < (pictures - 1) / columns => {
+                (place + stride).min(pictures - 1)
+            }
             true => (place + stride).min(count - 1),
             false => place.checked_sub(stride).unwrap_or(count - 1),
         };

@@ -1,6 +1,6 @@
 //! Everything that a player can ask for. One type serves keys, clicks and menu rows.
 
-use tanchi_rules::{Cell, Direction, Twist};
+use tanchi_rules::{Cell, Direction, Goal, Twist};
 
 use super::screen::{Backdrop, Menu, Screen};
 use crate::keyboard::Action;
@@ -114,6 +114,8 @@ pub enum Edit {
     Zoom {
         closer: bool,
     },
+    /// Sets the level's goal.
+    Goal(Option<Goal>),
     Undo,
     Redo,
     Play,
@@ -134,6 +136,7 @@ pub enum Tool {
     Food,
     /// A wall of the scenery's second material.
     SecondWall,
+    Exit,
     /// A key, and then its lock.
     Key,
     Crate,

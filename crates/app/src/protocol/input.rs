@@ -46,6 +46,8 @@ pub enum Input {
     Touch(bool),
     /// Whether the screen is large enough to play on.
     Room(bool),
+    /// Whether it is as narrow as an upright phone, which gives a gallery fewer columns.
+    Narrow(bool),
     /// The program was suspended, or the front end opened a menu of its own.
     Interrupted,
     /// The program must end now. Whatever is unfinished is saved.

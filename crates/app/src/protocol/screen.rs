@@ -44,6 +44,7 @@ pub enum Screen {
     ConfirmEndMatch,
     EditorMenu,
     MoreTools,
+    LevelGoal,
     /// Asks what to do with unsaved work in the editor.
     Unsaved,
 }
@@ -75,7 +76,9 @@ pub enum Prompt {
 pub enum LevelProperty {
     Name,
     Size,
-    Goal,
+    Meals,
+    Survival,
+    StepLimit,
     Speed,
 }
 
@@ -93,7 +96,10 @@ impl Screen {
             Self::Prompt(Prompt::Number(_)) => language.other_number(),
             Self::Prompt(Prompt::Level(LevelProperty::Name)) => language.level_name(),
             Self::Prompt(Prompt::Level(LevelProperty::Size)) => language.level_size(),
-            Self::Prompt(Prompt::Level(LevelProperty::Goal)) => language.goal(),
+            Self::LevelGoal => language.goal(),
+            Self::Prompt(Prompt::Level(LevelProperty::Meals)) => language.meals_goal(),
+            Self::Prompt(Prompt::Level(LevelProperty::Survival)) => language.survive(),
+            Self::Prompt(Prompt::Level(LevelProperty::StepLimit)) => language.step_limit(),
             Self::Prompt(Prompt::Level(LevelProperty::Speed)) => language.speed(),
             Self::Rebind(action) | Self::ConfirmSwap(action, _) => action.label(language),
             Self::Prompt(Prompt::ScoreName(_)) => language.rename(),

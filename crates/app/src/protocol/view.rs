@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tanchi_levels::{Decor, Level, Scenery};
 use tanchi_rules::{
-    Arena, Cell, Cracker, Direction, Event, Field, Layout, Rules, Segment, Snake, Tile, Twist,
+    Arena, Boss, Unripe, Cell, Cracker, Direction, Event, Field, Layout, Rules, Segment, Snake, Tile, Twist,
 };
 
 use super::Viewport;
@@ -118,6 +118,8 @@ pub enum Pattern {
     Chevrons,
     Diamonds,
     Line,
+    /// A boss's own, which comes with its colours and what it wears.
+    Boss(Boss),
 }
 
 /// Something that happened a short while ago.
@@ -134,6 +136,8 @@ pub struct Canvas<'a> {
     pub layout: &'a Layout,
     /// The walls to draw in the scenery's second material, in reading order.
     pub second_material: &'a [Cell],
+    /// Whether the food is to be eaten in the order of the layout's list.
+    pub is_ordered: bool,
     pub cursor: Cell,
     /// Send [`Input::Viewport`](crate::Input::Viewport) to pan or zoom.
     pub viewport: Viewport,
@@ -223,12 +227,9 @@ pub enum PageKind {
     Results,
     /// Items with `columns`, then ordinary ones.
     Table,
-    /// Items with thumbnails, in rows of [`GALLERY_COLUMNS`], then ordinary ones.
+    /// Items with thumbnails, in rows of [`Page::gallery_columns`], then ordinary ones.
     Gallery,
 }
-
-/// The arrow keys move about a [`PageKind::Gallery`] as if it had this many columns.
-pub const GALLERY_COLUMNS: usize = 3;
 
 /// One of several sheets of a page. Send [`Command::TurnSheet`] to turn to another.
 #[derive(Clone, Debug, PartialEq)]
@@ -320,22 +321,23 @@ pub struct Thumbnail {
     /// The one that the level would be played in.
     pub scenery: Scenery,
     pub second_material: Arc<[Cell]>,
+    pub boss: Option<Boss>,
 }
 
 impl Thumbnail {
     pub(crate) fn new(level: &Level, settings: &Settings) -> Self {
-        Self::of_layout(&level.layout, &level.decor, settings)
+        Self { boss: level.boss, ..Self::of_layout(&level.layout, &level.decor, settings) }
     }
 
     /// A game's level, if it is played on one.
     pub(crate) fn of_game(rules: &Rules, decor: &Decor, settings: &Settings) -> Option<Self> {
         let Arena::Level(layout) = &rules.arena else { return None };
-        Some(Self::of_layout(layout, decor, settings))
+        Some(Self { boss: rules.boss, ..Self::of_layout(layout, decor, settings) })
     }
 
     fn of_layout(layout: &Arc<Layout>, decor: &Decor, settings: &Settings) -> Self {
         let second_material = decor.second_material.as_slice().into();
-        Self { layout: layout.clone(), scenery: settings.scenery_for(decor), second_material }
+        Self { layout: layout.clone(), scenery: settings.scenery_for(decor), second_material, boss: None }
     }
 }
 
@@ -352,7 +354,7 @@ impl<'a> View<'a> {
     pub(crate) fn name_snakes(&mut self) {
         let Some(scene) = &mut self.scene else { return };
         let rules = scene.field.rules();
-        for (seat, look) in scene.snakes.iter_mut().enumerate().filter(|_| rules.is_versus()) {
+        for (seat, look) in scene.snakes.iter_mut().enumerate().filter(|_| rules.snakes() > 1) {
             look.label = look.visible.then(|| self.language.seat(rules, seat));
         }
     }
@@ -459,7 +461,26 @@ impl Scene<'_> {
     }
 }
 
+impl Canvas<'_> {
+    /// The foods with their numbers, if they have an order.
+    pub fn numbered_food(&self) -> impl Iterator<Item = Unripe> {
+        let foods = self.layout.first_food.iter().filter(|_| self.is_ordered);
+        foods.zip(1..=u8::MAX).map(|(&cell, number)| Unripe { cell, number })
+    }
+}
+
 impl Page {
+    /// How many items lead the page with a thumbnail.
+    pub fn pictures(&self) -> usize {
+        self.items.iter().take_while(|item| item.thumbnail.is_some()).count()
+    }
+
+    /// The columns of a gallery. The keys move by them, so a front end must draw as many, and
+    /// report with [`Input::Narrow`](crate::Input::Narrow) when it hasn't room for five.
+    pub fn gallery_columns(&self, is_narrow: bool) -> usize {
+        self.pictures().div_ceil(2).clamp(3, if is_narrow { 3 } else { 5 })
+    }
+
     /// The line of text that it asks for.
     pub fn text_box(&self) -> Option<&TextBox> {
         self.body.iter().find_map(|block| match block {

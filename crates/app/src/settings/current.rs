@@ -117,6 +117,7 @@ impl Settings {
             twists: solo.twists.iter().filter(|twist| twist.suits_versus()).collect(),
             goal: None,
             step_limit: None,
+            boss: None,
             players: self.players,
             rivals: self.rivals,
             rounds_to_win: ROUNDS_TO_WIN,

@@ -24,6 +24,7 @@ pub(crate) struct Shell {
     pub(crate) locale: Language,
     /// Whether the screen is large enough to play on.
     pub(crate) has_room: bool,
+    pub(crate) is_narrow: bool,
     pub(crate) has_focus: bool,
     pub(crate) uses_touch: bool,
     pub(crate) notices: Notices,
@@ -42,6 +43,7 @@ impl Shell {
             front_end,
             locale,
             has_room: true,
+            is_narrow: false,
             has_focus: true,
             uses_touch: false,
             notices: Notices::default(),

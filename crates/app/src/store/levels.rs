@@ -37,14 +37,14 @@ fn stem(level: &Level) -> String {
 }
 
 /// The files that a level could have, best first. `--level` would never find one that has a
-/// built-in level's id.
+/// reserved id.
 fn files_for(level: &Level, bytes: &[u8]) -> impl Iterator<Item = File> + use<> {
     let (stem, hash) = (stem(level), hash(bytes) as u32);
     let numbers = (2..=MOST_NUMBERED).map(|number| format!("-{number}"));
     let hashes = (0..).map(move |next| format!("-{:08x}", hash.wrapping_add(next)));
     let ids = [String::new()].into_iter().chain(numbers).chain(hashes);
     ids.map(move |ending| format!("{stem}{ending}"))
-        .filter(|id| BuiltIn::find(id).is_none())
+        .filter(|id| !BuiltIn::is_reserved(id))
         .map(|id| File::new(Folder::Levels, id + SUFFIX))
 }
 

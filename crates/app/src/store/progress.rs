@@ -45,7 +45,9 @@ impl Store {
     }
 
     pub(crate) fn store_level_result(&mut self, id: &'static str, result: LevelResult) {
-        self.keep_better(&level_file(id), result, move |old| result.steps < old.steps);
+        self.keep_better(&level_file(id), result, move |old| {
+            (result.stars, old.steps) > (old.stars, result.steps)
+        });
     }
 
     pub(crate) fn daily_result(&mut self, date: Date) -> Option<DailyResult> {

@@ -11,7 +11,7 @@ use serde::de::{self, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 use tanchi_levels::clean_name;
 use tanchi_rules::{
-    Arena, Cell, Difficulty, Direction, Goal, Layout, Mode, Portal, Rulebook, Rules, Size, Start,
+    Arena, Boss, Cell, Difficulty, Direction, Goal, Layout, Mode, Portal, Rulebook, Rules, Size, Start,
     Twist, limits,
 };
 
@@ -48,6 +48,8 @@ pub(crate) struct StoredRules {
     task: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     step_limit: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    boss: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     players: Option<usize>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -90,6 +92,7 @@ impl From<&Rules> for StoredRules {
             goal: rules.goal.and_then(Goal::meals),
             task: rules.goal.filter(|goal| goal.meals().is_none()).map(|goal| goal.to_string()),
             step_limit: rules.step_limit,
+            boss: rules.boss.map(|boss| boss.id().into()),
             players: Some(rules.players).filter(|&players| players != 1),
             rivals: rules.rivals,
             rounds_to_win: Some(rules.rounds_to_win).filter(|&rounds| rounds != 1),
@@ -124,6 +127,7 @@ impl TryFrom<StoredRules> for Rules {
                 (Some(_), Some(_)) => return Err(Fault::Damaged),
             },
             step_limit: stored.step_limit,
+            boss: stored.boss.map(|id| known(&Boss::ALL, Boss::id, &id)).transpose()?,
             players: stored.players.unwrap_or(1),
             rivals: stored.rivals,
             rounds_to_win: stored.rounds_to_win.unwrap_or(1),

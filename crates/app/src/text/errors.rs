@@ -91,6 +91,7 @@ impl Language {
             RulesError::NoRoomForTwin => self.no_room_for_twin(),
             RulesError::BrokenLayout => self.broken_layout(),
             RulesError::FixedFoods => self.fixed_foods(limits::FIXED_FOODS),
+            RulesError::NoDuel => self.no_duel(),
             RulesError::NoRoomForFood => self.no_room_for_food(),
             RulesError::Battlesnake(misfit) => self.misfit(misfit),
         }

@@ -19,6 +19,8 @@ messages! {
     pub(crate) time: "Time", "用时";
     pub(crate) steps: "Steps", "步数";
     pub(crate) steps_and_par: "Steps/par", "步数/三星";
+    pub(crate) meals: "Eaten", "已吃";
+    pub(crate) meals_and_par: "Eaten/par", "已吃/三星";
     pub(crate) round: "Round", "回合";
     pub(crate) round_won: "★", "★";
     pub(crate) steps_left: "Steps left", "剩余步数";
@@ -90,6 +92,7 @@ messages! {
 
     pub(crate) campaign_stars(earned, all): "Campaign: {earned} of {all} stars", "冒险：{earned}/{all} 星";
     pub(crate) level_brief(task, par): "{task} Three stars for {par} steps or fewer.", "{task}{par} 步以内得三星。";
+    pub(crate) survival_brief(task, par): "{task} Three stars for {par} foods or more.", "{task}吃到 {par} 个得三星。";
     pub(crate) best_today: "Best today", "今日最佳";
     pub(crate) not_played: "No score yet", "还没有成绩";
     pub(crate) streak: "Streak", "连续挑战";
@@ -122,6 +125,7 @@ impl Language {
 
     pub(crate) fn seat(self, rules: &Rules, seat: usize) -> String {
         match seat.checked_sub(rules.players) {
+            _ if let Some(boss) = rules.boss_in(seat) => self.boss(boss),
             Some(rival) => self.rival(rival + 1),
             None if rules.players == 1 => self.you(),
             None => self.player(seat + 1),
@@ -152,7 +156,11 @@ impl Language {
     }
 
     pub(crate) fn layout_name(self, layout: &Layout) -> String {
-        match BuiltIn::all().find(|level| level.name.en == layout.name) {
+        let is_it = |level: &&BuiltIn| {
+            level.name.en == layout.name
+                && (BuiltIn::is_reserved(level.id) || *level.level().layout == *layout)
+        };
+        match BuiltIn::all().find(is_it) {
             Some(level) => self.of(level.name),
             None if layout.name == daily::NAME => self.daily(),
             None => layout.name.clone(),

@@ -1,6 +1,7 @@
 //! What a level asks for, and why a game ended.
 
-use tanchi_rules::{Death, Field, Finish, Goal, Rules};
+use tanchi_levels::campaign;
+use tanchi_rules::{Boss, Death, Field, Finish, Goal, Rules};
 
 use super::Language;
 
@@ -15,7 +16,8 @@ messages! {
     steps_long(count): "{count} steps", "{count} 步";
 
     eat_some(count): "Eat {count}", "吃到 {count} 个食物";
-    eat_all: "Eat all the food", "吃光所有食物";
+    eat_before(count, boss, appetite): "Eat {count} before {boss} eats {appetite}", "抢在{boss}吃满 {appetite} 个之前吃到 {count} 个";
+    pub(crate) eat_all: "Eat all the food", "吃光所有食物";
     eat_in_order: "Eat in order, and touch nothing unripe", "按顺序吃，别碰没熟的";
     survive_for(time): "Stay alive for {time}", "坚持 {time}";
     reach_exit: "Reach the exit", "走到出口";
@@ -24,6 +26,13 @@ messages! {
     against_clock(task, time): "{task}, within {time}", "{task}，限时 {time}";
     pub(crate) two_sentences(first, second): "{first} {second}", "{first}{second}";
     full_stop(task): "{task}.", "{task}。";
+
+    mason_trick: "Each of his meals raises three bricks.", "他每吃一口就砌三块砖。";
+    inkfin_trick: "Each of her meals fills the water with ink.", "她每吃一口就喷一团墨。";
+    lodestar_trick: "It draws the food toward itself.", "食物会被它慢慢吸过去。";
+    red_boy_trick: "He tosses firecrackers as he goes.", "他一边跑一边扔爆竹。";
+    lady_white_trick: "She leaves a trail of stone.", "她走过的地方会化成石头。";
+    dragon_trick: "He grows by four at each meal.", "他每吃一口就长四节。";
 
     hit_wall: "The snake hit a wall.", "撞到墙了。";
     hit_itself: "The snake ran into itself.", "咬到自己了。";
@@ -40,6 +49,9 @@ messages! {
     ate_in_order: "All the food is eaten, in order.", "按顺序全吃完了。";
     survived: "The snake held out to the end.", "坚持到了最后。";
     left_by_exit: "The snake reached the exit.", "顺利走出了出口。";
+    out_eaten(boss): "{boss} got there first.", "被{boss}抢先吃饱了。";
+    outwitted(boss): "{boss} crashed.", "{boss}撞晕了。";
+    out_ate(boss): "{boss} is beaten.", "{boss}甘拜下风。";
     ended_early: "You ended the game.", "你结束了本局。";
 }
 
@@ -61,10 +73,28 @@ impl Language {
 
     fn goal_in_words(self, goal: Goal, rules: &Rules) -> String {
         match goal {
+            Goal::Eat(foods) if let Some(boss) = rules.boss => {
+                self.eat_before(foods, self.boss(boss), Boss::appetite(foods))
+            }
             Goal::Eat(foods) => self.eat_some(foods),
             Goal::All => self.eat_all(),
             Goal::InOrder => self.eat_in_order(),
             Goal::Survive(steps) => self.survive_for(self.span(steps, rules)),
+        }
+    }
+
+    pub(crate) fn boss(self, boss: Boss) -> String {
+        self.of(campaign::name_of(boss))
+    }
+
+    pub(crate) fn trick(self, boss: Boss) -> String {
+        match boss {
+            Boss::OldMason => self.mason_trick(),
+            Boss::Inkfin => self.inkfin_trick(),
+            Boss::Lodestar => self.lodestar_trick(),
+            Boss::RedBoy => self.red_boy_trick(),
+            Boss::LadyWhite => self.lady_white_trick(),
+            Boss::DragonKing => self.dragon_trick(),
         }
     }
 
@@ -102,6 +132,11 @@ impl Language {
             Some(Finish::HitShutExit) => self.hit_shut_exit(),
             Some(Finish::OutOfTime) => self.out_of_time(),
             Some(Finish::FilledBoard) => self.filled_board(),
+            Some(Finish::OutEaten(boss)) => self.out_eaten(self.boss(boss)),
+            Some(Finish::Outwitted(boss)) => self.outwitted(self.boss(boss)),
+            Some(Finish::Met(_)) if let Some(boss) = field.rules().boss => {
+                self.out_ate(self.boss(boss))
+            }
             Some(Finish::Met(Goal::Eat(_))) => self.cleared_level(),
             Some(Finish::Met(Goal::All)) => self.ate_all(),
             Some(Finish::Met(Goal::InOrder)) => self.ate_in_order(),

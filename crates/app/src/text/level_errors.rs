@@ -1,7 +1,7 @@
 //! Why a file is no level.
 
 use tanchi_levels::{Cause, MAX_BYTES, NAME_COLUMNS, Scenery};
-use tanchi_rules::{Mode, Twist, limits};
+use tanchi_rules::{Boss, Mode, Twist, limits};
 
 use super::{Language, printable};
 
@@ -38,6 +38,7 @@ messages! {
     bad_order: "\"order\" needs \"goal = order\", and must give each $ one number, counting from 1", "“order”要和“goal = order”一起用，并且从 1 起给每个 $ 编一个号";
     pub(super) fixed_foods(most): "this goal needs from 1 to {most} foods on the board", "这个目标要求棋盘上摆有 1 到 {most} 个食物";
     limit_too_short: "the step limit must be more than the steps to survive", "限定步数必须多于要坚持的步数";
+    pub(super) no_duel: "a boss needs a second snake on the board, a number of foods as the goal, no exit, and no twist that is for one snake", "有首领的关卡需要第二条蛇，目标须是食物个数，且不能有出口或仅限单蛇的玩法";
     second_exit: "a level has only one exit, and E marks it", "E 表示出口，一个关卡只能有一个";
     unreachable_exit: "the snake can't reach the exit", "蛇到不了出口";
     unreachable_food: "the snake can't reach the food", "蛇到不了食物所在的位置";
@@ -74,6 +75,10 @@ impl Language {
             Cause::BadOrder => self.bad_order(),
             Cause::FixedFoods => self.fixed_foods(limits::FIXED_FOODS),
             Cause::LimitTooShort => self.limit_too_short(),
+            Cause::UnknownBoss(boss) => {
+                self.bad_value("boss", boss, self.list(Boss::ALL.map(Boss::id)))
+            }
+            Cause::NoDuel => self.no_duel(),
             Cause::SecondExit => self.second_exit(),
             Cause::UnreachableExit => self.unreachable_exit(),
             Cause::BadSpeed(speed) => self.bad_value("speed", speed, self.range(low_ms, high_ms)),

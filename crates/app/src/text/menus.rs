@@ -83,7 +83,7 @@ messages! {
     pub(crate) watch_autopilot_hint: "See it fill the whole board", "看它怎样填满整个棋盘";
     pub(crate) open_file_hint: "A replay, or a level of Tanchi, nSnake or GNOME Nibbles", "回放，或本游戏、nSnake、GNOME Nibbles 的关卡";
     pub(crate) versus_hint: "Up to four people and computer rivals on one board", "最多四人同屏，还能挑战电脑对手";
-    pub(crate) campaign_hint: "36 levels in six worlds", "六个世界，共 36 关";
+    pub(crate) campaign_hint: "60 levels in six worlds", "六个世界，共 60 关";
     pub(crate) daily_hint: "One board a day, the same for everyone", "每天一张新棋盘，所有人都一样";
     pub(crate) hall_of_fame_hint: "The best games, and their replays", "最佳成绩和对局回放";
     pub(crate) workshop_hint: "Your own levels, the editor and the autopilot", "自制关卡、关卡编辑器和自动驾驶";

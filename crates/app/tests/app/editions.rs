@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use tanchi_app::{Command, Effect, Folder, Input, Replay};
-use tanchi_rules::{Twist, Twists};
+use tanchi_rules::{Boss, RecordedGame, Status, Twist, Twists};
 
 use crate::rig::{Rig, new_disk, put, quick};
 
@@ -87,5 +87,15 @@ fn a_golden_replay_of_each_newer_twist_plays_to_the_same_end() {
             "{name}: {:?}",
             replay.err()
         );
+    }
+}
+
+#[test]
+fn a_golden_replay_of_each_goal_and_each_boss_is_still_a_win() {
+    let goals = ["exit", "order", "clock", "survive"];
+    for name in goals.into_iter().chain(Boss::ALL.map(Boss::id)) {
+        let replay = Replay::decode(&fixture(&format!("{name}.tanchi"))).expect(name);
+        let game = RecordedGame::resume(replay.recording).expect(name);
+        assert_eq!(game.game().field().status(), Status::Won, "{name}");
     }
 }

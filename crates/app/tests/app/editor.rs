@@ -118,7 +118,8 @@ fn the_level_can_be_played_or_tried_at_once_and_is_still_there_after() {
 fn a_saved_level_is_in_the_workshop_with_its_name_goal_and_twists() {
     let mut rig = editing();
     rig.press("Esc").pick("Name").send(Input::Text("../迷宫".into())).press("Enter");
-    rig.pick("Goal").press("2 Enter").pick("Twists").pick("Feast").press("Esc").pick("Save");
+    rig.pick("Goal").pick("Eat a number").press("2 Enter Esc");
+    rig.pick("Twists").pick("Feast").press("Esc").pick("Save");
     assert_eq!(rig.files(Folder::Levels), ["迷宫.level"]);
     let rules =
         rig.next_run().pick("Workshop").pick("../迷宫").press("Enter").field().rules().clone();
@@ -260,4 +261,25 @@ fn placed_things_are_saved_played_and_cropped() {
     rig.press("Esc").pick("Size").send(Input::Text("20x20".into())).press("Enter");
     assert_eq!(layout(&rig).placed.things().count(), 4);
     assert_eq!(rig.run(Command::Edit(Edit::Play)).field().food_left(), 2);
+}
+
+#[test]
+fn the_editor_sets_an_order_an_exit_and_a_limit() {
+    let mut rig = editing();
+    rig.press("Esc").pick("Goal").pick("Eat in order");
+    rig.pick("Step limit").press("9 0 Enter").pick("Exit");
+    stroke(&mut rig, &[(31, 10)]).press("5");
+    for cell in [(20, 5), (9, 10), (20, 15), (20, 5)] {
+        stroke(&mut rig, &[cell]);
+    }
+    let numbered = rig.app.view().canvas.unwrap().numbered_food().map(|it| it.cell.y).collect();
+    assert_eq!((numbered, rig.press("0").notice()), (vec![10, 15, 5], "The level is saved".into()));
+    let text = rig.text(Folder::Levels, "my-level.level");
+    assert!(text.contains("goal = order\norder = 3 1 2\nlimit = 90\n") && text.contains(".E\n"));
+
+    rig.press("Esc").pick("Goal").pick("Survive").press("5 0 Enter");
+    rig.pick("Eat a number").press("Enter Esc Esc");
+    assert_eq!(layout(stroke(&mut rig, &[(12, 12)])).first_food, [Cell::new(12, 12)]);
+    let goal = rig.press("Enter").field().rules().goal;
+    assert_eq!(goal, Some(tanchi_rules::Goal::Survive(50)));
 }

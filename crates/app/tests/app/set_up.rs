@@ -14,12 +14,12 @@ fn the_title_shows_the_game_to_continue_the_stars_and_the_streak() {
     let mut rig = Rig::title();
     let waiting =
         |rig: &Rig| ["Campaign", "Daily challenge"].map(|label| item(rig, label).value.unwrap());
-    assert_eq!(waiting(&rig), ["★ 0/108", "New today"]);
+    assert_eq!(waiting(&rig), ["★ 0/180", "New today"]);
     rig.pick("Campaign").press("Enter").eat(99).wait(1000).run(Command::Title);
     let stars = rig.pick("Campaign").page().items[0].stars.unwrap();
     let score = rig.run(Command::StartDaily).eat(1).stat("Score");
     rig.finish("").run(Command::Title);
-    assert_eq!(waiting(&rig), [format!("★ {stars}/108"), format!("Today {score}, streak 1")]);
+    assert_eq!(waiting(&rig), [format!("★ {stars}/180"), format!("Today {score}, streak 1")]);
     rig.pick("Quick game").eat(2).run(Command::Title);
     assert_eq!(item(&rig, "Continue").hint.unwrap(), "Steady, 135 ms, 17×15, score 2");
 }

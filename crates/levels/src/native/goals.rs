@@ -1,6 +1,6 @@
 //! The lines that say what a level asks for, and whether its board can give it.
 
-use tanchi_rules::{Cell, Game, Goal, Mode, Rules, RulesError};
+use tanchi_rules::{Boss, Cell, Game, Goal, Mode, Rules, RulesError};
 
 use crate::error::{Cause, LevelError, Place};
 use crate::level::Level;
@@ -10,6 +10,7 @@ use crate::level::Level;
 pub(super) struct GoalLines {
     pub(super) goal: Option<(Goal, Place)>,
     pub(super) limit: Option<(u32, Place)>,
+    pub(super) boss: Option<(Boss, Place)>,
     /// `order = 3 1 2`: the number of each food, in reading order.
     pub(super) order: Option<(Vec<usize>, Place)>,
 }
@@ -31,14 +32,15 @@ impl GoalLines {
         Ok(())
     }
 
-    /// Gives `level` its goal and its limit, unless they could never be met.
+    /// Gives `level` its goal, its limit and its boss, unless they could never be met.
     pub(super) fn apply(&self, level: Level) -> Result<Level, LevelError> {
         let (goal, step_limit) = (self.goal.unzip().0, self.limit.unzip().0);
-        let level = Level { goal, step_limit, ..level };
-        let lacks_food = || {
-            let game = Game::new(level.rules(Rules::new(Mode::Steady)), 0);
-            matches!(game, Err(RulesError::FixedFoods))
-        };
+        let level = Level { goal, step_limit, boss: self.boss.unzip().0, ..level };
+        let refusal = || Game::new(level.rules(Rules::new(Mode::Steady)), 0).err();
+        let lacks_food = || refusal() == Some(RulesError::FixedFoods);
+        if let Some((_, place)) = self.boss.filter(|_| refusal().is_some()) {
+            return Err(place.error(Cause::NoDuel));
+        }
         match (self.goal, self.limit) {
             (Some((Goal::Survive(steps), _)), Some((limit, place))) if limit <= steps => {
                 Err(place.error(Cause::LimitTooShort))

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use tanchi_rules::{Cell, Direction, Lock, Mode, Shield, Twist, Twists, by_id, limits};
+use tanchi_rules::{Boss, Cell, Direction, Lock, Mode, Shield, Twist, Twists, by_id, limits};
 
 use super::goals::GoalLines;
 use super::things::{self, ThingLines};
@@ -95,6 +95,10 @@ impl Header {
                 let steps = number(value.trim_end_matches("steps").trim_end(), 1..=u32::MAX);
                 self.goal.limit = Some((steps.ok_or(Cause::BadLimit(quoted))?, place));
             }
+            Key::Boss => {
+                let boss = by_id(&Boss::ALL, Boss::id, &value).ok_or(Cause::UnknownBoss(quoted))?;
+                self.goal.boss = Some((boss, place));
+            }
             Key::Order => {
                 let numbers = words(&value).map(|word| word.parse().ok()).collect::<Option<_>>();
                 self.goal.order = Some((numbers.ok_or(Cause::BadOrder)?, place));
@@ -153,6 +157,7 @@ enum Key {
     Goal,
     Limit,
     Order,
+    Boss,
     Speed,
     Snake,
     Lock,
@@ -172,6 +177,7 @@ fn key(text: &str) -> Option<Key> {
         "goal" => Key::Goal,
         "limit" => Key::Limit,
         "order" => Key::Order,
+        "boss" => Key::Boss,
         "speed" | "step_ms" | "step-ms" => Key::Speed,
         "snake" => Key::Snake,
         "key" => Key::Lock,

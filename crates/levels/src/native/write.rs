@@ -40,6 +40,7 @@ fn settings(level: &Level) -> String {
         ("goal", level.goal.map(|goal| goal.to_string())),
         ("order", goals::order(level)),
         ("limit", level.step_limit.map(|steps| steps.to_string())),
+        ("boss", level.boss.map(|boss| boss.id().to_owned())),
         ("speed", level.step_ms.map(|ms| ms.to_string())),
     ];
     let line = |(key, value): (&str, Option<String>)| {

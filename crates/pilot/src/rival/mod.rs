@@ -1,5 +1,6 @@
 //! Computer snakes for versus rounds.
 
+mod boss;
 mod expert;
 mod judge;
 mod position;
@@ -72,7 +73,8 @@ impl Rival {
         self.strength == Strength::Expert
     }
 
-    /// The next move for the snake in `seat`. A snake that is out keeps its heading.
+    /// The next move for the snake in `seat`. A snake that is out keeps its heading, and a boss
+    /// plays in its own way at any strength.
     pub fn choose(&mut self, field: &Field, seat: usize) -> Direction {
         self.consider(field, seat).finish()
     }
@@ -89,6 +91,15 @@ impl Rival {
         let push = || pushes::any_at_hand(field, seat);
         let fallback = gamble.or_else(last_hope).or_else(push).unwrap_or(heading);
         let way = match strength {
+            _ if let Some(boss) = field.rules().boss_in(seat) => {
+                Glance { maze, position, me }.duel(boss, field, territory)
+            }
+            Strength::Hard
+                if field.rules().boss.is_some()
+                    && let Some(way) = (Glance { maze, position, me }).race(territory) =>
+            {
+                Some(way)
+            }
             Strength::Easy => Glance { maze, position, me }.amble(field, territory),
             Strength::Medium => Glance { maze, position, me }.forage(territory),
             Strength::Hard => {

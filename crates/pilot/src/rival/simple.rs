@@ -18,13 +18,13 @@ const BLUNDER_ODDS: usize = 6;
 const ALERT_STEPS: u64 = 60;
 
 /// What one move leads to, if the other snakes stood still.
-struct Prospect {
-    way: Direction,
+pub(super) struct Prospect {
+    pub(super) way: Direction,
     /// How many cells too small the space beyond is.
-    shortfall: u32,
-    is_contested: bool,
-    hurts: bool,
-    steps_to_food: u32,
+    pub(super) shortfall: u32,
+    pub(super) is_contested: bool,
+    pub(super) hurts: bool,
+    pub(super) steps_to_food: u32,
 }
 
 /// A rival's view of the round.
@@ -70,7 +70,7 @@ impl Glance<'_> {
         Random::new(occasion << 20 ^ (food as u64) << 3 ^ self.me.seat as u64)
     }
 
-    fn prospects(&self, territory: &mut Territory) -> Vec<Prospect> {
+    pub(super) fn prospects(&self, territory: &mut Territory) -> Vec<Prospect> {
         let options = self.position.options(self.maze, self.me);
         options.filter_map(|next| self.prospect(territory, next)).collect()
     }

@@ -99,10 +99,9 @@ impl Game {
 
     /// With no clock, a lone snake's key that it ignores is no step at all.
     fn is_idle_key(&self, turns: &[Option<Direction>]) -> bool {
-        let ([Some(turn), ..], [snake]) = (turns, &self.field.ground.snakes[..]) else {
-            return false;
-        };
-        snake.heading_after(Some(*turn)) != *turn && !self.field.ground.rules.mode.is_timed()
+        let Ground { rules, snakes, .. } = &self.field.ground;
+        let ([Some(turn), ..], [snake, ..]) = (turns, &snakes[..]) else { return false };
+        snake.heading_after(Some(*turn)) != *turn && !rules.mode.is_timed() && !rules.is_versus()
     }
 
     fn aim(&mut self, turns: &[Option<Direction>]) {

@@ -55,7 +55,7 @@ fn nearest_mouth(ground: &Ground, food: Cell) -> Option<(usize, Cell)> {
 }
 
 /// The ways that lead nearer, along the wider gap first.
-fn ways_toward(from: Cell, to: Cell) -> impl Iterator<Item = Direction> {
+pub(super) fn ways_toward(from: Cell, to: Cell) -> impl Iterator<Item = Direction> {
     let way = |from: u16, to: u16, onward: Direction| match to.cmp(&from) {
         Ordering::Greater => Some(onward),
         Ordering::Equal => None,

@@ -20,6 +20,7 @@ mod patience;
 mod poison;
 mod portals;
 mod shields;
+mod tricks;
 mod wrap;
 mod zen;
 
@@ -115,6 +116,12 @@ pub(crate) struct TwistsInPlay(Vec<(Twist, Box<dyn Hooks>)>);
 impl TwistsInPlay {
     pub(crate) fn new(twists: Twists) -> Self {
         Self(twists.iter().rev().map(|twist| (twist, (twist.definition().hooks)())).collect())
+    }
+
+    /// Adds the boss's trick, which takes its turn last.
+    pub(crate) fn with_trick(mut self, rules: &Rules) -> Self {
+        self.0.extend(rules.boss.and_then(|boss| Some((boss.twist(), tricks::of(boss, rules)?))));
+        self
     }
 
     pub(crate) fn is_empty(&self) -> bool {

@@ -2,8 +2,10 @@
 
 mod battlesnake;
 mod bodies;
+mod bosses;
 mod combinations;
 mod drawn;
+mod goals;
 mod model;
 mod modes;
 mod moving;

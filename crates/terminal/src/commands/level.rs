@@ -42,8 +42,8 @@ fn list(Flags { language, .. }: Flags) -> Result<(), Failure> {
         ]
     };
     let own = own.iter().map(|own| {
-        // `--level` takes a built-in level's id for that level, so such a file goes by its path.
-        let path = BuiltIn::find(&own.id).and_then(|_| store.path_of(own));
+        // `--level` takes a reserved id for the built-in level, so such a file goes by its path.
+        let path = store.path_of(own).filter(|_| BuiltIn::is_reserved(&own.id));
         vec![
             printable(path.as_ref().unwrap_or(&own.id)),
             own.level.layout.name.clone(),

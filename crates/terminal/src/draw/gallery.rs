@@ -3,30 +3,27 @@
 use std::ops::Range;
 
 use ratatui_core::layout::Rect;
-use tanchi_app::{GALLERY_COLUMNS, Look, Page, SnakeColour, Thumbnail};
-use tanchi_rules::{Cell, Size};
+use tanchi_app::{Item, Look, Page, SnakeColour, Thumbnail};
+use tanchi_rules::{Boss, Cell, Size};
 
 use super::lines::stars;
 use super::mosaic::{Glyph, braille};
-use super::palette::Palette;
+use super::palette::{Palette, SnakePaints};
 use super::picture::{Picture, Shape};
 use super::text::centre;
-use super::{Frame, Target};
+use super::{Frame, Target, glyphs};
 
-const TILE_WIDTH: u16 = 24;
 const PICTURE_COLUMNS: u16 = 20;
 const PICTURE_ROWS: u16 = 5;
-/// A picture, its name, and a gap.
+/// A picture, its name, and its stars.
 pub(super) const BAND_ROWS: u16 = PICTURE_ROWS + 2;
-pub(super) const WIDTH: u16 = TILE_WIDTH * GALLERY_COLUMNS as u16;
+/// Five tiles, each as wide as the longest name in the campaign.
+pub(super) const WIDTH: u16 = 75;
 
 /// The items with thumbnails, a row of them at a time.
 pub(super) fn bands(page: &Page) -> Vec<Range<usize>> {
-    let count = page.items.iter().take_while(|item| item.thumbnail.is_some()).count();
-    (0..count)
-        .step_by(GALLERY_COLUMNS)
-        .map(|first| first..count.min(first + GALLERY_COLUMNS))
-        .collect()
+    let (count, columns) = (page.pictures(), page.gallery_columns(false));
+    (0..count).step_by(columns).map(|first| first..count.min(first + columns)).collect()
 }
 
 impl Frame<'_> {
@@ -37,19 +34,25 @@ impl Frame<'_> {
         // A black snake's lighter ground is for play only.
         let palette = Palette::of(look, &[SnakeColour::Green], self.display.depth);
         let Size { width, height } = picture.size;
-        let shrink = width.div_ceil(2 * PICTURE_COLUMNS).max(height.div_ceil(4 * PICTURE_ROWS));
-        let top = (4 * PICTURE_ROWS - height.div_ceil(shrink)) / 2;
+        // So many cells are drawn in so many dots, by whichever side fits worse.
+        let across = 2 * PICTURE_COLUMNS.min(tile.width.saturating_sub(1)).max(1);
+        let (cells, dots) = [(1, 1), (width, across), (height, 4 * PICTURE_ROWS)]
+            .into_iter()
+            .max_by_key(|&(cells, dots)| 1000 * u32::from(cells) / u32::from(dots))
+            .unwrap_or((1, 1));
+        let span = |dot: u16| dot * cells / dots..(dot + 1) * cells / dots;
+        let in_dots = |side: u16| (side * dots).div_ceil(cells);
+        let top = (4 * PICTURE_ROWS).saturating_sub(in_dots(height)) / 2;
         // Of the cells that a dot stands for, the first with anything in it.
         let shape = |x: u16, y: u16| {
-            let corner = Cell::new(x * shrink, y.checked_sub(top)? * shrink);
-            (Size::new(shrink, shrink).cells())
-                .map(|cell| Cell::new(corner.x + cell.x, corner.y + cell.y))
+            span(y.checked_sub(top)?)
+                .flat_map(|y| span(x).map(move |x| Cell::new(x, y)))
                 .filter(|&cell| picture.size.contains(cell))
                 .map(|cell| picture.at(cell))
                 .find(|&shape| shape != Shape::Floor)
         };
         let ground = palette.ground[0];
-        for (column, at) in (0..).zip(centre(tile, width.div_ceil(2 * shrink), 1).positions()) {
+        for (column, at) in (0..).zip(centre(tile, in_dots(width).div_ceil(2), 1).positions()) {
             let dots =
                 [0, 1, 2, 3, 4, 5, 6, 7].map(|dot| shape(2 * column + dot % 2, 4 * row + dot / 2));
             let inked = (0..8).map(|dot| u8::from(dots[dot].is_some()) << dot).sum();
@@ -72,6 +75,32 @@ impl Frame<'_> {
         }
     }
 
+    /// A boss lies across the middle of its level's picture.
+    fn portrait(&mut self, tile: Rect, boss: Boss) {
+        let SnakePaints { body, head, .. } = SnakePaints::of_boss(boss);
+        let crest = String::from_iter(glyphs::crest(boss)).repeat(3);
+        let rest = self.write(centre(tile, 8, 1), &crest, self.palette.style_on(body));
+        self.write(rest, " :", self.palette.style_on(head));
+    }
+
+    fn tile_row(&mut self, tile: Rect, item: &Item, row: u16, is_selected: bool) {
+        let is_locked = item.disabled.is_some();
+        let style = self.on_panel(if is_locked { self.palette.quiet } else { self.palette.text });
+        if let Some(thumbnail) = item.thumbnail.as_ref().filter(|_| row < PICTURE_ROWS) {
+            self.thumbnail_row(tile, thumbnail, row, is_locked);
+            if let Some(boss) = thumbnail.boss.filter(|_| row == PICTURE_ROWS / 2) {
+                self.portrait(tile, boss);
+            }
+        } else if row == PICTURE_ROWS {
+            let style = if is_selected { self.palette.selected } else { style };
+            self.centred(tile, &item.label, style);
+        } else {
+            // The marks show the selection even with no colour at all.
+            let earned = item.stars.filter(|_| !is_locked).map(stars).unwrap_or_default();
+            self.centred(tile, &if is_selected { format!("> {earned} <") } else { earned }, style);
+        }
+    }
+
     pub(super) fn band_row(
         &mut self,
         row: Rect,
@@ -80,35 +109,11 @@ impl Frame<'_> {
         band_row: u16,
         hovers: bool,
     ) {
-        let band = centre(row, TILE_WIDTH * items.len() as u16, 1);
-        for (place, x) in items.zip((band.x..).step_by(TILE_WIDTH.into())) {
-            let (item, tile) = (&page.items[place], Rect { x, width: TILE_WIDTH, ..band });
-            let is_selected = place == page.selected;
-            let style = self.on_panel(if item.disabled.is_some() {
-                self.palette.quiet
-            } else {
-                self.palette.text
-            });
-            match &item.thumbnail {
-                Some(thumbnail) if band_row < PICTURE_ROWS => {
-                    self.thumbnail_row(tile, thumbnail, band_row, item.disabled.is_some());
-                }
-                _ if band_row == PICTURE_ROWS => {
-                    let earned = item
-                        .stars
-                        .filter(|_| item.disabled.is_none())
-                        .map(stars)
-                        .unwrap_or_default();
-                    let name =
-                        format!("{}{} {earned}", if is_selected { "> " } else { "" }, item.label);
-                    self.centred(
-                        tile,
-                        &name,
-                        if is_selected { self.palette.selected } else { style },
-                    );
-                }
-                _ => {}
-            }
+        let width = WIDTH / page.gallery_columns(false) as u16;
+        let band = centre(row, width * items.len() as u16, 1);
+        for (place, x) in items.zip((band.x..).step_by(width.into())) {
+            let (item, tile) = (&page.items[place], Rect { x, width, ..band });
+            self.tile_row(tile, item, band_row, place == page.selected);
             self.offer(tile, Target::Item { place, command: item.command, hovers });
         }
     }

@@ -1,7 +1,7 @@
 //! Things as characters: the `ascii` and `blocks` themes, `--plain`, and marks on small cells.
 
 use tanchi_app::{Pattern, Scene};
-use tanchi_rules::{Cell, Direction};
+use tanchi_rules::{Boss, Cell, Direction};
 
 use super::picture::{Leads, Picture, Shape};
 
@@ -82,6 +82,7 @@ pub(super) fn mark(shape: Shape) -> Option<[char; 2]> {
             Pattern::Chevrons => ['^', '^'],
             Pattern::Diamonds => ['<', '>'],
             Pattern::Line => ['=', '='],
+            Pattern::Boss(boss) => crest(boss),
         },
         Shape::Hollow { .. } => ['[', ']'],
         Shape::Tail { .. } => ['~', '~'],
@@ -116,6 +117,18 @@ pub(super) fn mark(shape: Shape) -> Option<[char; 2]> {
         | Shape::Food
         | Shape::Head { .. } => return None,
     })
+}
+
+/// What a boss bears on each cell of its body.
+pub(super) fn crest(boss: Boss) -> [char; 2] {
+    match boss {
+        Boss::OldMason => ['┬', '┴'],
+        Boss::Inkfin => ['o', '°'],
+        Boss::Lodestar => ['+', '·'],
+        Boss::RedBoy => ['w', 'w'],
+        Boss::LadyWhite => ['§', '§'],
+        Boss::DragonKing => ['/', '\\'],
+    }
 }
 
 pub(super) fn digit(number: u8) -> char {

@@ -2,7 +2,7 @@
 
 use ratatui_core::style::{Color, Modifier, Style};
 use tanchi_app::{FoodColour, Look, SnakeColour, Theme, View};
-use tanchi_rules::{Twist, limits};
+use tanchi_rules::{Boss, Twist, limits};
 
 use super::colour::{BLACK, Depth, Paint, WHITE, paint};
 use super::fittings::Fitting;
@@ -115,6 +115,19 @@ impl SnakePaints {
         let [body, band, head] = paints.map(|(rgb, basic)| paint(rgb, basic));
         Self { body, band, head }
     }
+
+    pub(super) fn of_boss(boss: Boss) -> Self {
+        let paints = match boss {
+            Boss::OldMason => [(0xd98a52, 3), (0xb4663a, 1), (0xffe0a8, 11)],
+            Boss::Inkfin => [(0xb07cff, 13), (0x8a56e0, 5), (0xf3c9ff, 15)],
+            Boss::Lodestar => [(0x4fe6ee, 14), (0x2aa4d6, 6), (0xffe066, 11)],
+            Boss::RedBoy => [(0xff4a36, 9), (0xff8a1f, 3), (0xffe066, 11)],
+            Boss::LadyWhite => [(0xffffff, 15), (0x8fe3cf, 14), (0xff9fc4, 13)],
+            Boss::DragonKing => [(0xffc62e, 11), (0xe8502b, 9), (0xfff6e0, 15)],
+        };
+        let [body, band, head] = paints.map(|(rgb, basic)| paint(rgb, basic));
+        Self { body, band, head }
+    }
 }
 
 fn food_paint(theme: Theme, colour: FoodColour, by_day: bool) -> Paint {
@@ -160,6 +173,10 @@ impl Palette {
         let looks = view.scene.iter().flat_map(|scene| scene.looks());
         let colours: Vec<SnakeColour> = looks.map(|look| look.colour).collect();
         let mut palette = Self::of(view.look, &colours, depth);
+        let boss = view.scene.as_ref().and_then(|scene| scene.field.rules().boss);
+        if let Some(boss) = boss.filter(|_| palette.theme != Theme::Lcd) {
+            palette.snakes[Boss::SEAT] = SnakePaints::of_boss(boss);
+        }
         let is_zen =
             view.scene.as_ref().is_some_and(|scene| scene.field.rules().twists.has(Twist::Zen));
         if is_zen && palette.theme == Theme::Garden {

@@ -352,7 +352,8 @@ impl Picture {
         picture
     }
 
-    fn of_canvas(Canvas { layout, second_material, cursor, viewport, problems }: &Canvas) -> Self {
+    fn of_canvas(canvas: &Canvas) -> Self {
+        let Canvas { layout, second_material, cursor, viewport, problems, .. } = canvas;
         let mut picture = Self::of_layout(layout, second_material);
         picture.put_all(
             problems
@@ -364,6 +365,7 @@ impl Picture {
         );
         picture.put_all(layout.first_food.iter().copied(), Shape::Food);
         layout.placed.things().for_each(|thing| picture.put_thing(layout.size, thing));
+        canvas.numbered_food().for_each(|food| picture.put(food.cell, Shape::Unripe(food.number)));
         for (seat, start) in layout.starts.iter().enumerate() {
             let way = |from: Cell, to: Option<&Cell>| {
                 let leads_there =

@@ -115,3 +115,27 @@ fn what_a_killed_copy_left_half_written_is_cleared_away() {
     home.run("level import snack.level", "");
     assert_eq!(names.map(|name| home.path("levels").join(name).exists()), [false, false, true]);
 }
+
+#[test]
+fn a_players_level_keeps_its_name_from_all_but_the_first_built_in_levels() {
+    let home = Home::new();
+    let width = |name: &str| home.run(&format!("sim --level {name}"), "").json()["width"].clone();
+    assert_eq!([width("whirlpool"), width("orbit")], [29, 34]);
+    for name in ["Whirlpool", "Orbit"] {
+        let room = "######\n#XH..#\n#....#\n#....#\n#....#\n######\n";
+        home.write("own.level", &format!("name = {name}\n{room}"));
+        home.run("level import own.level", "");
+    }
+    assert_eq!([width("whirlpool"), width("漩涡"), width("orbit")], [6, 29, 34]);
+}
+
+#[test]
+fn sim_tells_a_bot_the_goal_and_the_boss() {
+    let state = |level: &str| Home::new().run(&format!("sim --level {level}"), "").json();
+    let (regatta, duel) = (state("regatta"), state("red-boy"));
+    assert_eq!(regatta["goal"], json!({"kind": "order", "done": 0, "needed": 14}));
+    assert_eq!(regatta["unripe"][0], json!([16, 6]));
+    assert_eq!(state("moon-gate")["exit"], json!({"cell": [13, 1], "open": false}));
+    assert_eq!(duel["boss"], json!({"name": "red-boy", "done": 0, "needed": 21}));
+    assert_eq!(duel["crackers"], json!([]));
+}

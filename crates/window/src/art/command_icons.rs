@@ -45,7 +45,7 @@ impl Icon {
                 Tool::Portal => Self::Portal,
                 Tool::Start => Self::Head,
                 Tool::Food => Self::Fruit,
-                Tool::Key | Tool::Crate | Tool::Mark | Tool::Current | Tool::Shield => return None,
+                Tool::Exit | Tool::Key | Tool::Crate | Tool::Mark | Tool::Current | Tool::Shield => return None,
             },
             Command::Edit(Edit::MoreTools) => Self::Sparkle,
             Command::Nudge { forward } => {

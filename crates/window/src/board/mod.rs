@@ -20,7 +20,7 @@ use eframe::egui::{Painter, Pos2, Rect, Vec2};
 use grid::Signs;
 pub(crate) use snake::swatch;
 use spine::Spine;
-use tanchi_app::{Look, Scene, Thumbnail};
+use tanchi_app::{Canvas, Pattern, Look, Scene, Thumbnail};
 use tanchi_rules::{Cell, Direction, Layout, Twist};
 
 use crate::art::ink::Ink;
@@ -67,7 +67,7 @@ impl Easel {
                     auras::below(ink, &self, scene);
                     pickups::all(ink, &self, scene);
                     snake::all(ink, &self, scene);
-                    if scene.field.rules().twists.has(Twist::Night) {
+                    if scene.field.rules().may_show(Twist::Night) {
                         night::paint(ink, &self, scene);
                         pickups::hint(ink, &self, scene.hint);
                     }
@@ -97,9 +97,12 @@ impl Easel {
     }
 
     /// Paints a level before any game, with its border, for the editor.
-    pub(crate) fn paint_level(&self, painter: &Painter, layout: &Layout, second_material: &[Cell]) {
-        let plan = plan_of(layout, second_material);
-        self.framed(painter, plan, |painter| self.layout(painter, plan, layout));
+    pub(crate) fn paint_level(&self, painter: &Painter, canvas: &Canvas) {
+        let plan = plan_of(canvas.layout, canvas.second_material);
+        self.framed(painter, plan, |painter| {
+            self.layout(painter, plan, canvas.layout);
+            goals::numbered(painter, self, canvas.numbered_food());
+        });
     }
 
     fn layout(&self, painter: &Painter, plan: Plan, layout: &Layout) {
@@ -160,11 +163,19 @@ impl Easel {
 
 /// Paints a level small, in its own scenery and with nothing moving. Returns where in `room` it is.
 pub(crate) fn thumbnail(painter: &Painter, room: Rect, thumbnail: &Thumbnail, look: Look) -> Rect {
-    let Thumbnail { layout, scenery, second_material } = thumbnail;
+    let Thumbnail { layout, scenery, second_material, boss } = thumbnail;
     let look = Look { scenery: *scenery, grid: false, reduced_motion: true, ..look };
     let camera = Camera::fit(layout.size, room, false, painter.pixels_per_point());
     let easel = Easel { camera, palette: Palette::new(look), look, seconds: 0.0 };
     easel.layout(&painter.with_clip_rect(camera.window), plan_of(layout, second_material), layout);
+    if let Some(pattern) = boss.map(Pattern::Boss) {
+        let (window, palette) = (camera.window, &easel.palette);
+        painter.rect_filled(window, 0, palette.field[0].gamma_multiply(0.6));
+        Ink::paint(painter, |ink| {
+            let mut pen = ink.pen(window.center(), window.width() / 3.6);
+            snake::swatch(&mut pen, palette.coat(look.snake_colour, pattern), pattern, palette);
+        });
+    }
     camera.window
 }
 

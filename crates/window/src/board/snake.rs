@@ -6,7 +6,7 @@ use tanchi_rules::{Event, Snake, Start, Twist, Weave};
 
 use super::Easel;
 use super::spine::{Pose, Spine};
-use crate::art::ease;
+use crate::art::{bosses, ease};
 use crate::art::head::{self, Eyes, Face, RIM};
 use crate::art::ink::{Ink, Rib};
 use crate::art::pen::Pen;
@@ -73,7 +73,7 @@ pub(super) fn all(ink: &mut Ink, easel: &Easel, scene: &Scene) {
         let figure = Figure {
             easel,
             spine: easel.spine(scene, seat),
-            skin: easel.palette.snake(look.colour),
+            skin: easel.palette.coat(look.colour, look.pattern),
             bulges: if easel.look.reduced_motion || flips {
                 Bulges::default()
             } else {
@@ -169,7 +169,7 @@ impl Figure<'_> {
             }),
             _ => self.marks(ink, pattern),
         }
-        self.each_head(ink, |pen| head::features(pen, face, self.skin, palette));
+        self.each_head(ink, |pen| features(pen, face, self.skin, pattern, palette));
     }
 
     /// The body's ribs, head first, in one run for each stretch between borders and portals.
@@ -276,10 +276,19 @@ impl Figure<'_> {
     }
 }
 
+/// A head's features, and what it wears.
+fn features(pen: &mut Pen, face: Face, skin: Skin, pattern: Pattern, palette: &Palette) {
+    head::features(pen, face, skin, palette);
+    if let Pattern::Boss(boss) = pattern {
+        bosses::headgear(pen, boss, palette);
+    }
+}
+
 /// One repeat of a pattern, facing right, on a body of radius 1.
 fn mark(pen: &mut Pen, pattern: Pattern, colour: Color32) {
     match pattern {
         Pattern::Plain => {}
+        Pattern::Boss(boss) => bosses::mark(pen, boss, colour),
         Pattern::Stripes => {
             pen.polygon([(-0.36, -1.0), (0.36, -1.0), (0.36, 1.0), (-0.36, 1.0)], colour)
         }
@@ -304,7 +313,7 @@ pub(crate) fn swatch(pen: &mut Pen, skin: Skin, pattern: Pattern, palette: &Pale
     for x in [-0.8, 0.05] {
         mark(&mut pen.part((x, 0.0), GIRTH, 0.0), pattern, skin.mark);
     }
-    head::features(&mut pen.part(body[1], 1.0, 0.0), face, skin, palette);
+    features(&mut pen.part(body[1], 1.0, 0.0), face, skin, pattern, palette);
 }
 
 /// Where a snake starts in a level.

@@ -2,7 +2,7 @@
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Align2, Rect, Ui, Vec2, vec2};
-use tanchi_app::{GALLERY_COLUMNS, Item};
+use tanchi_app::{Item, Page};
 
 use super::Cursor;
 use crate::art::icons::Icon;
@@ -11,13 +11,26 @@ use crate::widgets::{Kit, grid_cell, grid_height, paint_icon, put, shrunk};
 
 /// Under a thumbnail, for its name and its stars.
 const CAPTION: f32 = 48.0;
+/// A tile that is lower than this has a smaller caption.
+const ROOMY_TILE: f32 = 110.0;
+const TIGHT_CAPTION: f32 = 34.0;
+/// Tiles shrink as far as this, to do without scrolling.
+const LOWEST_TILE: f32 = 64.0;
 
-pub(super) fn show(ui: &mut Ui, kit: &mut Kit, cursor: &Cursor, items: &[Item], room: f32) {
-    let gap = if kit.is_compact { 5.0 } else { 10.0 };
-    let columns = items.len().clamp(1, GALLERY_COLUMNS);
+/// Whether a screen so wide has room for only three tiles in a row.
+pub(crate) fn is_narrow(width: f32) -> bool {
+    width < 540.0
+}
+
+/// `room` is the height that it shares with the text above it.
+pub(super) fn show(ui: &mut Ui, kit: &mut Kit, cursor: &Cursor, page: &Page, room: f32) {
+    let (items, gap) = (&page.items[..page.pictures()], if kit.is_compact { 5.0 } else { 10.0 });
+    let columns = page.gallery_columns(is_narrow(ui.ctx().content_rect().width()));
+    let columns = items.len().clamp(1, columns);
     let picture = ui.available_width() / columns as f32 * 0.58;
-    // On a low screen one row is whole, and the next peeps out.
-    let height = (picture + CAPTION).min(room - 16.0).max(2.0 * CAPTION).round();
+    let rows = items.len().div_ceil(columns).max(1) as f32;
+    let share = (room - ui.min_rect().height() + gap) / rows - gap;
+    let height = (picture + CAPTION).min(share).max(LOWEST_TILE).floor();
     let (_, room) = ui
         .allocate_space(vec2(ui.available_width(), grid_height(items.len(), columns, height, gap)));
     for (place, item) in items.iter().enumerate() {
@@ -37,11 +50,9 @@ fn tile(ui: &Ui, kit: &Kit, item: &Item, rect: Rect, is_selected: bool) {
     if is_selected {
         kit.ring(painter, rect.shrink(2.0), 13);
     }
-    let picture = rect.with_max_y(rect.bottom() - CAPTION + 6.0).shrink(if kit.is_compact {
-        4.0
-    } else {
-        8.0
-    });
+    let caption = if rect.height() < ROOMY_TILE { TIGHT_CAPTION } else { CAPTION };
+    let margin = if kit.is_compact { 4.0 } else { 8.0 };
+    let picture = rect.with_max_y(rect.bottom() - caption + 6.0).shrink(margin);
     if let Some(thumbnail) = &item.thumbnail {
         let board = board::thumbnail(painter, picture, thumbnail, kit.look);
         if item.disabled.is_some() {
@@ -51,9 +62,9 @@ fn tile(ui: &Ui, kit: &Kit, item: &Item, rect: Rect, is_selected: bool) {
     }
     let name =
         shrunk(painter, &item.label, if kit.is_compact { 13.0 } else { 15.0 }, rect.width() - 8.0);
-    let lift = if item.stars.is_some() { 34.0 } else { 24.0 };
+    let lift = if item.stars.is_some() { 0.71 * caption } else { 0.5 * caption };
     put(painter, name, rect.center_bottom() - Vec2::Y * lift, Align2::CENTER_CENTER, colour);
     if let Some(won) = item.stars {
-        kit.stars(painter, rect.center_bottom() - Vec2::Y * 14.0, 9.0, won);
+        kit.stars(painter, rect.center_bottom() - Vec2::Y * 0.29 * caption, 0.19 * caption, won);
     }
 }

@@ -16,6 +16,7 @@ use tanchi_app::{Page, PageKind};
 
 use self::button_grid::ButtonGrid;
 pub(crate) use self::cursor::Cursor;
+pub(crate) use self::gallery::is_narrow;
 use self::sheet::Sheet;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use self::text_box::TYPE_SIZE;

@@ -49,7 +49,7 @@ impl<'a> Sheet<'a> {
             PageKind::Results => (if room.y < TALL { 620.0 } else { 400.0 }, 0),
             PageKind::Table => (680.0, leading(|item| !item.columns.is_empty())),
             PageKind::Gallery => {
-                let pictures = leading(|item| item.thumbnail.is_some());
+                let pictures = page.pictures();
                 (if pictures > 1 { 700.0 } else { 440.0 }, pictures)
             }
         };
@@ -129,7 +129,7 @@ impl<'a> Sheet<'a> {
         let items = &self.page.items[..self.listed];
         match self.page.kind {
             PageKind::Table => table::show(ui, kit, cursor, &self.page.headings, items),
-            PageKind::Gallery => gallery::show(ui, kit, cursor, items, self.list_room),
+            PageKind::Gallery => gallery::show(ui, kit, cursor, self.page, self.list_room),
             _ => {
                 let has_icons = row::has_icons(items.iter());
                 let least = if kit.is_compact { TARGET } else { TIGHT_ROW };

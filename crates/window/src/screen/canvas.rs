@@ -14,7 +14,7 @@ pub(super) fn show(ui: &Ui, canvas: &Canvas, mut easel: Easel, name: &str) {
     let response = ui.interact(easel.camera.window, ui.make_persistent_id("canvas"), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, name));
     easel.look.grid = true;
-    easel.paint_level(ui.painter(), canvas.layout, canvas.second_material);
+    easel.paint_level(ui.painter(), canvas);
 
     let (camera, palette) = (easel.camera, &easel.palette);
     let painter = ui.painter_at(camera.window.expand(3.0));

@@ -155,7 +155,7 @@ fn swatch(ui: &Ui, kit: &Kit, view: &View, stat: &Stat, centre: Pos2, unit: f32)
     Ink::paint(ui.painter(), |ink| {
         board::swatch(
             &mut ink.pen(centre, unit),
-            kit.palette.snake(look.colour),
+            kit.palette.coat(look.colour, look.pattern),
             look.pattern,
             &kit.palette,
         );

@@ -42,6 +42,7 @@ pub struct Window {
     was_moving: bool,
     // What the app was last told.
     has_room: bool,
+    is_narrow: bool,
     uses_touch: bool,
     is_hidden: bool,
     was_tall: bool,
@@ -77,6 +78,7 @@ impl Window {
             animated: Duration::ZERO,
             was_moving: false,
             has_room: true,
+            is_narrow: false,
             uses_touch: false,
             is_hidden: false,
             was_tall: false,
@@ -130,6 +132,10 @@ impl Window {
         let has_room = (whole.size() - PLAYABLE).min_elem() >= 0.0 || self.is_typing();
         if has_room != std::mem::replace(&mut self.has_room, has_room) {
             self.send(Input::Room(has_room));
+        }
+        let is_narrow = crate::page::is_narrow(ctx.content_rect().width());
+        if is_narrow != std::mem::replace(&mut self.is_narrow, is_narrow) {
+            self.send(Input::Narrow(is_narrow));
         }
         if self.touch.is_in_use != std::mem::replace(&mut self.uses_touch, self.touch.is_in_use) {
             self.send(Input::Touch(self.uses_touch));

@@ -10,8 +10,8 @@ const TOOLS: [Tool; 6] =
     [Tool::Wall, Tool::Erase, Tool::Portal, Tool::Start, Tool::Food, Tool::SecondWall];
 
 /// These share one button, which a phone has room for.
-pub(super) const MORE_TOOLS: [Tool; 5] =
-    [Tool::Key, Tool::Crate, Tool::Mark, Tool::Current, Tool::Shield];
+pub(super) const MORE_TOOLS: [Tool; 6] =
+    [Tool::Exit, Tool::Key, Tool::Crate, Tool::Mark, Tool::Current, Tool::Shield];
 
 /// Each has a key that is no letter, so that an input method gets in nobody's way.
 const KEYS: [(Edit, Key); 18] = [
@@ -84,6 +84,8 @@ pub(super) fn label(edit: Edit, scenery: Scenery, language: Language) -> String 
         Edit::Tool(Tool::Mark) => language.mark_tool(),
         Edit::Tool(Tool::Current) => language.current_tool(),
         Edit::Tool(Tool::Shield) => language.shield_tool(),
+        Edit::Tool(Tool::Exit) => language.exit(),
+        Edit::Goal(goal) => super::goals::label(goal, language),
         Edit::MoreTools => language.more_tools(),
         Edit::Press(_) | Edit::Drag(_) | Edit::Move(_) | Edit::Paint | Edit::Pen => {
             language.paint()
@@ -108,6 +110,7 @@ pub(super) fn advice(tool: Tool, uses_touch: bool, language: Language) -> String
         Tool::Portal => language.portal_hint(),
         Tool::Start => language.start_hint(),
         Tool::Food => language.food_hint(),
+        Tool::Exit => language.exit_hint(),
         Tool::Key => language.key_hint(),
         Tool::Crate => language.crate_hint(),
         Tool::Mark => language.mark_hint(),

@@ -7,9 +7,6 @@ use crate::protocol::{Command, Edit, LevelProperty, Menu, Page, Prompt, Screen};
 use crate::settings::Setting;
 use crate::text::Sentence;
 
-const PROPERTIES: [LevelProperty; 4] =
-    [LevelProperty::Name, LevelProperty::Size, LevelProperty::Goal, LevelProperty::Speed];
-
 pub(super) struct EditorMenu;
 
 impl Dialog for EditorMenu {
@@ -20,10 +17,11 @@ impl Dialog for EditorMenu {
 
 impl Layer for EditorMenu {
     fn page(&self, _sheet: usize, builder: &PageBuilder) -> Option<Page> {
+        let ask = |property| Screen::Prompt(Prompt::Level(property));
+        let [name, size, speed] =
+            [LevelProperty::Name, LevelProperty::Size, LevelProperty::Speed].map(ask);
         let commands = ([Edit::Play, Edit::Try, Edit::Save].map(Command::Edit).into_iter())
-            .chain(
-                PROPERTIES.map(|property| Command::Open(Screen::Prompt(Prompt::Level(property)))),
-            )
+            .chain([name, size, Screen::LevelGoal, speed].map(Command::Open))
             .chain([Menu::Twists, Menu::Choices(Setting::Scenery)].map(Command::menu))
             .chain([true, false].map(|closer| Command::Edit(Edit::Zoom { closer })))
             .chain([Command::Export, Command::CopyLink, Command::Title, Command::Back]);
@@ -66,7 +64,9 @@ pub(super) fn question(property: LevelProperty, present_answer: String) -> Quest
     let label = Sentence::new(|language| match property {
         LevelProperty::Name => language.ask_level_name(),
         LevelProperty::Size => language.width_by_height(),
-        LevelProperty::Goal => language.foods_to_win(),
+        LevelProperty::Meals => language.foods_to_win(),
+        LevelProperty::Survival => language.steps_to_survive(),
+        LevelProperty::StepLimit => language.steps_allowed(),
         LevelProperty::Speed => language.level_milliseconds(),
     });
     Question::new(Prompt::Level(property), label, present_answer)

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tanchi_levels::{Level, PORTAL_GROUPS};
 use tanchi_rules::{Cell, Direction, Layout, Lock, Placed, Portal, Size, Start};
 
-use super::things;
+use super::{goals, things};
 use crate::protocol::Tool;
 
 const NEW_SIZE: Size = Size::new(32, 20);
@@ -30,6 +30,9 @@ pub(super) fn blank(name: String) -> Layout {
 pub(super) fn paint(level: &mut Level, tool: Tool, cells: impl IntoIterator<Item = Cell>) {
     for cell in cells {
         paint_layout(Arc::make_mut(&mut level.layout), tool, cell);
+        if tool == Tool::Food {
+            goals::keep_food(level, cell);
+        }
         let marks = &mut level.decor.second_material;
         match (tool, find(marks, cell)) {
             (Tool::SecondWall, Err(place)) => marks.insert(place, cell),
@@ -98,7 +101,8 @@ fn paint_layout(layout: &mut Layout, tool: Tool, cell: Cell) {
             layout.walls.insert(place, cell);
         }
         Tool::Portal => place_portal(layout, cell),
-        Tool::Food => layout.first_food = vec![cell],
+        Tool::Food => layout.first_food.push(cell),
+        Tool::Exit => layout.exit = Some(cell),
         Tool::Key | Tool::Crate | Tool::Mark | Tool::Current | Tool::Shield => {
             things::place(layout, &before, tool, cell);
         }

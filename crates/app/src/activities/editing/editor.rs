@@ -7,12 +7,13 @@ use tanchi_levels::{Level, PORTAL_GROUPS, Scenery, clean_name};
 use tanchi_rules::{Cell, Direction, Goal, Size, Twists, limits};
 
 use super::review::{self, Flaw};
-use super::{draft, things};
+use super::{draft, goals, things};
 use crate::keyboard::half_width;
 use crate::protocol::{Canvas, LevelProperty, Tool, Viewport};
 use crate::text::Language;
 
 const UNDO_DEPTH: usize = 200;
+const STEPS: RangeInclusive<u32> = 1..=1_000_000;
 
 pub(super) struct Editor {
     level: Level,
@@ -63,7 +64,9 @@ impl Editor {
         let problems = self.flaw.as_ref().map_or(&[][..], |(_, cells)| cells);
         let Level { layout, decor, .. } = &self.level;
         let Self { cursor, viewport, .. } = *self;
-        Canvas { layout, second_material: &decor.second_material, cursor, viewport, problems }
+        let second_material = &decor.second_material;
+        let is_ordered = self.level.goal == Some(Goal::InOrder);
+        Canvas { layout, second_material, is_ordered, cursor, viewport, problems }
     }
 
     pub(super) fn look_through(&mut self, viewport: Viewport) {
@@ -230,6 +233,11 @@ impl Editor {
         self.change(|level| level.twists = twists);
     }
 
+    pub(super) fn set_goal(&mut self, goal: Option<Goal>) {
+        self.end_stroke();
+        self.change(|level| goals::set(level, goal));
+    }
+
     pub(super) fn set_scenery(&mut self, scenery: Option<Scenery>) {
         self.end_stroke();
         self.change(|level| level.decor.scenery = scenery);
@@ -237,12 +245,14 @@ impl Editor {
 
     /// The level's present answer to a prompt.
     pub(super) fn property(&self, property: LevelProperty) -> String {
-        let Level { layout, goal, step_ms, .. } = &self.level;
+        let level @ Level { layout, step_limit, step_ms, .. } = &self.level;
         let number =
             |number: &Option<u32>| number.map(|number| number.to_string()).unwrap_or_default();
         match property {
             LevelProperty::Size => format!("{}x{}", layout.size.width, layout.size.height),
-            LevelProperty::Goal => number(&goal.and_then(Goal::meals)),
+            LevelProperty::Meals => number(&goals::number_of(level, Goal::Eat)),
+            LevelProperty::Survival => number(&goals::number_of(level, Goal::Survive)),
+            LevelProperty::StepLimit => number(step_limit),
             LevelProperty::Speed => number(step_ms),
             LevelProperty::Name => layout.name.clone(),
         }
@@ -268,8 +278,13 @@ impl Editor {
                     .ok_or_else(|| language.allowed_values(language.board_range()))?;
                 self.change(|level| draft::resize(level, size));
             }
-            LevelProperty::Goal => number(1..=limits::LENGTH)
-                .map(|goal| self.change(|level| level.goal = goal.map(Goal::Eat)))?,
+            LevelProperty::Meals => number(1..=limits::LENGTH)
+                .map(|foods| self.change(|level| goals::set_number(level, Goal::Eat, foods)))?,
+            LevelProperty::Survival => number(STEPS)
+                .map(|steps| self.change(|level| goals::set_number(level, Goal::Survive, steps)))?,
+            LevelProperty::StepLimit => {
+                number(STEPS).map(|steps| self.change(|level| level.step_limit = steps))?
+            }
             LevelProperty::Speed => {
                 number(limits::STEP_MS).map(|ms| self.change(|level| level.step_ms = ms))?
             }

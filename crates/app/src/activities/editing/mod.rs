@@ -4,6 +4,7 @@ mod controls;
 mod dialogs;
 mod draft;
 mod editor;
+mod goals;
 mod review;
 mod saving;
 mod things;
@@ -21,7 +22,7 @@ use crate::layer::{
     Activity, Context, Cursor, Dialog, Layer, LevelAtHand, News, Plan, Request, Situation, Start,
 };
 use crate::protocol::{
-    Backdrop, Banner, BannerKind, Command, Edit, Item, LevelProperty, Prompt, Screen, Stat, View,
+    Backdrop, Banner, BannerKind, Command, Edit, Item, LevelProperty, Prompt, Screen, Stat, Tool, View,
 };
 use crate::store::{File, Folder, Link, Occasion, OwnLevel, Seen, level_file_name};
 use crate::text::Language;
@@ -94,6 +95,7 @@ impl Editing {
                 Item { label, ..item.with_tick(true) }
             }
             Edit::MoreTools => item.with_tick(false),
+            Edit::Goal(goal) => item.with_tick(editor.level().goal == goal),
             Edit::Undo => item.refused((!editor.can_undo()).then(|| language.nothing_to_undo())),
             Edit::Redo => item.refused((!editor.can_redo()).then(|| language.nothing_to_redo())),
             Edit::Play | Edit::Try | Edit::Save | Edit::SaveAndClose => {
@@ -128,6 +130,7 @@ impl Editing {
             Edit::Paint => editor.paint_at_cursor(),
             Edit::Pen => editor.toggle_pen(),
             Edit::Zoom { closer } => editor.zoom(closer),
+            Edit::Goal(goal) => editor.set_goal(goal),
             Edit::Undo => editor.undo(),
             Edit::Redo => editor.redo(),
             Edit::Play => cx
@@ -174,6 +177,13 @@ impl Layer for Editing {
             Command::Open(Screen::Prompt(Prompt::Level(property))) => {
                 common::item(command, cx).with_value(self.value_of(property, language))
             }
+            Command::Open(Screen::LevelGoal) => {
+                let level = self.editor.level();
+                Item {
+                    hint: language.task(&level.rules(cx.settings.plain_rules())),
+                    ..common::item(command, cx).with_value(goals::label(level.goal, language))
+                }
+            }
             Command::ToggleTwist(twist) => choosing::twist_item(twist, cx),
             Command::Export => hand_over(language.export()),
             Command::CopyLink => hand_over(language.copy_link()),
@@ -202,6 +212,7 @@ impl Layer for Editing {
         Some(match screen {
             Screen::EditorMenu => Box::new(dialogs::EditorMenu),
             Screen::MoreTools => Box::new(dialogs::MoreTools),
+            Screen::LevelGoal => Box::new(goals::GoalMenu),
             Screen::Unsaved => Box::new(dialogs::Unsaved),
             Screen::Prompt(Prompt::Level(property)) => {
                 Box::new(dialogs::question(property, self.editor.property(property)))
@@ -255,6 +266,9 @@ impl Activity for Editing {
         let (kind, text) = match editor.flaw() {
             Some(flaw) => (BannerKind::Problem, flaw.describe(language)),
             None if editor.awaits_lock() => (BannerKind::Prompt, language.lock_hint()),
+            None if editor.tool() == Tool::Food && goals::has_fixed_food(editor.level()) => {
+                (BannerKind::Prompt, language.fixed_food_hint())
+            }
             None if editor.is_pen_down() => (BannerKind::Prompt, language.pen_is_down()),
             None => {
                 (BannerKind::Prompt, controls::advice(editor.tool(), cx.shell.uses_touch, language))

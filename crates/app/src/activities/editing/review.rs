@@ -38,6 +38,7 @@ pub(super) fn first_flaw(level: &Level) -> Option<(Flaw, Vec<Cell>)> {
     if let Some(cause) = why_unplayable(level) {
         let cells = match cause {
             Cause::UnreachableFood => level.layout.first_food.clone(),
+            Cause::UnreachableExit => level.layout.exit.into_iter().collect(),
             Cause::UnreachableThing(cell) | Cause::Whirlpool(cell) => vec![cell],
             _ => Vec::new(),
         };

@@ -89,6 +89,9 @@ fn briefing(play: &Play, cx: &Context) -> String {
         _ if rules.is_versus() => seat_keys(play, cx),
         _ if let Some(ghost) = play.ghost() => language.beat_the_ghost(ghost.score),
         _ if let Some(hint) = language.rulebook_hint(rules.rulebook) => hint,
+        (Some(task), _) if let Some(boss) = rules.boss => {
+            language.two_sentences(task, language.trick(boss))
+        }
         (Some(task), &[twist]) => language.two_sentences(task, language.twist_hint(twist)),
         (None, &[twist]) => language.twist_hint(twist),
         (task, _) => task.unwrap_or_default(),

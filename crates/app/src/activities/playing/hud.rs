@@ -22,12 +22,15 @@ pub(super) fn show_figures(view: &mut View, play: &Play, ticket: &Ticket, played
         Occasion::Campaign(id) => campaign::find(id),
         _ => None,
     };
-    // Stars go by steps, so a level's best score and its time don't matter.
+    // Stars go by the par, so a level's best score and its time don't matter.
     view.stats = match level {
         Some(level) => {
-            let steps =
-                Stat::new(language.steps_and_par(), format!("{}/{}", field.steps(), level.par));
-            [figures(field, None, None, language), vec![steps]].concat()
+            let label = match level.counts_meals() {
+                true => language.meals_and_par(),
+                false => language.steps_and_par(),
+            };
+            let tally = Stat::new(label, format!("{}/{}", level.tally(field), level.par));
+            [figures(field, None, None, language), vec![tally]].concat()
         }
         None => figures(field, Some(best), Some(played), language),
     };

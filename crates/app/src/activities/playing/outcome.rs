@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use tanchi_levels::campaign;
-use tanchi_rules::Status;
+use tanchi_levels::campaign::{self, CampaignLevel};
+use tanchi_rules::{Field, Status};
 
 use super::play::Play;
 use super::ticket::Ticket;
 use crate::common;
-use crate::dialogs::DailyRecord;
+use crate::dialogs::{CampaignRecord, DailyRecord};
 use crate::layer::{Context, News};
 use crate::settings::file::Change;
 use crate::store::{DailyResult, File, LevelResult, Occasion, Placing, Replay, Store};
@@ -25,6 +25,8 @@ pub(super) struct Outcome {
     pub(super) is_record: bool,
     /// What it earned in the campaign.
     pub(super) stars: Option<u8>,
+    /// The level that clearing this one has led to.
+    pub(super) next_level: Option<&'static CampaignLevel>,
     pub(super) ghost_score: Option<u32>,
     /// For a daily challenge, how the player now stands.
     pub(super) daily: Option<DailyRecord>,
@@ -52,9 +54,11 @@ impl Outcome {
         let fell_short = (play.field().rules().has_task() && !has_won)
             || ghost_score.is_some_and(|ghost| replay.score <= ghost);
         let is_record = placing == Placing::Place(1) && replay.score > ticket.best && !fell_short;
-        let stars = has_won.then(|| credit_level(&replay, &mut cx.store)).flatten();
+        let cleared = campaign_level(&replay).filter(|_| has_won);
+        let stars = cleared.map(|level| credit_level(level, play.field(), &mut cx.store));
+        let next_level = cleared.and_then(|level| CampaignRecord::load(&mut cx.store).after(level));
         let daily = credit_day(&replay, &mut cx.store);
-        Self { replay, file, placing, has_won, is_record, stars, ghost_score, daily }
+        Self { replay, file, placing, has_won, is_record, stars, next_level, ghost_score, daily }
     }
 
     /// Its place in the hall of fame, from 1.
@@ -92,13 +96,16 @@ impl Outcome {
     }
 }
 
-/// Credits a campaign level that has been won, and returns the stars earned.
-fn credit_level(Replay { notes, recording, .. }: &Replay, store: &mut Store) -> Option<u8> {
-    let Occasion::Campaign(id) = &notes.occasion else { return None };
-    let (level, steps) = (campaign::find(id)?, recording.steps);
-    let stars = level.stars(steps);
-    store.store_level_result(level.board.id, LevelResult { stars, steps });
-    Some(stars)
+pub(super) fn campaign_level(replay: &Replay) -> Option<&'static CampaignLevel> {
+    let Occasion::Campaign(id) = &replay.notes.occasion else { return None };
+    campaign::find(id)
+}
+
+/// Credits a level that has been won, and returns the stars earned.
+fn credit_level(level: &CampaignLevel, field: &Field, store: &mut Store) -> u8 {
+    let stars = level.stars(level.tally(field));
+    store.store_level_result(level.board.id, LevelResult { stars, steps: field.steps() });
+    stars
 }
 
 fn credit_day(&Replay { ref notes, score, .. }: &Replay, store: &mut Store) -> Option<DailyRecord> {

@@ -1,9 +1,9 @@
 //! The end of a game, a round or a match.
 
-use tanchi_levels::campaign::{self, CampaignLevel};
+use tanchi_levels::campaign::CampaignLevel;
 use tanchi_rules::{Field, RoundResult, Status};
 
-use super::outcome::Outcome;
+use super::outcome::{Outcome, campaign_level};
 use crate::layer::{Context, Dialog, Layer, News, PageBuilder, Plan, Request};
 use crate::protocol::{Block, Command, Item, Page, PageKind, Prompt, Screen};
 use crate::store::{Commentary, Occasion, Placing, TABLE_ROWS};
@@ -23,18 +23,8 @@ impl Results {
         Self { field: field.clone(), bots: bots.roster(), outcome: outcome.cloned() }
     }
 
-    /// The campaign's level that was played, and its place.
-    fn level(&self) -> Option<(usize, &'static CampaignLevel)> {
-        let Occasion::Campaign(id) = &self.outcome.as_ref()?.replay.notes.occasion else {
-            return None;
-        };
-        campaign::levels().enumerate().find(|(_, level)| level.board.id == id)
-    }
-
-    /// The level that clearing this one has led to.
     fn next_level(&self) -> Option<&'static CampaignLevel> {
-        self.outcome.as_ref()?.stars?;
-        campaign::levels().nth(self.level()?.0 + 1)
+        self.outcome.as_ref()?.next_level
     }
 
     fn solo_page(&self, outcome: &Outcome, builder: &PageBuilder) -> Page {
@@ -45,8 +35,9 @@ impl Results {
             (outcome.ghost_score)
                 .map(|ghost| (language.ghost(), language.race_result(replay.score, ghost))),
             Some((language.length(), replay.length.to_string())),
-            self.level().map(|(_, level)| {
-                (language.steps(), language.against_par(field.steps(), level.par))
+            campaign_level(replay).map(|level| {
+                let label = if level.counts_meals() { language.meals() } else { language.steps() };
+                (label, language.against_par(level.tally(field), level.par))
             }),
             Some((language.time(), clock_time(replay.notes.played))),
             Some((language.rank(), rank_text(outcome, language))),

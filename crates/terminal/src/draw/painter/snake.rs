@@ -13,7 +13,7 @@ use crate::draw::picture::Joins;
 pub(super) fn skin(paints: &SnakePaints, pattern: Pattern, dot: Dot) -> Paint {
     let rhythm: &[u8] = match pattern {
         Pattern::Plain => b".",
-        Pattern::Stripes => b"#.",
+        Pattern::Stripes | Pattern::Boss(_) => b"#.",
         Pattern::Dots => b"#..",
         Pattern::Chevrons => b"##..",
         Pattern::Diamonds => b"#.#...",

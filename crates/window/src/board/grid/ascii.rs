@@ -70,7 +70,7 @@ fn character(easel: &Easel, signs: &Signs, sign: Sign) -> (char, Color32) {
         Sign::Bonus(_) => ('%', palette.food.body),
         Sign::Crash => ('@', palette.tint(0xFF6B6B)),
         Sign::Snake(seat, part, _) => {
-            let skin = palette.snake(signs.snakes[seat].0);
+            let skin = palette.coat(signs.snakes[seat].0, signs.snakes[seat].1);
             let of_seat = |letters: &str| letters.chars().nth(seat).unwrap_or('?');
             match part {
                 Part::Head | Part::Jaws => (of_seat("HOBCDE"), skin.mark),

@@ -36,6 +36,14 @@ const CURRENT: Sprite = Sprite::new("..#.. ...#. ##### ...#. ..#..");
 const SHIELDED: Sprite = Sprite::new("..... ..#.. .###. ..#.. .....");
 const WAKE: Sprite = Sprite::new("..... ..### ..... ..### .....");
 const THREAT: Sprite = Sprite::new("..#.. .#... #...# ...#. ..#..");
+const BOSSES: [Sprite; 6] = [
+    Sprite::new("###.# ###.# ..... #.### #.###"),
+    Sprite::new(".###. ##.## #...# ##.## .###."),
+    Sprite::new("#.#.# .###. ##.## .###. #.#.#"),
+    Sprite::new("#.##. .#### ##### .#### #.##."),
+    Sprite::new(".###. #.#.# ##.## #.#.# .###."),
+    Sprite::new("#..## ##### .#### ##### #..##"),
+];
 const HINT: Sprite = Sprite::new("..... ..... ..#.. ..... .....");
 const GHOST: Sprite = Sprite::new(".#.#. #...# ..... #...# .#.#.");
 const CRASH: Sprite = Sprite::new("#.#.# .#.#. #...# .#.#. #.#.#");
@@ -188,6 +196,7 @@ fn sprite_of(part: Part, pattern: Pattern) -> Sprite {
         (_, Pattern::Dots) => const { Sprite::new(".###. #...# #...# #...# .###.") },
         (_, Pattern::Chevrons) => const { Sprite::new("###.. .###. ##### .###. ###..") },
         (_, Pattern::Diamonds) => const { Sprite::new("..#.. .###. ##### .###. ..#..") },
+        (_, Pattern::Boss(boss)) => BOSSES[boss as usize],
         (_, Pattern::Line) => const { Sprite::new("##### ..... ##### ..... #####") },
     }
 }
