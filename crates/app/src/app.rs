@@ -5,9 +5,9 @@ use std::time::Duration;
 use tanchi_rules::RulesError;
 
 use crate::activities::Title;
-use crate::common::{self, sharing};
+use crate::common::{self, rewards, sharing};
 use crate::dialogs::menus;
-use crate::keyboard::Key;
+use crate::keyboard::{Action, Key};
 use crate::layer::{Context, News, Plan, Request, Start};
 use crate::protocol::{
     Command, Effect, GameOptions, Input, Item, Launch, MenuNode, Opening, Page, Screen, View,
@@ -37,6 +37,8 @@ impl App {
         let (settings, rules) = launch.settings(&mut store)?;
         let shell = Shell::new(launch.front_end, launch.locale, store.wall_time().date());
         let mut cx = Context::new(settings, store, shell);
+        rewards::take_off_unearned(&mut cx);
+        launch.outfit.iter().for_each(|&choice| rewards::try_on(choice, &mut cx));
         let stack = Stack::new(Box::new(Title::new(&mut cx)));
         match launch.opening {
             Opening::Usual if launch.game == GameOptions::default() => {}
@@ -79,7 +81,7 @@ impl App {
                 reply.warnings.iter().for_each(|warning| cx.shell.notices.warn(warning.clone()));
                 cx.tell(News::BotsReplied(reply));
             }
-            _ if stack.activity().ignores_input(cx) => {}
+            _ if stack.activity().ignores_input(cx) && !asks_to_restart(&input, cx) => {}
             Input::Key(key) => self.press(key),
             Input::Command(command) => cx.run(command),
             Input::Steer(_) if cx.situation().dialog.is_some() => {}
@@ -204,11 +206,21 @@ impl App {
         let Self { stack, cx } = self;
         cx.tell(News::Settling);
         router::follow_up(stack, cx);
+        rewards::announce(cx);
         for problem in cx.store.take_problems() {
             cx.shell.notices.warn(problem.describe(cx.language()));
         }
         cx.shell.notices.tick(cx.now());
         let tune = stack.activity().tune(cx);
         cx.shell.update_sound(&cx.settings, tune);
+    }
+}
+
+/// A late turn is dropped after a crash, but nobody starts over by mistake for one.
+fn asks_to_restart(input: &Input, cx: &Context) -> bool {
+    let keymap = &cx.settings.keymap;
+    match *input {
+        Input::Key(key) => keymap.general_action(keymap.meant(key)) == Some(Action::Restart),
+        _ => *input == Input::Command(Command::Restart),
     }
 }

@@ -51,11 +51,13 @@ pub use game::Seats;
 pub use keyboard::{Action, Key};
 pub use protocol::*;
 pub use settings::file::saved_language;
-pub use settings::{Choice, FoodColour, FrontEnd, Setting, SnakeColour, Theme};
+pub use settings::{
+    Choice, FoodColour, FrontEnd, Outfit, Setting, Snack, SnakeColour, SnakeSkin, Theme,
+};
 pub use store::{Commentary, Remark};
 pub use store::{
-    Entry, Fault, Folder, Link, Lock, Memory, Notes, OwnLevel, Platform, Problem, Replay, Store,
-    WallTime,
+    Entry, Fault, Folder, Friend, Link, Lock, Memory, Notes, OwnLevel, Platform, Problem, Replay,
+    Store, WallTime,
 };
 pub use tanchi_levels::Scenery;
 pub use text::{Language, Message, messages, printable};

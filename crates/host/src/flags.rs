@@ -8,8 +8,8 @@ use std::str::FromStr;
 
 use clap::ArgMatches;
 use tanchi_app::{
-    App, FrontEnd, GameOptions, Language, Launch, Platform, Problem, Scenery, Store, Theme,
-    parse_board, printable,
+    App, Choice, FrontEnd, GameOptions, Language, Launch, Platform, Problem, Scenery, Snack,
+    SnakeSkin, Store, Theme, parse_board, printable,
 };
 use tanchi_levels::{BuiltIn, Level, NAME_COLUMNS, clean_name};
 use tanchi_pilot::Strength;
@@ -39,7 +39,10 @@ impl<'a> Flags<'a> {
                 self.language.fact("--name", self.language.bad_name(NAME_COLUMNS)),
             ));
         }
+        let skin = self.text("skin").map(|id| by_id(SnakeSkin::ALL, SnakeSkin::id, id));
+        let snack = self.text("snack").map(|id| by_id(Snack::ALL, Snack::id, id));
         Ok(Launch {
+            outfit: skin.map(Choice::Skin).into_iter().chain(snack.map(Choice::Snack)).collect(),
             game: self.game()?,
             theme: self.one_of("theme", Theme::offered(front_end), Theme::id),
             scenery: self.text("scenery").map(|id| by_id(&Scenery::ALL, Scenery::id, id)),

@@ -8,7 +8,9 @@ use std::ops::RangeInclusive;
 use clap::builder::PossibleValuesParser;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
-use tanchi_app::{FrontEnd, Language, Scenery, Store, Theme, printable, saved_language};
+use tanchi_app::{
+    FrontEnd, Language, Scenery, Snack, SnakeSkin, Store, Theme, printable, saved_language,
+};
 use tanchi_pilot::Strength;
 use tanchi_rules::{CellSize, Difficulty, Mode, Rulebook, Twist, by_id, limits};
 use unicode_width::UnicodeWidthStr;
@@ -189,12 +191,16 @@ pub fn bot_args(language: Language) -> [Arg; 3] {
 }
 
 /// The flags for how a game looks and sounds. They may stand before a command or after it.
-fn look_args(front_end: FrontEnd, language: Language) -> [Arg; 4] {
+fn look_args(front_end: FrontEnd, language: Language) -> [Arg; 6] {
+    let skins: Vec<_> = SnakeSkin::ALL.iter().map(|skin| skin.id()).chain(["none"]).collect();
+    let snacks: Vec<_> = Snack::ALL.iter().map(|snack| snack.id()).chain(["none"]).collect();
     let sceneries = [&["auto"][..], &Scenery::ALL.map(Scenery::id)].concat();
     let themes: Vec<_> = Theme::offered(front_end).iter().map(|theme| theme.id()).collect();
     [
         one_of("theme", language.flag_theme(), &themes, language),
         one_of("scenery", language.flag_scenery(), &sceneries, language),
+        one_of("skin", language.flag_skin(), &skins, language),
+        one_of("snack", language.flag_snack(), &snacks, language),
         one_of("lang", language.flag_lang(), &Language::ALL.map(Language::id), language),
         switch("mute", language.flag_mute()),
     ]

@@ -133,6 +133,10 @@ impl Mode {
         self.row().board.is_some()
     }
 
+    pub fn points_a_food(self) -> u32 {
+        self.row().points_a_food
+    }
+
     pub fn start_length(self) -> u16 {
         self.row().length
     }

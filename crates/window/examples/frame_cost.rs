@@ -1,13 +1,13 @@
-//! Measures one frame's layout and tessellation with a 2,000-cell snake, in every scenery and theme.
-//! Build it for release.
+//! Measures one frame's layout and tessellation with a 2,000-cell snake, in every scenery, theme
+//! and skin. Build it for release.
 
 use std::error::Error;
 use std::time::{Duration, Instant};
 
 use eframe::egui::{Context, Pos2, RawInput, Rect, Vec2, vec2};
 use tanchi_app::{
-    App, Choice, Command, FrontEnd, GameOptions, Input, Language, Launch, Memory, Opening, Scenery,
-    Theme,
+    App, Choice, Command, Folder, FrontEnd, GameOptions, Input, Language, Launch, Memory, Opening,
+    Scenery, SnakeSkin, Theme,
 };
 use tanchi_rules::{Mode, Size};
 use tanchi_window::Window;
@@ -36,7 +36,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             let [first, median, slow] =
                 [first, median, slow].map(|time| time.as_secs_f64() * 1000.0);
             println!(
-                "{name} {look:8}: median {median:.2} ms, 95th percentile {slow:.2} ms, \
+                "{name} {look:9}: median {median:.2} ms, 95th percentile {slow:.2} ms, \
                  first {first:.2} ms, {vertices} vertices"
             );
         }
@@ -49,7 +49,10 @@ fn looks() -> impl Iterator<Item = (&'static str, [Choice; 2])> {
     let look = |name, theme, scenery| (name, [Choice::Theme(theme), Choice::Scenery(scenery)]);
     let sceneries = Scenery::ALL.map(|scenery| look(scenery.id(), Theme::Garden, Some(scenery)));
     let themes = Theme::offered(FrontEnd::Window).iter().filter(|&&theme| theme != Theme::Garden);
-    sceneries.into_iter().chain(themes.map(move |&theme| look(theme.id(), theme, None)))
+    let wear =
+        |&skin: &SnakeSkin| (skin.id(), [Choice::Theme(Theme::Garden), Choice::Skin(Some(skin))]);
+    let themes = themes.map(move |&theme| look(theme.id(), theme, None));
+    sceneries.into_iter().chain(themes).chain(SnakeSkin::ALL.iter().map(wear))
 }
 
 /// The autopilot's game, played until its snake is long enough, and the time that has reached.
@@ -61,7 +64,7 @@ fn grown_snake() -> Result<(App, Duration), Box<dyn Error>> {
         opening: Opening::Watch,
         ..Launch::new(FrontEnd::Window, Language::English)
     };
-    let mut app = App::new(Memory::default(), launch).map_err(|error| format!("{error:?}"))?;
+    let mut app = App::new(with_every_star(), launch).map_err(|error| format!("{error:?}"))?;
     let mut now = Duration::ZERO;
     while app.view().scene.ok_or("no board")?.field.snakes()[0].length() < LENGTH {
         now = app.next_wake().ok_or("the autopilot stopped")?;
@@ -69,6 +72,13 @@ fn grown_snake() -> Result<(App, Duration), Box<dyn Error>> {
         app.take_effects();
     }
     Ok((app, now))
+}
+
+fn with_every_star() -> Memory {
+    let (disk, result) = (Memory::default(), br#"{"version":1,"best":{"stars":3,"steps":1}}"#);
+    let file = |level| ((Folder::Progress, format!("level-{level}.json")), result.to_vec());
+    disk.0.borrow_mut().files.extend((0..100).map(file));
+    disk
 }
 
 /// A window that is drawn 60 times a second.

@@ -1,10 +1,11 @@
 //! The colours of each theme. Those of the full-colour one follow the scenery.
 
 use eframe::egui::Color32;
+use tanchi_app::{FoodColour, Look, Outfit, Pattern, Scenery, SnakeColour, Theme};
 use tanchi_rules::Boss;
-use tanchi_app::{Pattern, FoodColour, Look, Scenery, SnakeColour, Theme};
 
 use crate::art::scenery::Landscape;
+use crate::art::skins::Design;
 
 /// The colours of a snake or a fruit.
 #[derive(Clone, Copy, Debug)]
@@ -58,6 +59,7 @@ pub(crate) struct Palette {
     /// The arrows outside a board that wraps.
     pub(crate) arrows: Color32,
     pub(crate) food: Skin,
+    pub(crate) outfit: Outfit,
 }
 
 const LCD_DARK: Color32 = rgb(0x23291F);
@@ -122,7 +124,7 @@ impl Default for Palette {
 
 impl Palette {
     pub(crate) fn new(look: Look) -> Self {
-        Self::of(look.theme, look.scenery, look.food_colour)
+        Self { outfit: look.worn(), ..Self::of(look.theme, look.scenery, look.food_colour) }
     }
 
     pub(crate) fn of(theme: Theme, scenery: Scenery, food: FoodColour) -> Self {
@@ -138,6 +140,7 @@ impl Palette {
             wall: landscape.materials[0],
             guide: rgb(if is_night { 0x8FDCFF } else { 0x12406B }),
             arrows: Color32::WHITE,
+            outfit: Outfit::default(),
             food: match food {
                 FoodColour::Orange => skin(0xFF9421, 0xE56F0C, 0x6E2A04, 0xFFE0B0),
                 FoodColour::Yellow => skin(0xFFE23A, 0xF2BC12, 0x573B00, 0xFFFDE0),
@@ -225,6 +228,12 @@ impl Palette {
         }
     }
 
+    /// The colours of a skin on this ground.
+    pub(crate) fn dressed(&self, design: &Design) -> Skin {
+        let rim = design.rim_by_night.filter(|_| is_dark(self.field[0]));
+        Skin { rim: rim.unwrap_or(design.colours.rim), ..design.colours }
+    }
+
     /// The snake of the logo, which stands on the dark backdrop.
     pub(crate) fn mascot(&self) -> Skin {
         match self.theme {
@@ -274,7 +283,7 @@ pub(crate) const fn rgb(colour: u32) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
-const fn skin(body: u32, tail: u32, rim: u32, mark: u32) -> Skin {
+pub(crate) const fn skin(body: u32, tail: u32, rim: u32, mark: u32) -> Skin {
     Skin { body: rgb(body), tail: rgb(tail), rim: rgb(rim), mark: rgb(mark) }
 }
 
@@ -312,6 +321,23 @@ mod tests {
                     let rim = if has_rims { skin.rim } else { skin.body };
                     let best = contrast(skin.body, field).max(contrast(rim, field));
                     assert!(best >= 4.5, "{skin:?} on {field:?}: {best}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn every_skin_and_snack_stands_out_from_every_scenery() {
+        for palette in palettes().filter(Palette::is_garden) {
+            for field in palette.field {
+                assert!(contrast(palette.edge(crate::art::snacks::EDGE), field) >= 4.5);
+                for &skin in tanchi_app::SnakeSkin::ALL {
+                    let design = Design::of(skin);
+                    let rim = contrast(palette.dressed(design).rim, field);
+                    for &colour in design.hues.iter().chain([&design.colours.body, &design.head]) {
+                        let best = contrast(colour, field).max(rim);
+                        assert!(best >= 4.5, "{skin:?} on {field:?}: {best}");
+                    }
                 }
             }
         }

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use eframe::egui::{Align2, Color32, Painter, Rect, StrokeKind, Vec2};
-use tanchi_app::{Choice, Command, Edit, Item, Look, Menu, Scenery, Screen, Theme, Thumbnail};
+use tanchi_app::{
+    Choice, Command, Edit, Item, Look, Menu, Outfit, Scenery, Screen, Theme, Thumbnail,
+};
 use tanchi_rules::{Cell, CellSize, Difficulty, Direction, Layout, Placed, Size, Start};
 
 use crate::art::emblems::Emblem;
@@ -49,6 +51,9 @@ fn paint(painter: &Painter, item: &Item, look: Look, rect: Rect) {
         );
     };
     match (item.command, &item.thumbnail) {
+        (_, Some(portrait)) if portrait.reward.is_some() => {
+            board::thumbnail(painter, rect, portrait, look);
+        }
         (_, Some(level)) => show_level(look, level),
         (Command::Choose(Choice::Scenery(Some(scenery))), _) => {
             show_level(Look { theme: Theme::Garden, ..look }, &corner_of(scenery));
@@ -75,7 +80,7 @@ fn corner_of(scenery: Scenery) -> Thumbnail {
         placed: Placed::NONE,
     };
     let second_material = cells(&[(4, 0), (5, 0), (4, 1), (5, 1)]).into();
-    Thumbnail { layout: Arc::new(layout), scenery, second_material, boss: None }
+    Thumbnail { layout: Arc::new(layout), scenery, second_material, boss: None, reward: None }
 }
 
 fn emblem(painter: &Painter, item: &Item, look: Look, rect: Rect) {
@@ -84,7 +89,7 @@ fn emblem(painter: &Painter, item: &Item, look: Look, rect: Rect) {
             Look { snake_colour, theme: Theme::Garden, ..look }
         }
         Command::Choose(Choice::FoodColour(food_colour)) => {
-            Look { food_colour, theme: Theme::Garden, ..look }
+            Look { food_colour, outfit: Outfit::default(), theme: Theme::Garden, ..look }
         }
         _ => look,
     };

@@ -3,6 +3,7 @@
 use tanchi_rules::battlesnake::{self, Misfit};
 use tanchi_rules::{Mode, Rulebook, Twist, Twists};
 
+use super::rewards;
 use crate::layer::{Context, GameAtHand, News, PageBuilder, Request};
 use crate::protocol::{Command, Item, Menu, Screen};
 use crate::settings::file::Change;
@@ -140,8 +141,14 @@ fn choose(choice: Choice, cx: &mut Context) {
     if let (Choice::Scenery(scenery), Some(_)) = (choice, cx.situation().edited_level()) {
         return cx.tell(News::LevelScenery(scenery));
     }
+    if let Some(reason) = rewards::refusal(choice, cx) {
+        return cx.reply(reason);
+    }
     cx.settings.set(choice);
     cx.save_setting(Change::Choice(choice));
+    if let Some(bare) = uncovering(choice.setting(), cx) {
+        choose(bare, cx);
+    }
     // The player has asked for another board than the flags did.
     if matches!(
         choice,
@@ -160,6 +167,15 @@ fn choose(choice: Choice, cx: &mut Context) {
             cx.tell(News::RulesChanged)
         }
         _ => {}
+    }
+}
+
+/// The choice that would let a colour be seen, if a skin or a food hides it.
+pub(crate) fn uncovering(setting: Setting, cx: &Context) -> Option<Choice> {
+    match setting {
+        Setting::SnakeColour => cx.settings.skin.map(|_| Choice::Skin(None)),
+        Setting::FoodColour => cx.settings.snack.map(|_| Choice::Snack(None)),
+        _ => None,
     }
 }
 

@@ -4,6 +4,7 @@
 pub(crate) mod bots;
 pub(crate) mod choosing;
 pub(crate) mod pace;
+pub(crate) mod rewards;
 pub(crate) mod sharing;
 
 use tanchi_rules::{Game, Rules};

@@ -30,8 +30,12 @@ pub(crate) fn refuse_file(problem: &Problem, cx: &mut Context) {
 
 pub(crate) fn open_link(fragment: &str, cx: &mut Context) {
     match Link::decode(fragment) {
-        Ok(Link::Challenge { rules, seed, decor }) => {
-            cx.start(Plan::new(rules, Some(seed), Occasion::Challenge).with_decor(&decor));
+        Ok(Link::Challenge { rules, seed, decor, friend, ghost }) => {
+            let plan = Plan::new(rules, Some(seed), Occasion::Challenge).with_decor(&decor);
+            cx.start(Plan { friend, ghost, ..plan });
+        }
+        Ok(Link::Daily { date, friend }) => {
+            cx.start(Plan { friend, ..Plan::day(date, cx.today()) })
         }
         Ok(Link::Level(level)) => receive_level(&level, cx),
         Err(Fault::Newer) => cx.reply(cx.language().link_is_newer()),
@@ -68,6 +72,6 @@ pub(crate) fn report_copy(copied: Copied, cx: &mut Context) {
     cx.reply(match copied {
         Copied::Done => language.copied(),
         Copied::Refused => language.not_copied(),
-        Copied::Unconfirmed(text) => language.try_pasting(text),
+        Copied::Unconfirmed(text) => language.try_pasting(text.replace('\n', " ")),
     });
 }

@@ -61,7 +61,10 @@ pub(crate) fn items(menu: Menu, builder: &PageBuilder) -> Vec<Item> {
             let leave = [Command::OpenFile, Command::Title, Command::Quit];
             builder.items([&start[..], &in_play, &WAYS_TO_PLAY, &leave].concat())
         }
-        Menu::Settings => [settings(false), builder.items([Command::Open(Screen::Keys)])].concat(),
+        Menu::Settings => {
+            let pages = [Screen::Collection, Screen::Keys].map(Command::Open);
+            [settings(false), builder.items(pages)].concat()
+        }
         Menu::Help => builder.items([Screen::HowToPlay, Screen::About].map(Command::Open)),
         Menu::Versus => [
             vec![builder.item(Command::StartVersus).with_hint(builder.cx.language().match_rules())],

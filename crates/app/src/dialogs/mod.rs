@@ -1,7 +1,9 @@
 //! The dialogs that can be opened over any activity, a file for each.
 
 mod about;
+mod calendar;
 mod campaign;
+mod collection;
 mod daily;
 mod delete;
 mod fame;
@@ -14,6 +16,7 @@ mod saves;
 mod workshop;
 
 pub(crate) use campaign::CampaignRecord;
+pub(crate) use collection::Collection;
 pub(crate) use daily::DailyRecord;
 pub(crate) use question::Question;
 
@@ -34,6 +37,8 @@ pub(crate) fn open(screen: Screen, cx: &mut Context) -> Option<Box<dyn Dialog>> 
         Screen::HallOfFame => Box::new(fame::HallOfFame::load(&mut cx.store)),
         Screen::Campaign => Box::new(campaign::Campaign(CampaignRecord::load(&mut cx.store))),
         Screen::Daily => Box::new(daily::Daily::load(&mut cx.store)),
+        Screen::Calendar => Box::new(calendar::Calendar::load(&mut cx.store)),
+        Screen::Collection => Box::new(Collection::load(&mut cx.store)),
         Screen::OwnLevels => Box::new(workshop::Workshop::load(&mut cx.store)),
         Screen::Saves => Box::new(saves::Saves::load(&mut cx.store)),
         Screen::Save(_)

@@ -116,6 +116,8 @@ impl Motion {
     ) {
         view.scene = Some(self.scene(field, seating, view.look.snake_colour, now));
         view.is_moving = self.is_moving(now);
+        // Among others, a snake is known by its colour and its pattern.
+        view.look.outfit.skin.take_if(|_| field.rules().is_versus());
     }
 
     fn scene<'a>(

@@ -14,6 +14,7 @@ pub enum Action {
     Seat(usize, Direction),
     Start,
     Pause,
+    Restart,
     Help,
     Mute,
     Hint,
@@ -26,9 +27,10 @@ pub enum Action {
 pub(crate) const KEY_ORDER: [Direction; 4] =
     [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
 
-const COMMANDS: [(Action, &str, &[Key]); 8] = [
+const COMMANDS: [(Action, &str, &[Key]); 9] = [
     (Action::Start, "start", &[Key::Function(2)]),
     (Action::Pause, "pause", &[Key::Char(' '), Key::Char('p')]),
+    (Action::Restart, "restart", &[Key::Char('r')]),
     (Action::Help, "help", &[Key::Function(1), Key::Function(3), Key::Char('?')]),
     (Action::Mute, "mute", &[Key::Char('m')]),
     (Action::Hint, "hint", &[Key::Char('t')]),
@@ -66,12 +68,21 @@ impl Action {
             Self::Seat(person, way) => language.seat_action(person + 1, language.direction(way)),
             Self::Start => language.start_action(),
             Self::Pause => language.pause_action(),
+            Self::Restart => language.restart(),
             Self::Help => language.help(),
             Self::Mute => language.mute_setting(),
             Self::Hint => language.hint(),
             Self::Autopilot => language.autopilot(),
             Self::Versus => language.versus(),
             Self::Quit => language.quit(),
+        }
+    }
+
+    /// The first version of `settings.toml` that knows it.
+    pub(crate) fn edition(self) -> u32 {
+        match self {
+            Self::Restart => 2,
+            _ => 1,
         }
     }
 
@@ -198,6 +209,13 @@ impl Keymap {
     /// The actions whose keys aren't the same in `other`.
     pub(crate) fn differences(&self, other: &Self) -> impl Iterator<Item = Action> {
         Action::all().filter(|&action| !self.keys(action).eq(other.keys(action)))
+    }
+
+    /// Takes from `action` the keys that other actions have too.
+    pub(crate) fn give_way(&mut self, action: Action) {
+        let is_free = |&key: &Key| self.conflict(action, key).is_none();
+        let free: Vec<Key> = self.chosen_keys(action).filter(is_free).collect();
+        self.bind(action, &free);
     }
 
     /// Replaces the keys of `action`, except its fixed one.

@@ -47,6 +47,9 @@ impl Cursor {
         let is_sideways = matches!(direction, Direction::Left | Direction::Right);
         let (place, count) = (page.selected, page.items.len());
         let item = page.items.get(place)?;
+        if place < page.days().len() {
+            return self.move_in_month(page, forward, is_sideways);
+        }
         let pictures = page.items.iter().filter(|item| item.thumbnail.is_some()).count();
         let in_gallery = page.kind == PageKind::Gallery && pictures > 1 && item.thumbnail.is_some();
         let edge_column = if forward { columns - 1 } else { 0 };
@@ -74,6 +77,18 @@ impl Cursor {
             true => (place + stride).min(count - 1),
             false => place.checked_sub(stride).unwrap_or(count - 1),
         };
+        None
+    }
+
+    /// Sideways past either end of the month turns to the next one that way.
+    fn move_in_month(&mut self, page: &Page, forward: bool, is_sideways: bool) -> Option<Command> {
+        let stride = if is_sideways { 1 } else { page.headings.len() };
+        let place =
+            if forward { Some(self.selected + stride) } else { self.selected.checked_sub(stride) };
+        match place.filter(|&place| place < page.days().len()) {
+            None if is_sideways => return Some(Command::TurnSheet { forward }),
+            place => self.selected = place.unwrap_or(page.days().len()),
+        }
         None
     }
 }

@@ -7,7 +7,7 @@ use tanchi_pilot::Strength;
 use tanchi_rules::{Arena, Mode, Rules, Size, Twists};
 
 use crate::settings::Settings;
-use crate::store::{Occasion, Replay};
+use crate::store::{Day, Friend, Occasion, Replay};
 
 /// A game that is about to be set up.
 pub(crate) struct Plan {
@@ -17,6 +17,7 @@ pub(crate) struct Plan {
     pub(crate) seed: Option<u64>,
     pub(crate) occasion: Occasion,
     pub(crate) ghost: Option<Box<Replay>>,
+    pub(crate) friend: Option<Friend>,
     /// `None` leaves the rivals' strength to the settings.
     pub(crate) strength: Option<Strength>,
     /// The next game takes its rules from the settings too, and not from this one.
@@ -33,6 +34,7 @@ impl Plan {
             seed,
             occasion,
             ghost: None,
+            friend: None,
             strength: None,
             follows_settings: false,
             starts_at_once: false,
@@ -74,7 +76,15 @@ impl Plan {
 
     pub(crate) fn daily(date: Date) -> Self {
         let (rules, seed) = daily::challenge(date.year(), date.month(), date.day());
-        Self::new(rules, Some(seed), Occasion::Daily(date)).with_decor(&daily::decor(date))
+        let occasion = Occasion::Daily(Day::on_time(date));
+        Self::new(rules, Some(seed), occasion).with_decor(&daily::decor(date))
+    }
+
+    /// Any day's challenge. One that has come only for a friend further east counts for no day.
+    pub(crate) fn day(date: Date, today: Date) -> Self {
+        let day = Occasion::Daily(Day { date, is_late: date < today });
+        let occasion = if date > today { Occasion::Challenge } else { day };
+        Self { occasion, ..Self::daily(date) }
     }
 
     /// A challenge with the board and the seed of today's daily one is that one.
@@ -83,7 +93,8 @@ impl Plan {
             let daily = Self::daily(today);
             (&self.rules, self.seed) == (&daily.rules, daily.seed)
         };
-        if is_todays { Self { occasion: Occasion::Daily(today), ..self } } else { self }
+        let occasion = Occasion::Daily(Day::on_time(today));
+        if is_todays { Self { occasion, ..self } } else { self }
     }
 
     /// The game of a replay again, with its snake running alongside.

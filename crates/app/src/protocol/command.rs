@@ -1,5 +1,6 @@
 //! Everything that a player can ask for. One type serves keys, clicks and menu rows.
 
+use jiff::civil::Date;
 use tanchi_rules::{Cell, Direction, Goal, Twist};
 
 use super::screen::{Backdrop, Menu, Screen};
@@ -29,6 +30,8 @@ pub enum Command {
     Autopilot,
     StartVersus,
     StartDaily,
+    /// The daily challenge of a day in the calendar.
+    StartDay(Date),
     /// The campaign's level at this place.
     StartLevel(usize),
     /// The level after the one that has just been cleared.
@@ -165,6 +168,7 @@ impl Command {
             Action::Steer(_) | Action::Seat(..) => return None,
             Action::Start => Self::Start,
             Action::Pause => Self::Pause,
+            Action::Restart => Self::Restart,
             Action::Help => Self::Open(Screen::HowToPlay),
             Action::Mute => Self::Choose(Choice::Mute(!settings.mute)),
             Action::Hint => Self::Hint,

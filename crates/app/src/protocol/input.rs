@@ -71,6 +71,11 @@ pub enum Effect {
     Copy(String),
     /// The same for the page's own address, with this after the `#`.
     CopyLink(String),
+    /// The same, with the address on a line after some text.
+    CopyWithLink {
+        text: String,
+        link: String,
+    },
     /// Let the player choose a file, and send it as [`Input::File`].
     PickFile,
     /// Put a game to the bots of the [launch](crate::Launch::bots), and answer with [`Input::Bots`].

@@ -6,7 +6,7 @@ use tanchi_rules::{
     Arena, CellSize, Difficulty, Game, Mode, Rulebook, Rules, RulesError, Size, Twists,
 };
 
-use crate::settings::{FrontEnd, Settings, Theme, file};
+use crate::settings::{Choice, FrontEnd, Settings, Theme, file};
 use crate::store::{Replay, Store};
 use crate::text::Language;
 
@@ -21,6 +21,8 @@ pub struct Launch {
     pub theme: Option<Theme>,
     /// `Some(None)` leaves the scenery to the level, whatever the settings say.
     pub scenery: Option<Option<Scenery>>,
+    /// A skin and a food to wear, if they have been earned.
+    pub outfit: Vec<Choice>,
     pub language: Option<Language>,
     pub mute: bool,
     /// With a name given, the hall of fame doesn't ask for one.
@@ -81,6 +83,7 @@ impl Launch {
             game,
             theme: None,
             scenery: None,
+            outfit: Vec::new(),
             language: None,
             mute: false,
             name: None,

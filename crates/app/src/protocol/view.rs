@@ -12,7 +12,7 @@ use super::Viewport;
 use super::command::Command;
 use super::screen::{Backdrop, Menu, Screen};
 use crate::keyboard::Key;
-use crate::settings::{FoodColour, FrontEnd, Settings, SnakeColour, Theme};
+use crate::settings::{Choice, FoodColour, FrontEnd, Outfit, Settings, SnakeColour, Theme};
 use crate::text::Language;
 
 /// One frame's worth of everything.
@@ -49,10 +49,26 @@ pub struct Look {
     pub scenery: Scenery,
     pub snake_colour: SnakeColour,
     pub food_colour: FoodColour,
+    /// What was chosen. Draw what [`Look::worn`] gives.
+    pub outfit: Outfit,
     pub grid: bool,
     pub reduced_motion: bool,
     /// Whether to show a direction pad on a touch screen.
     pub pad: bool,
+}
+
+impl Look {
+    /// Only the full-colour theme shows an outfit. The others are chosen to be plain or clear.
+    pub fn worn(self) -> Outfit {
+        if self.theme == Theme::Garden { self.outfit } else { Outfit::default() }
+    }
+
+    /// The look in which a thumbnail is drawn.
+    pub fn of_thumbnail(self, thumbnail: &Thumbnail) -> Self {
+        let look = Self { scenery: thumbnail.scenery, grid: false, reduced_motion: true, ..self };
+        let Some(reward) = thumbnail.reward else { return look };
+        Self { theme: Theme::Garden, outfit: self.outfit.with(reward), ..look }
+    }
 }
 
 /// A game as it is to be drawn.
@@ -186,6 +202,10 @@ pub enum BannerKind {
     Countdown,
     /// A boost or a new stage, during play: it mustn't hide the board either.
     Stage,
+    /// The time at a milestone, which is shown in the same place.
+    Split {
+        is_behind: bool,
+    },
     /// Something wrong with the level in the editor.
     Problem,
 }
@@ -229,6 +249,12 @@ pub enum PageKind {
     Table,
     /// Items with thumbnails, in rows of [`Page::gallery_columns`], then ordinary ones.
     Gallery,
+    /// The [days](Page::days) of a month under the headings of a week, then ordinary items. A day's
+    /// value is its score, and it has a star if it was played in time.
+    Calendar {
+        /// The empty places before the first.
+        blanks: u8,
+    },
 }
 
 /// One of several sheets of a page. Send [`Command::TurnSheet`] to turn to another.
@@ -322,6 +348,8 @@ pub struct Thumbnail {
     pub scenery: Scenery,
     pub second_material: Arc<[Cell]>,
     pub boss: Option<Boss>,
+    /// In place of a level, it shows a skin on the layout's snake, or one large food.
+    pub reward: Option<Choice>,
 }
 
 impl Thumbnail {
@@ -337,7 +365,8 @@ impl Thumbnail {
 
     fn of_layout(layout: &Arc<Layout>, decor: &Decor, settings: &Settings) -> Self {
         let second_material = decor.second_material.as_slice().into();
-        Self { layout: layout.clone(), scenery: settings.scenery_for(decor), second_material, boss: None }
+        let scenery = settings.scenery_for(decor);
+        Self { layout: layout.clone(), scenery, second_material, boss: None, reward: None }
     }
 }
 
@@ -372,6 +401,7 @@ impl<'a> View<'a> {
             scenery: settings.scenery_for(&Decor::NONE),
             snake_colour: settings.snake_colour,
             food_colour: settings.food_colour,
+            outfit: Outfit { skin: settings.skin, snack: settings.snack },
             grid: settings.grid,
             reduced_motion: settings.reduced_motion,
             pad: settings.pad,
@@ -479,6 +509,12 @@ impl Page {
     /// report with [`Input::Narrow`](crate::Input::Narrow) when it hasn't room for five.
     pub fn gallery_columns(&self, is_narrow: bool) -> usize {
         self.pictures().div_ceil(2).clamp(3, if is_narrow { 3 } else { 5 })
+    }
+
+    /// The items that stand in a calendar's weeks.
+    pub fn days(&self) -> &[Item] {
+        let is_day = |item: &&Item| matches!(item.command, Command::StartDay(_));
+        &self.items[..self.items.iter().take_while(is_day).count()]
     }
 
     /// The line of text that it asks for.

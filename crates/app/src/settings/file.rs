@@ -2,7 +2,7 @@
 
 use tanchi_levels::{NAME_COLUMNS, clean_name};
 use tanchi_rules::{Twist, Twists, by_id, limits};
-use toml_edit::{Array, DocumentMut, Item, TableLike, Value};
+use toml_edit::{Array, Item, TableLike, Value};
 
 use super::syntax::{Tolerant, entry, same_key};
 use super::{Choice, FrontEnd, Setting, Settings};
@@ -87,7 +87,14 @@ pub(crate) fn save(store: &mut Store, change: Change) {
         if is_newer(&file) {
             return Err(Fault::Newer);
         }
-        let text = file.rewrite(|document| write(document, &change));
+        let text = file.rewrite(|document| {
+            let root = document.as_table_mut();
+            entry(root, "version").or_insert(toml_edit::value(1));
+            write(root, &change);
+            // A release that lacks something in it is told that it is newer, and leaves it alone.
+            let version = i64::from(edition_of(root));
+            replace(entry(root, "version"), version.into());
+        });
         // A file near one of its limits must not be saved into one that is refused.
         let fits = text.len() <= Folder::Config.max_bytes() && Tolerant::parse(&text).is_some();
         if fits { Ok(Some(text.into_bytes())) } else { Err(Fault::Full) }
@@ -166,6 +173,12 @@ impl Reader<'_> {
                 _ => self.fault(item, SettingsFault::BadKeys(words.join(", "))),
             }
         }
+        // A player may have bound a key before it became the default of a newer action.
+        for action in Action::all().filter(|action| action.edition() > 1) {
+            if rebound.iter().all(|&(bound, _)| bound != action) {
+                self.settings.keymap.give_way(action);
+            }
+        }
         // Conflicts are judged at the end, so that two actions can swap keys.
         while let Some((place, fault)) = self.last_conflict(&rebound) {
             let (action, item) = rebound.remove(place);
@@ -203,9 +216,22 @@ fn words(item: &Item) -> Vec<String> {
     }
 }
 
-fn write(document: &mut DocumentMut, change: &Change) {
-    let root = document.as_table_mut();
-    entry(root, "version").or_insert(toml_edit::value(1));
+/// The first version that knows all that is in a table of the file.
+fn edition_of(table: &dyn TableLike) -> u32 {
+    let of_line = |(key, item): (&str, &Item)| {
+        let text = words(item).join(", ");
+        let setting = Setting::all().find(|setting| same_key(key, setting.key()));
+        match (item.as_table_like(), setting) {
+            (Some(keys), _) if same_key(key, "keys") => Some(edition_of(keys)),
+            (_, Some(setting)) => setting.parse(&text).map(Choice::edition),
+            _ if same_key(key, "twists") => parse_twists(&text).map(Twists::edition),
+            _ => Action::all().find(|action| same_key(key, &action.id())).map(Action::edition),
+        }
+    };
+    table.iter().filter_map(of_line).fold(1, u32::max)
+}
+
+fn write(root: &mut toml_edit::Table, change: &Change) {
     let (key, value) = match *change {
         Change::Choice(choice) => {
             // Numbers and switches are written bare, and words in quotes.
@@ -215,8 +241,6 @@ fn write(document: &mut DocumentMut, change: &Change) {
         Change::Twist(twist, is_on) => {
             let twists = twists_in(root);
             let twists = if twists.has(twist) == is_on { twists } else { twists.toggled(twist) };
-            // A release that lacks one of them is told that the file is newer, and leaves it alone.
-            replace(entry(root, "version"), i64::from(twists.edition()).into());
             ("twists", twists.iter().map(Twist::id).collect::<Array>().into())
         }
         Change::Name(ref name) => ("name", name.into()),

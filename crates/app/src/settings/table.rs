@@ -8,6 +8,7 @@ use tanchi_pilot::Strength;
 use tanchi_rules::{CellSize, Difficulty, Mode, Rulebook, Size, limits};
 
 use super::look::{FoodColour, FrontEnd, SnakeColour, Theme};
+use super::outfit::{Snack, SnakeSkin};
 use super::row::Group::{self, Colour, Match, Preference, Rule};
 use super::row::{Heading, Row, settings};
 use crate::text::Language;
@@ -87,6 +88,16 @@ settings! {
         Heading::new("food_colour", Colour, Language::food_colour_setting)
             .list(|_| FoodColour::Orange, |_| FoodColour::ALL.into(), |colour| colour.id().into())
             .labels(FoodColour::label);
+
+    Skin, skin: Option<SnakeSkin> = Heading::new("skin", Preference, Language::skin_setting)
+        .offered(|_| false)
+        .list(|_| None, |_| or_none(SnakeSkin::ALL.to_vec()), |one| id_or(one.map(SnakeSkin::id), "none"))
+        .labels(|one, language| one.map_or_else(|| language.no_skin(), |one| one.label(language)));
+
+    Snack, snack: Option<Snack> = Heading::new("snack", Preference, Language::snack_setting)
+        .offered(|_| false)
+        .list(|_| None, |_| or_none(Snack::ALL.to_vec()), |one| id_or(one.map(Snack::id), "none"))
+        .labels(|one, language| one.map_or_else(|| language.no_snack(), |one| one.label(language)));
 
     Size, size: CellSize = Heading::new("size", Rule, Language::size_setting)
         .useless(|language, mode| mode.has_own_board().then(|| language.own_board(language.mode(mode))))
@@ -172,6 +183,16 @@ fn id_or(value: Option<impl ToString>, none: &str) -> String {
 
 fn arena_at(place: Option<usize>) -> Option<&'static BuiltIn> {
     arenas().get(place?)
+}
+
+impl Choice {
+    /// The first version of `settings.toml` that knows it.
+    pub(super) fn edition(self) -> u32 {
+        match self {
+            Self::Skin(_) | Self::Snack(_) | Self::Rulebook(_) => 2,
+            _ => 1,
+        }
+    }
 }
 
 impl Setting {

@@ -48,8 +48,5 @@ pub(super) fn or_built_in(decor: Decor, rules: &Rules, occasion: &Occasion) -> D
 }
 
 fn built_in(rules: &Rules, occasion: &Occasion) -> Decor {
-    match *occasion {
-        Occasion::Daily(date) => daily::decor(date),
-        _ => Decor::of_built_in(rules),
-    }
+    occasion.day().map_or_else(|| Decor::of_built_in(rules), |day| daily::decor(day.date))
 }

@@ -5,6 +5,7 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
 
 use tanchi_levels::JOINER;
 use tanchi_rules::Rules;
@@ -12,7 +13,7 @@ use tanchi_rules::Rules;
 use super::files::{File, Seen};
 use super::platform::Folder;
 use super::stamps::{self, GameId};
-use super::{Fault, Occasion, Replay, Store, StoredRules, to_json};
+use super::{Fault, Replay, Store, StoredRules, to_json};
 use crate::text::{Language, clock_time};
 
 pub(crate) const TABLE_ROWS: usize = 10;
@@ -69,8 +70,14 @@ impl Entry {
     /// The title of the table that it competes in.
     pub fn table_title(&self, language: Language) -> String {
         let (game, notes) = (self.replay.caption(language), &self.replay.notes);
-        let says_seed = notes.known_seed && !matches!(notes.occasion, Occasion::Daily(_));
+        let says_seed = notes.known_seed && notes.occasion.day().is_none();
         if says_seed { game + &language.caption_separator() + &language.known_seed() } else { game }
+    }
+}
+
+impl fmt::Display for TableId {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(formatter)
     }
 }
 

@@ -18,6 +18,7 @@ mod replay;
 mod replay_format;
 mod rules_format;
 mod saves;
+mod splits;
 mod stamps;
 
 use self::files::Files;
@@ -31,21 +32,24 @@ pub use link::Link;
 pub use platform::{Folder, Lock, Memory, Platform, WallTime};
 pub(crate) use problem::Cause;
 pub use problem::{Fault, Problem};
-pub(crate) use progress::{DailyResult, LevelResult};
+pub(crate) use progress::{DailyResult, Day, LevelResult};
 pub(crate) use replay::Occasion;
-pub use replay::{Notes, Replay};
+pub use replay::{Friend, Notes, Replay};
 pub(crate) use rules_format::StoredRules;
 pub(crate) use saves::Save;
+pub(crate) use splits::{Milestone, Split, Splits};
 pub(crate) use stamps::GameId;
 
 /// The player's files.
 pub struct Store {
     files: Files,
+    /// The stars before the results that nobody has yet been told of.
+    stars_before: Option<usize>,
 }
 
 impl Store {
     pub fn new(platform: impl Platform + 'static) -> Self {
-        Self { files: Files::new(Box::new(platform)) }
+        Self { files: Files::new(Box::new(platform)), stars_before: None }
     }
 
     /// The problems that have turned up since the last call.

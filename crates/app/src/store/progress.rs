@@ -1,14 +1,15 @@
 //! The best result of each campaign level and each daily challenge, a file for each.
 
+use std::time::Duration;
+
 use jiff::civil::Date;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use tanchi_rules::limits;
 
 use super::files::File;
 use super::platform::Folder;
 use super::{Fault, Store, from_json, to_json};
-
-const VERSION: u32 = 1;
 
 /// The quickest clearing of a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,6 +25,31 @@ pub(crate) struct DailyResult {
     pub(crate) played_ms: u64,
 }
 
+impl DailyResult {
+    pub(crate) fn played(self) -> Duration {
+        Duration::from_millis(self.played_ms)
+    }
+}
+
+/// A daily challenge, and when it was begun.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Day {
+    pub(crate) date: Date,
+    /// After its date. Such results are kept apart, and are no part of a streak.
+    pub(crate) is_late: bool,
+}
+
+impl Day {
+    pub(crate) fn on_time(date: Date) -> Self {
+        Self { date, is_late: false }
+    }
+
+    /// The first version of the files that knows such a day.
+    pub(super) fn edition(self) -> u32 {
+        if self.is_late { 2 } else { 1 }
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 struct Stored<T> {
     version: u32,
@@ -34,35 +60,54 @@ fn level_file(id: &str) -> File {
     File::new(Folder::Progress, format!("level-{id}.json"))
 }
 
-fn daily_file(date: Date) -> File {
-    File::new(Folder::Progress, format!("daily-{date}.json"))
+fn daily_file(Day { date, is_late }: Day) -> File {
+    let kind = if is_late { "late" } else { "daily" };
+    File::new(Folder::Progress, format!("{kind}-{date}.json"))
 }
 
 impl Store {
     /// `id` is a built-in level's, never a player's text.
     pub(crate) fn level_result(&mut self, id: &'static str) -> Option<LevelResult> {
-        self.load(&level_file(id), decode)
+        self.best(&level_file(id))
     }
 
     pub(crate) fn store_level_result(&mut self, id: &'static str, result: LevelResult) {
-        self.keep_better(&level_file(id), result, move |old| {
-            (result.stars, old.steps) > (old.stars, result.steps)
-        });
+        self.stars_before = self.stars_before.or_else(|| Some(self.stars()));
+        self.keep_better(&level_file(id), 1, result, move |old| result.beats(old));
     }
 
-    pub(crate) fn daily_result(&mut self, date: Date) -> Option<DailyResult> {
-        self.load(&daily_file(date), decode)
+    /// All that levels and puzzles have earned.
+    pub(crate) fn stars(&mut self) -> usize {
+        let names = self.files.list(Folder::Progress, ".json");
+        let levels = names.into_iter().filter(|name| name.starts_with("level-"));
+        let results = levels.filter_map(|name| self.best(&File::new(Folder::Progress, name)));
+        results.map(|result: LevelResult| usize::from(result.stars.min(3))).sum()
     }
 
-    pub(crate) fn store_daily_result(&mut self, date: Date, new: DailyResult) {
+    /// The stars before and after, if a level's result has been stored since the last call.
+    pub(crate) fn take_change_in_stars(&mut self) -> Option<(usize, usize)> {
+        Some((self.stars_before.take()?, self.stars()))
+    }
+
+    pub(crate) fn first_daily_date(&mut self) -> Option<Date> {
+        let date = |name: &String| name.strip_suffix(".json")?.split_once('-')?.1.parse().ok();
+        self.files.list(Folder::Progress, ".json").iter().filter_map(date).min()
+    }
+
+    pub(crate) fn daily_result(&mut self, day: Day) -> Option<DailyResult> {
+        self.best(&daily_file(day))
+    }
+
+    pub(crate) fn store_daily_result(&mut self, day: Day, new: DailyResult) {
         let beats = move |old: DailyResult| (new.score, old.played_ms) > (old.score, new.played_ms);
-        self.keep_better(&daily_file(date), new, beats);
+        self.keep_better(&daily_file(day), day.edition(), new, beats);
     }
 
     /// The days in a row with a result. Today isn't missed until it is over.
     pub(crate) fn streak(&mut self, today: Date) -> usize {
         let files = self.files.list(Folder::Progress, ".json");
-        let played = |date: &Date| files.binary_search(&daily_file(*date).name).is_ok();
+        let played =
+            |date: &Date| files.binary_search(&daily_file(Day::on_time(*date)).name).is_ok();
         let days = std::iter::successors(Some(today), |date| date.yesterday().ok());
         days.skip(usize::from(!played(&today))).take_while(played).count()
     }
@@ -70,18 +115,33 @@ impl Store {
     fn keep_better<T: Copy + Serialize + DeserializeOwned + 'static>(
         &mut self,
         file: &File,
+        version: u32,
         best: T,
         beats: impl Fn(T) -> bool + 'static,
     ) {
+        self.improve(file, version, move |old| old.is_none_or(&beats).then_some(best));
+    }
+
+    pub(super) fn best<T: DeserializeOwned>(&mut self, file: &File) -> Option<T> {
+        self.load(file, decode)
+    }
+
+    /// Stores what `better` makes of the best so far, unless that is `None`.
+    pub(super) fn improve<T: Serialize + DeserializeOwned>(
+        &mut self,
+        file: &File,
+        version: u32,
+        better: impl Fn(Option<T>) -> Option<T> + 'static,
+    ) {
         self.update(file, move |old| {
-            let is_better = old.map(decode).transpose()?.is_none_or(&beats);
-            Ok(is_better.then(|| to_json(&Stored { version: VERSION, best })))
+            let best = better(old.map(decode).transpose()?);
+            Ok(best.map(|best| to_json(&Stored { version, best })))
         });
     }
 }
 
 fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
-    match from_json(bytes, VERSION) {
+    match from_json(bytes, limits::EDITION) {
         Ok(Stored { best, .. }) => Ok(best),
         Err(Fault::Newer) => Err(Fault::Newer),
         Err(_) => Err(Fault::Damaged),

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use jiff::civil::Date;
-use tanchi_levels::Decor;
+use tanchi_levels::{Decor, clean_name};
 use tanchi_pilot::Strength;
 use tanchi_rules::{RecordedGame, Recording, Rules};
 
 use super::commentary::Commentary;
 use super::decor_format::or_built_in;
 use super::platform::{Folder, WallTime};
+use super::{Day, Splits};
 use crate::text::Language;
 
 /// A game, finished or not, whose turns are known to lead to its score.
@@ -40,6 +40,26 @@ pub struct Notes {
     pub bots: Commentary,
     pub(crate) strength: Strength,
     pub(crate) occasion: Occasion,
+    pub(crate) splits: Splits,
+    /// Whose score it is played against, if there is no ghost to tell.
+    pub(crate) friend: Option<Friend>,
+}
+
+/// Someone's score on the same rules and seed. Without their ghost, it is only their word.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Friend {
+    pub(crate) name: String,
+    pub(crate) score: u32,
+}
+
+impl Friend {
+    pub(crate) fn new(name: &str, score: u32) -> Self {
+        Self { name: clean_name(name), score }
+    }
+
+    pub(crate) fn of(replay: &Replay) -> Self {
+        Self::new(&replay.notes.name, replay.score)
+    }
 }
 
 /// Why a game is played, which decides what its end counts toward and what "again" means.
@@ -50,11 +70,17 @@ pub(crate) enum Occasion {
     Free,
     /// The campaign's level with this id.
     Campaign(String),
-    Daily(Date),
+    Daily(Day),
     /// Rules and a seed from a replay or a link.
     Challenge,
     /// A try of the level in the editor, which isn't stored.
     Trial,
+}
+
+impl Occasion {
+    pub(crate) fn day(&self) -> Option<Day> {
+        if let Self::Daily(day) = *self { Some(day) } else { None }
+    }
 }
 
 impl Notes {
@@ -69,7 +95,7 @@ impl Notes {
             (Occasion::Campaign(_), Some(layout)) => {
                 language.captioned(language.campaign(), language.layout_name(layout))
             }
-            (Occasion::Daily(date), _) => language.captioned(language.daily(), date),
+            (Occasion::Daily(day), _) => language.captioned(language.daily(), day.date),
             _ => language.rules(rules),
         };
         if self.assisted {
@@ -103,7 +129,8 @@ impl Replay {
     pub(super) fn edition(&self) -> u32 {
         let of_bots = if self.notes.bots.is_empty() { 1 } else { 2 };
         let of_rivals = self.stored_strength().map_or(1, Strength::edition);
-        self.recording.rules.edition().max(of_bots).max(of_rivals)
+        let of_day = self.notes.occasion.day().map_or(1, Day::edition);
+        self.recording.rules.edition().max(of_bots).max(of_rivals).max(of_day)
     }
 
     /// A strength that the first release lacks is left out of a game with no use for it.

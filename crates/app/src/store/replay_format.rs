@@ -15,7 +15,7 @@ use super::commentary::{Commentary, StoredBot};
 use super::decor_format::StoredDecor;
 use super::platform::WallTime;
 use super::rules_format::{StoredRules, is_default, known, short_list};
-use super::{Fault, Notes, Occasion, Replay, from_json, to_json};
+use super::{Day, Fault, Friend, Notes, Occasion, Replay, Splits, from_json, to_json};
 
 /// Only names need escapes or more than ASCII. The parser's errors quote a misplaced string, at up
 /// to six bytes of memory for each such byte.
@@ -40,9 +40,13 @@ pub(super) struct StoredReplay {
     occasion: String,
     #[serde(default, skip_serializing_if = "is_default")]
     decor: StoredDecor,
+    #[serde(default, skip_serializing_if = "is_default")]
+    splits_ms: Splits,
+    #[serde(default, skip_serializing_if = "is_default")]
+    friend: Option<(String, u32)>,
     rules: StoredRules,
     seed: u64,
-    steps: u64,
+    pub(super) steps: u64,
     /// One string a seat.
     #[serde(deserialize_with = "short_list")]
     turns: Vec<String>,
@@ -99,10 +103,13 @@ impl From<&Replay> for StoredReplay {
             occasion: match &notes.occasion {
                 Occasion::Free | Occasion::Trial => String::new(),
                 Occasion::Campaign(id) => format!("campaign {id}"),
-                Occasion::Daily(date) => format!("daily {date}"),
+                Occasion::Daily(Day { date, is_late: false }) => format!("daily {date}"),
+                Occasion::Daily(Day { date, is_late: true }) => format!("late {date}"),
                 Occasion::Challenge => "challenge".into(),
             },
             decor: StoredDecor::new(&notes.decor, &recording.rules, &notes.occasion),
+            splits_ms: notes.splits,
+            friend: notes.friend.clone().map(|friend| (friend.name, friend.score)),
             rules: (&recording.rules).into(),
             seed: recording.seed,
             steps: recording.steps,
@@ -157,11 +164,16 @@ impl StoredReplay {
             assisted: self.assisted,
             decor: Decor::NONE,
             bots: Commentary::default(),
+            splits: self.splits_ms,
+            friend: self.friend.as_ref().map(|(name, score)| Friend::new(name, *score)),
             strength: strength.transpose()?.unwrap_or_default(),
             occasion: match self.occasion.split_once(' ').unwrap_or((&self.occasion, "")) {
                 ("", _) => Occasion::Free,
                 ("campaign", id) => Occasion::Campaign(id.to_owned()),
-                ("daily", date) => Occasion::Daily(date.parse().map_err(|_| Fault::Damaged)?),
+                (kind @ ("daily" | "late"), date) => Occasion::Daily(Day {
+                    date: date.parse().map_err(|_| Fault::Damaged)?,
+                    is_late: kind == "late",
+                }),
                 ("challenge", _) => Occasion::Challenge,
                 _ => return Err(Fault::Damaged),
             },

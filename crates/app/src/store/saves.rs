@@ -38,7 +38,7 @@ impl Store {
         ghost: Option<&Replay>,
         replaces: Option<Seen>,
     ) -> Seen {
-        let version = game.edition();
+        let version = game.edition().max(ghost.map_or(1, Replay::edition));
         let (game, ghost) = (game.into(), ghost.map(StoredReplay::from));
         let bytes = to_json(&StoredSave { version, game, ghost });
         let names = self.files.list(Folder::Saves, SUFFIX);

@@ -98,7 +98,6 @@ messages! {
     pub(crate) streak: "Streak", "连续挑战";
     pub(crate) one_day: "1 day", "1 天";
     pub(crate) several_days(count): "{count} days", "{count} 天";
-    pub(crate) daily_share(date, score, time, streak): "Tanchi daily {date}: score {score} in {time}, streak {streak}", "贪吃蛇每日挑战 {date}：{score} 分，用时 {time}，已连续 {streak} 天";
 }
 
 impl Language {

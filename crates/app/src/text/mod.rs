@@ -36,6 +36,7 @@ mod help;
 mod level_errors;
 mod menus;
 mod options;
+mod rewards;
 mod web;
 mod window;
 
@@ -73,6 +74,7 @@ pub fn messages() -> impl Iterator<Item = Message> {
         level_errors::MESSAGES,
         menus::MESSAGES,
         options::MESSAGES,
+        rewards::MESSAGES,
         web::MESSAGES,
         window::MESSAGES,
     ];

@@ -188,13 +188,10 @@ fn the_daily_challenge_keeps_the_best_of_a_day_and_a_streak() {
 }
 
 #[test]
-fn the_daily_result_is_a_line_to_share() {
+fn the_daily_result_is_a_few_lines_to_share() {
     let mut rig = Rig::title();
     rig.run(Command::StartDaily).eat(2).finish("");
-    let line = format!(
-        "Tanchi daily 2026-12-25: score {} in {}, streak 1",
-        rig.stat("Score"),
-        rig.stat("Time")
-    );
-    assert!(rig.pick("Copy the result").app.take_effects().contains(&Effect::Copy(line)));
+    let end = format!("\n🟩👀 🍎\n🏆 Score {} in {}", rig.stat("Score"), rig.stat("Time"));
+    let copied = rig.pick("Copy the result").app.take_effects().pop();
+    assert!(matches!(&copied, Some(Effect::Copy(text)) if text.ends_with(&end)), "{copied:?}");
 }

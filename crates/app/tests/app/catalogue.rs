@@ -3,12 +3,13 @@
 use tanchi_app::{Language, messages};
 
 /// These are the same in both languages, or have no words.
-const WORDLESS: [&str; 14] = [
+const WORDLESS: [&str; 15] = [
     "up_arrow",
     "right_arrow",
     "down_arrow",
     "left_arrow",
     "captioned",
+    "price",
     "stars_won",
     "round_won",
     "in_english",

@@ -7,7 +7,7 @@ use std::path::Path;
 use tanchi_app::{Command, Effect, Folder, Input, Replay};
 use tanchi_rules::{Boss, RecordedGame, Status, Twist, Twists};
 
-use crate::rig::{Rig, new_disk, put, quick};
+use crate::rig::{Rig, new_disk, put, quick, unpack};
 
 const SECOND_EDITION: [Twist; 6] =
     [Twist::Hunger, Twist::Moths, Twist::Magnet, Twist::Night, Twist::Moult, Twist::Crackers];
@@ -34,21 +34,13 @@ fn written_with(twists: &[Twist]) -> [String; 4] {
     [rig.text(Folder::Config, "settings.toml"), save, only_file(&rig, Folder::Games), link]
 }
 
-fn unpacked(link: &str) -> String {
-    use base64::Engine;
-    let data = link.strip_prefix("challenge=").expect("a challenge");
-    let packed = base64::engine::general_purpose::URL_SAFE_NO_PAD.decode(data).expect("base64");
-    let bytes = miniz_oxide::inflate::decompress_to_vec_zlib(&packed).expect("zlib");
-    String::from_utf8(bytes).expect("JSON")
-}
-
 #[test]
 fn only_a_newer_twist_makes_a_newer_file() {
     for twist in Twist::ALL {
         let version = if twist as usize > Twist::Zen as usize { 2 } else { 1 };
         let [settings, save, replay, link] = written_with(&[twist]);
         assert!(settings.starts_with(&format!("version = {version}\n")), "{settings}");
-        for json in [save, replay, unpacked(&link)] {
+        for json in [save, replay, unpack(&link)] {
             assert!(json.starts_with(&format!("{{\"version\":{version},")), "{json}");
         }
     }

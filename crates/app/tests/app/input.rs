@@ -28,7 +28,8 @@ fn viewport(rig: &Rig) -> Viewport {
 }
 
 fn challenge() -> Link {
-    Link::Challenge { rules: Rules::new(Mode::Step), seed: 7, decor: Default::default() }
+    let (rules, decor) = (Rules::new(Mode::Step), Default::default());
+    Link::Challenge { rules, seed: 7, decor, friend: None, ghost: None }
 }
 
 #[test]

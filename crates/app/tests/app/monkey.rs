@@ -14,7 +14,7 @@ use crate::rig::{Rig, new_disk};
 
 const INPUTS_A_RUN: usize = 2000;
 const KEYS: &str = "Up Down Left Right Up Down Left Right Enter Enter Enter Esc Space Tab Backspace Home End PgUp PgDn \
-                    F1 F2 F4 w a s d p m t o v q y n z 0 1 2 3 4 5 8 ? 蛇";
+                    F1 F2 F4 w a s d p m t o v q r y n z 0 1 2 3 4 5 8 ? 蛇";
 
 fn commands_in(nodes: Vec<MenuNode>) -> Vec<Command> {
     nodes

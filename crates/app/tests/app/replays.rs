@@ -51,8 +51,8 @@ fn a_ghost_runs_beside_the_player_on_its_seed_and_the_race_ranks_apart() {
 fn a_race_gives_the_score_to_beat_and_says_who_won() {
     for (foods, verdict) in [(3, "4 (you lose)"), (4, "4 (a tie)"), (5, "4 (you win)")] {
         let (mut rig, _) = watching();
-        assert_eq!(rig.press("Enter").stat("Ghost"), "4");
-        assert_eq!(rig.eat(foods).run(Command::EndGame).fact("Ghost"), verdict);
+        assert_eq!(rig.press("Enter").stat("vs Ann"), "4");
+        assert_eq!(rig.eat(foods).run(Command::EndGame).fact("vs Ann"), verdict);
         let is_record = rig.page().body.contains(&Block::Highlight("A new record!".into()));
         assert_eq!(is_record, verdict.contains("win"));
     }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use tanchi_app::{
     App, Block, Command, Driver, Effect, Entry, Folder, FrontEnd, GameOptions, Input, Key,
     Language, Launch, Memory, Page, Replay, Seats, Store, WallTime,
@@ -230,4 +232,17 @@ impl Rig {
 
 pub(crate) fn put(disk: &Memory, folder: Folder, name: &str, bytes: impl Into<Vec<u8>>) {
     disk.0.borrow_mut().files.insert((folder, name.to_owned()), bytes.into());
+}
+
+/// The JSON in a link to a challenge.
+pub(crate) fn unpack(link: &str) -> String {
+    let data = link.strip_prefix("challenge=").expect("a challenge");
+    let packed = URL_SAFE_NO_PAD.decode(data).expect("base64");
+    let bytes = miniz_oxide::inflate::decompress_to_vec_zlib(&packed).expect("zlib");
+    String::from_utf8(bytes).expect("JSON")
+}
+
+pub(crate) fn pack(json: &str) -> String {
+    let packed = miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 6);
+    format!("challenge={}", URL_SAFE_NO_PAD.encode(packed))
 }

@@ -1,17 +1,18 @@
-//! Thumbnails of levels, in Braille dots and the colours of their sceneries.
+//! Thumbnails of levels, in Braille dots and the colours of their sceneries, and pictures of rewards.
 
 use std::ops::Range;
 
 use ratatui_core::layout::Rect;
-use tanchi_app::{Item, Look, Page, SnakeColour, Thumbnail};
+use tanchi_app::{Choice, Item, Page, SnakeColour, Thumbnail};
 use tanchi_rules::{Boss, Cell, Size};
 
 use super::lines::stars;
 use super::mosaic::{Glyph, braille};
+use super::painter::Painter;
 use super::palette::{Palette, SnakePaints};
 use super::picture::{Picture, Shape};
 use super::text::centre;
-use super::{Frame, Target, glyphs};
+use super::{Frame, Placement, Target, glyphs};
 
 const PICTURE_COLUMNS: u16 = 20;
 const PICTURE_ROWS: u16 = 5;
@@ -30,7 +31,7 @@ impl Frame<'_> {
     /// One row of a level's thumbnail, in the middle of `tile`.
     fn thumbnail_row(&mut self, tile: Rect, thumbnail: &Thumbnail, row: u16, is_locked: bool) {
         let picture = Picture::of_layout(&thumbnail.layout, &thumbnail.second_material);
-        let look = Look { scenery: thumbnail.scenery, ..self.view.look };
+        let look = self.view.look.of_thumbnail(thumbnail);
         // A black snake's lighter ground is for play only.
         let palette = Palette::of(look, &[SnakeColour::Green], self.display.depth);
         let Size { width, height } = picture.size;
@@ -87,7 +88,10 @@ impl Frame<'_> {
         let is_locked = item.disabled.is_some();
         let style = self.on_panel(if is_locked { self.palette.quiet } else { self.palette.text });
         if let Some(thumbnail) = item.thumbnail.as_ref().filter(|_| row < PICTURE_ROWS) {
-            self.thumbnail_row(tile, thumbnail, row, is_locked);
+            match thumbnail.reward {
+                Some(reward) => self.reward_row(tile, thumbnail, reward, row),
+                None => self.thumbnail_row(tile, thumbnail, row, is_locked),
+            }
             if let Some(boss) = thumbnail.boss.filter(|_| row == PICTURE_ROWS / 2) {
                 self.portrait(tile, boss);
             }
@@ -96,8 +100,29 @@ impl Frame<'_> {
             self.centred(tile, &item.label, style);
         } else {
             // The marks show the selection even with no colour at all.
-            let earned = item.stars.filter(|_| !is_locked).map(stars).unwrap_or_default();
+            let tick = (item.ticked == Some(true)).then(|| "[x]".into());
+            let earned = item.stars.filter(|_| !is_locked).map(stars);
+            let earned = earned.or(item.value.clone()).or(tick).unwrap_or_default();
             self.centred(tile, &if is_selected { format!("> {earned} <") } else { earned }, style);
+        }
+    }
+
+    /// One row of a reward's picture, painted as a board would have it.
+    fn reward_row(&mut self, tile: Rect, thumbnail: &Thumbnail, reward: Choice, row: u16) {
+        let picture = Picture::of_reward(reward, &thumbnail.layout);
+        let look = self.view.look.of_thumbnail(thumbnail);
+        let palette = Palette::of(look, &[], self.display.depth);
+        let painter = Painter::new(&picture, &palette, look, self.display.has_half_blocks);
+        let width = PICTURE_COLUMNS.min(tile.width.saturating_sub(1));
+        let room = Rect::new(0, 0, width, PICTURE_ROWS);
+        let placement = Placement::new(&picture, &[4, 5], room);
+        let (area, depth) = (placement.area, palette.depth);
+        for (column, at) in (0u16..).zip(centre(tile, width, 1).positions()) {
+            let dot = |half| {
+                placement.dot(column.checked_sub(area.x)?, 2 * row.checked_sub(area.y)? + half)
+            };
+            let glyph = dot(0).map(|upper| painter.glyph(upper, dot(1)));
+            glyph.unwrap_or(Glyph::solid(palette.ground[0])).put(&mut self.buffer[at], depth);
         }
     }
 

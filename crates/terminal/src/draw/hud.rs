@@ -217,7 +217,11 @@ impl<'a> Frame<'a> {
             (
                 Some(
                     banner @ Banner {
-                        kind: BannerKind::Prompt | BannerKind::Stage | BannerKind::Problem,
+                        kind:
+                            BannerKind::Prompt
+                            | BannerKind::Stage
+                            | BannerKind::Split { .. }
+                            | BannerKind::Problem,
                         ..
                     },
                 ),
@@ -225,7 +229,8 @@ impl<'a> Frame<'a> {
             ) => {
                 let style = match banner.kind {
                     BannerKind::Stage => self.palette.notice,
-                    BannerKind::Problem => self.palette.warning,
+                    BannerKind::Split { is_behind: false } => self.palette.selected,
+                    BannerKind::Problem | BannerKind::Split { .. } => self.palette.warning,
                     _ => self.palette.accent,
                 };
                 let text = format!("  {}  ", banner.text);

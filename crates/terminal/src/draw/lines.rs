@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use tanchi_app::{Block, Item, Page, PageKind, Pager, TextBox};
 
-use super::gallery;
 use super::lettering::{self, DIGIT_ROWS};
 use super::text::{columns, pad, wrap};
+use super::{calendar, gallery};
 
 pub(super) const FIELD_COLUMNS: u16 = tanchi_levels::NAME_COLUMNS as u16;
 
@@ -29,6 +29,9 @@ pub(super) enum Line<'a> {
     Pager(&'a Pager),
     /// The item at this place, and its text if it is a table's row.
     Item(usize, Option<String>),
+    Weekdays,
+    /// A week of a calendar, by the place of its first day.
+    Week(isize),
     /// One row of a band of thumbnails.
     Band {
         items: Range<usize>,
@@ -76,6 +79,7 @@ pub(super) fn natural_width(page: &Page, table: &[String]) -> u16 {
     };
     let least = match page.kind {
         PageKind::Gallery if page.pager.is_some() => gallery::WIDTH,
+        PageKind::Calendar { .. } => calendar::WIDTH,
         // Its sheets differ, and the panel shouldn't jump as they turn.
         PageKind::Dialog | PageKind::Table if page.pager.is_some() => 68,
         PageKind::Menu | PageKind::SetUp => page
@@ -148,7 +152,12 @@ pub(super) fn lines<'a>(
     } else {
         Vec::new()
     };
-    let rest = pictures.last().map_or(0, |band| band.end);
+    let rest = pictures.last().map_or(page.days().len(), |band| band.end);
+    if let PageKind::Calendar { blanks } = page.kind {
+        let firsts = (-isize::from(blanks)..rest as isize).step_by(page.headings.len());
+        lines.extend([Line::Weekdays, Line::Blank]);
+        lines.extend(firsts.flat_map(|first| [Line::Week(first), Line::Blank]));
+    }
     for items in pictures {
         lines.extend((0..gallery::BAND_ROWS).map(|row| Line::Band { items: items.clone(), row }));
     }

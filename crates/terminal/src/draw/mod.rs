@@ -3,6 +3,7 @@
 mod board;
 mod bot_lines;
 mod buttons;
+mod calendar;
 mod colour;
 mod fittings;
 mod gallery;
@@ -13,6 +14,7 @@ mod lettering;
 mod lines;
 mod masonry;
 mod mosaic;
+mod outfits;
 mod page;
 mod painter;
 mod palette;

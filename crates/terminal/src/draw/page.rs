@@ -24,7 +24,8 @@ impl Frame<'_> {
         let rows = page.items.iter().map(|item| item.columns.clone()).filter(|row| !row.is_empty());
         let table =
             table_lines(&std::iter::once(page.headings.clone()).chain(rows).collect::<Vec<_>>());
-        let table = if page.headings.is_empty() { &[] } else { &table[..] };
+        let table =
+            if page.headings.is_empty() || !page.days().is_empty() { &[] } else { &table[..] };
         let width = natural_width(page, table).min(stage.width - MARGINS);
 
         let hint_rows = page
@@ -55,6 +56,7 @@ impl Frame<'_> {
         }
         let is_current = |line: &Line| match line {
             Line::Item(place, _) => *place == page.selected,
+            Line::Week(first) => (*first..first + 7).contains(&page.selected.cast_signed()),
             Line::Band { items, row } => {
                 items.contains(&page.selected) && *row == gallery::BAND_ROWS / 2
             }
@@ -193,6 +195,8 @@ impl Frame<'_> {
             Line::Item(place, cells) => {
                 self.item_row(row, page, *place, cells.as_deref(), hovers, text)
             }
+            Line::Weekdays => self.weekdays(row, page),
+            Line::Week(first) => self.week(row, page, *first, hovers),
             Line::Band { items, row: band_row } => {
                 self.band_row(row, page, items.clone(), *band_row, hovers)
             }

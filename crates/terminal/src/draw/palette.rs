@@ -8,6 +8,7 @@ use super::colour::{BLACK, Depth, Paint, WHITE, paint};
 use super::fittings::Fitting;
 use super::landscapes::{BRICK, CUSHION, Landscape, Material};
 use super::masonry::Wall;
+use super::outfits::{self, Coat};
 use super::picture::Shape;
 
 /// The colours of a theme that no scenery changes.
@@ -96,6 +97,7 @@ pub(super) struct SnakePaints {
     /// Of its pattern. It is darker than the body, so that it can't be taken for a head.
     pub(super) band: Paint,
     pub(super) head: Paint,
+    pub(super) coat: Option<Coat>,
 }
 
 impl SnakePaints {
@@ -113,7 +115,7 @@ impl SnakePaints {
             (_, SnakeColour::White) => [(0xe4e4da, 7), (0xa4a49c, 8), (0xffffff, 15)],
         };
         let [body, band, head] = paints.map(|(rgb, basic)| paint(rgb, basic));
-        Self { body, band, head }
+        Self { body, band, head, coat: None }
     }
 
     pub(super) fn of_boss(boss: Boss) -> Self {
@@ -164,6 +166,8 @@ pub(super) struct Palette {
     pub(super) grid: Paint,
     pub(super) ghost: Paint,
     pub(super) food: Paint,
+    /// The food's second colour, as of a leaf.
+    pub(super) garnish: Paint,
     seats: usize,
     pub(super) snakes: [SnakePaints; limits::SNAKES],
 }
@@ -203,12 +207,14 @@ impl Palette {
             None if seat == 0 => look.snake_colour,
             None => SnakeColour::ALL[seat],
         };
+        let outfit = Look { theme, ..look }.worn();
         // A black snake needs a lighter ground. Among others, or in 16 colours, it turns grey.
         let by_day = theme == Theme::Garden
+            && outfit.skin.is_none()
             && colour_of(0) == SnakeColour::Black
             && colours.len() <= 1
             && matches!(depth, Depth::Indexed | Depth::True);
-        let (scheme, land) = match theme {
+        let (scheme, mut land) = match theme {
             Theme::Lcd => (&LCD, Landscape::bare(paint(0xc9d4b4, 15), paint(0x4c5544, 7))),
             Theme::Contrast => (&CONTRAST, Landscape::bare(BLACK, paint(0x767676, 8))),
             Theme::Garden | Theme::Blocks | Theme::Ascii => (&SCENIC, Landscape::of(look.scenery)),
@@ -218,6 +224,10 @@ impl Palette {
             Theme::Contrast => (BLACK, BLACK),
             _ => (land.ground.mixed(BLACK, 60), land.ground.mixed(paint(0x202224, 0), 65)),
         };
+        let (mut food, mut garnish) = (food_paint(theme, look.food_colour, by_day), scheme.leaf);
+        if let Some(snack) = outfit.snack {
+            (land.dish, food, garnish) = outfits::snack(snack);
+        }
         let ground = if by_day { land.ground_by_day } else { land.ground };
         let style = |ink: Paint, on: Paint| Style::reset().fg(ink.at(depth)).bg(on.at(depth));
         let faint = |percent| ground.mixed(scheme.text, percent).or_basic(8);
@@ -239,10 +249,12 @@ impl Palette {
             brick: if theme == Theme::Garden { BRICK } else { land.wall },
             grid: faint(24),
             ghost: faint(36),
-            food: food_paint(theme, look.food_colour, by_day),
+            food,
+            garnish,
             seats: colours.len().max(1),
             snakes: std::array::from_fn(|seat| {
-                SnakePaints::new(theme, colour_of(seat), seat, by_day)
+                let plain = || SnakePaints::new(theme, colour_of(seat), seat, by_day);
+                outfit.skin.filter(|_| seat == 0).map_or_else(plain, outfits::skin)
             }),
         }
     }
@@ -261,7 +273,10 @@ impl Palette {
 
     /// With few colours a wall could pass for a snake. Then it is shaded, which no snake is.
     pub(super) fn shades(&self, material: &Material) -> bool {
-        let is_like = |snake: &SnakePaints| snake.body.has_basic_hue_of(material.outline());
+        let is_like = |snake: &SnakePaints| {
+            let coat = snake.coat.iter().flat_map(|coat| coat.rhythm);
+            coat.chain([&snake.body]).any(|paint| paint.has_basic_hue_of(material.outline()))
+        };
         match self.depth {
             Depth::None => true,
             Depth::Sixteen => {

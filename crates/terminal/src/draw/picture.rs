@@ -1,6 +1,6 @@
 //! A board as a grid of shapes to draw, whether it comes from a game or from the editor.
 
-use tanchi_app::{Canvas, Pattern, Scene, View};
+use tanchi_app::{Canvas, Choice, Pattern, Scene, View};
 use tanchi_rules::{Cell, Direction, Layout, Light, Portal, Size, Snake, Thing, Twist};
 
 use super::fittings::Fitting;
@@ -352,6 +352,36 @@ impl Picture {
         picture
     }
 
+    /// A reward's picture: one cell of food, or a snake to wear a skin.
+    pub(super) fn of_reward(reward: Choice, layout: &Layout) -> Self {
+        let is_food = matches!(reward, Choice::Snack(_));
+        let mut picture = Self::blank(if is_food { Size::new(1, 1) } else { layout.size }, None);
+        if is_food {
+            picture.put(Cell::new(0, 0), Shape::Food)
+        } else {
+            picture.put_starts(layout)
+        }
+        picture
+    }
+
+    fn put_starts(&mut self, layout: &Layout) {
+        for (seat, start) in layout.starts.iter().enumerate() {
+            let way = |from: Cell, to: Option<&Cell>| {
+                let leads_there =
+                    |&way: &Direction| Some(&layout.size.beside_wrapping(from, way)) == to;
+                Direction::ALL.into_iter().find(leads_there)
+            };
+            for (place, &cell) in start.body.iter().enumerate().skip(1) {
+                let joins = [place - 1, place + 1].map(|next| way(cell, start.body.get(next)));
+                self.put(cell, Shape::Body { seat, pattern: Pattern::Plain, joins });
+            }
+            self.put_all(
+                start.body.first().copied(),
+                Shape::Head { seat, heading: start.heading, looking: start.heading },
+            );
+        }
+    }
+
     fn of_canvas(canvas: &Canvas) -> Self {
         let Canvas { layout, second_material, cursor, viewport, problems, .. } = canvas;
         let mut picture = Self::of_layout(layout, second_material);
@@ -366,21 +396,7 @@ impl Picture {
         picture.put_all(layout.first_food.iter().copied(), Shape::Food);
         layout.placed.things().for_each(|thing| picture.put_thing(layout.size, thing));
         canvas.numbered_food().for_each(|food| picture.put(food.cell, Shape::Unripe(food.number)));
-        for (seat, start) in layout.starts.iter().enumerate() {
-            let way = |from: Cell, to: Option<&Cell>| {
-                let leads_there =
-                    |&way: &Direction| Some(&layout.size.beside_wrapping(from, way)) == to;
-                Direction::ALL.into_iter().find(leads_there)
-            };
-            for (place, &cell) in start.body.iter().enumerate().skip(1) {
-                let joins = [place - 1, place + 1].map(|next| way(cell, start.body.get(next)));
-                picture.put(cell, Shape::Body { seat, pattern: Pattern::Plain, joins });
-            }
-            picture.put_all(
-                start.body.first().copied(),
-                Shape::Head { seat, heading: start.heading, looking: start.heading },
-            );
-        }
+        picture.put_starts(layout);
         let (x, y) = viewport.centre;
         let focus = Cell::new(x as u16, y as u16);
         Self { focus, zoom: Some(viewport.zoom), cursor: Some(*cursor), ..picture }

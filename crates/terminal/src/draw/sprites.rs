@@ -4,7 +4,7 @@
 /// quarter of a character, so it is twice as high as it is wide, as it is here. `#` is the thing's
 /// own colour, `o` a shine and `v` a leaf.
 #[derive(Clone, Copy)]
-pub(super) struct Sprite([&'static str; 5]);
+pub(super) struct Sprite(pub(super) [&'static str; 5]);
 
 impl Sprite {
     /// The letter at a dot of a cell that is `size` dots each way.

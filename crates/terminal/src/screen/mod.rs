@@ -262,7 +262,8 @@ impl<'a> FullScreen<'a> {
             // It has gone to the bots already.
             Effect::CallBots(_) => {}
             // The app offers these only to front ends that can do them.
-            Effect::CopyLink(_) | Effect::PickFile | Effect::Quit => {}
+            Effect::CopyLink(_) | Effect::CopyWithLink { .. } | Effect::PickFile | Effect::Quit => {
+            }
         }
         Ok(())
     }

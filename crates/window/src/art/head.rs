@@ -52,7 +52,19 @@ pub(crate) fn outline(pen: &mut Pen, face: Face, skin: Skin, palette: &Palette) 
 
 /// What lies over the body.
 pub(crate) fn features(pen: &mut Pen, face: Face, skin: Skin, palette: &Palette) {
+    masked(pen, face, skin, palette, |_| {});
+}
+
+/// The same, with something painted on the head and under the eyes.
+pub(crate) fn masked(
+    pen: &mut Pen,
+    face: Face,
+    skin: Skin,
+    palette: &Palette,
+    mask: impl Fn(&mut Pen),
+) {
     skull(pen, face, 0.0, skin.body);
+    mask(pen);
     if face.mouth > 0.05 {
         let open = face.mouth;
         pen.oval((0.36, 0.0), (0.19 * open, 0.18 + 0.12 * open), palette.tint(0x5A1020));

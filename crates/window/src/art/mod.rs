@@ -16,4 +16,6 @@ pub(crate) mod pixels;
 pub(crate) mod portals;
 pub(crate) mod program_icon;
 pub(crate) mod scenery;
+pub(crate) mod skins;
+pub(crate) mod snacks;
 pub(crate) mod things;

@@ -23,8 +23,11 @@ pub(crate) fn shadow(pen: &mut Pen, palette: &Palette) {
     pen.oval((0.0, 0.38), (0.34, 0.12), palette.shadow);
 }
 
-/// One of the scenery's foods. The first is the usual one.
+/// The food that the player has chosen, or else one of the scenery's, whose first is the usual one.
 pub(crate) fn food(pen: &mut Pen, kind: usize, palette: &Palette) {
+    if let Some(snack) = palette.outfit.snack {
+        return super::snacks::draw(pen, snack, palette);
+    }
     let foods = palette.landscape.foods;
     foods[kind % foods.len()](pen, palette);
 }

@@ -184,6 +184,7 @@ mod tests {
             scenery,
             snake_colour: SnakeColour::Green,
             food_colour: FoodColour::Orange,
+            outfit: Default::default(),
             grid: false,
             reduced_motion: false,
             pad: false,

@@ -10,6 +10,7 @@ mod grid;
 mod land;
 mod night;
 mod pickups;
+mod portrait;
 mod snake;
 mod spine;
 
@@ -163,8 +164,12 @@ impl Easel {
 
 /// Paints a level small, in its own scenery and with nothing moving. Returns where in `room` it is.
 pub(crate) fn thumbnail(painter: &Painter, room: Rect, thumbnail: &Thumbnail, look: Look) -> Rect {
-    let Thumbnail { layout, scenery, second_material, boss } = thumbnail;
-    let look = Look { scenery: *scenery, grid: false, reduced_motion: true, ..look };
+    let Thumbnail { layout, second_material, boss, reward, .. } = thumbnail;
+    let look = look.of_thumbnail(thumbnail);
+    if reward.is_some() {
+        portrait::paint(painter, room, thumbnail, look);
+        return room;
+    }
     let camera = Camera::fit(layout.size, room, false, painter.pixels_per_point());
     let easel = Easel { camera, palette: Palette::new(look), look, seconds: 0.0 };
     easel.layout(&painter.with_clip_rect(camera.window), plan_of(layout, second_material), layout);

@@ -1,8 +1,8 @@
 //! Snakes: a tapering ribbon along the [`Spine`], its pattern, and a head.
 
 use eframe::egui::{Color32, Vec2, vec2};
-use tanchi_app::{Pattern, Scene};
-use tanchi_rules::{Event, Snake, Start, Twist, Weave};
+use tanchi_app::{Pattern, Scene, SnakeColour};
+use tanchi_rules::{Direction, Event, Segment, Snake, Start, Twist, Weave};
 
 use super::Easel;
 use super::spine::{Pose, Spine};
@@ -10,6 +10,7 @@ use crate::art::{bosses, ease};
 use crate::art::head::{self, Eyes, Face, RIM};
 use crate::art::ink::{Ink, Rib};
 use crate::art::pen::Pen;
+use crate::art::skins::{self, Design};
 use crate::palette::{Palette, Skin};
 
 /// The radius of the body behind the head, in cells.
@@ -28,6 +29,7 @@ struct Figure<'a> {
     easel: &'a Easel,
     spine: Spine<'a>,
     skin: Skin,
+    design: Option<&'static Design>,
     bulges: Bulges,
     /// Where the body is hollow, if it has gaps.
     weave: Option<Weave>,
@@ -71,15 +73,13 @@ pub(super) fn all(ink: &mut Ink, easel: &Easel, scene: &Scene) {
         // After a flip, a meal would be at the wrong end.
         let flips = scene.field.rules().twists.has(Twist::Flip);
         let figure = Figure {
-            easel,
-            spine: easel.spine(scene, seat),
-            skin: easel.palette.coat(look.colour, look.pattern),
             bulges: if easel.look.reduced_motion || flips {
                 Bulges::default()
             } else {
                 Bulges::new(scene, seat)
             },
             weave: Some(scene.field.board().weave()).filter(|_| has_gaps),
+            ..Figure::new(easel, easel.spine(scene, seat), look.colour, look.pattern)
         };
         figure.draw(ink, look.pattern, face(easel, scene, seat));
         if flips {
@@ -125,14 +125,34 @@ fn appetite(easel: &Easel, scene: &Scene, snake: &Snake, seat: usize) -> f32 {
 fn ghost(ink: &mut Ink, easel: &Easel, spine: Spine) {
     let faint = |share| easel.palette.field[0].lerp_to_gamma(easel.palette.guide, share);
     let skin = Skin { body: faint(0.16), tail: faint(0.1), rim: faint(0.45), mark: faint(0.45) };
-    Figure { easel, spine, skin, bulges: Bulges::default(), weave: None }.draw(
+    Figure { easel, spine, skin, design: None, bulges: Bulges::default(), weave: None }.draw(
         ink,
         Pattern::Line,
         Face::still(Eyes::Shut),
     );
 }
 
-impl Figure<'_> {
+/// A snake that lies still in the player's skin, to show it off.
+pub(super) fn model(ink: &mut Ink, easel: &Easel, start: &Start) {
+    let segment = |(place, &cell)| {
+        let behind = start.body.get(place + 1).map(|&behind| super::camera::centre(behind));
+        let step = behind.map(|behind| super::camera::centre(cell) - behind);
+        let heading = Direction::ALL.into_iter().find(|&way| Some(super::way(way)) == step);
+        Segment { cell, heading: heading.unwrap_or(Direction::Left) }
+    };
+    let body = (0usize..).zip(&start.body).map(segment).collect();
+    let figure = Figure::new(easel, Spine::at_rest(&body), easel.look.snake_colour, Pattern::Plain);
+    figure.draw(ink, Pattern::Plain, Face::still(Eyes::Open(Vec2::RIGHT)));
+}
+
+impl<'a> Figure<'a> {
+    /// A snake in the player's skin, or else in `colour`.
+    fn new(easel: &'a Easel, spine: Spine<'a>, colour: SnakeColour, pattern: Pattern) -> Self {
+        let (palette, design) = (&easel.palette, easel.palette.outfit.skin.map(Design::of));
+        let skin = design.map_or_else(|| palette.coat(colour, pattern), |design| palette.dressed(design));
+        Self { easel, spine, skin, design, bulges: Bulges::default(), weave: None }
+    }
+
     fn draw(&self, ink: &mut Ink, pattern: Pattern, face: Face) {
         let (palette, cell) = (&self.easel.palette, self.easel.camera.cell);
         let mut runs = self.runs();
@@ -153,9 +173,16 @@ impl Figure<'_> {
             let drop = vec2(0.03, 0.16) * cell;
             layer(ink, &|rib| Rib { centre: rib.centre + drop, colour: palette.shadow, ..rib });
         }
+        if let Some(design) = self.design {
+            (design.tail)(&mut self.pen(ink, self.spine.at(self.spine.back()), 1.0), self.skin.rim);
+            self.each_head(ink, |pen| (design.behind)(pen, self.skin.rim));
+        }
         layer(ink, &|rib| Rib { radius: rib.radius + RIM * cell, colour: self.skin.rim, ..rib });
         self.each_head(ink, |pen| head::outline(pen, face, self.skin, palette));
         layer(ink, &|rib| rib);
+        if let Some(design) = self.design {
+            return self.adorn(ink, design, face);
+        }
         match pattern {
             Pattern::Line => {
                 layer(ink, &|rib| Rib { radius: rib.radius * 0.25, colour: self.skin.mark, ..rib })
@@ -170,6 +197,27 @@ impl Figure<'_> {
             _ => self.marks(ink, pattern),
         }
         self.each_head(ink, |pen| features(pen, face, self.skin, pattern, palette));
+    }
+
+    /// A skin's marks and its head.
+    fn adorn(&self, ink: &mut Ink, design: &Design, face: Face) {
+        let first = self.spine.front() + 1.0;
+        let (places, size): (Vec<f32>, _) = if self.weave.is_some() {
+            // A mark must keep to its bead, or a gap would look shut.
+            let beads = self.solid_cells().map(|index| index as f32).filter(|&at| at >= first);
+            (beads.take(skins::DENSE_CELLS as usize).collect(), 0.75)
+        } else {
+            let places = (0..).map(|number| first + skins::place_of(number));
+            (places.take_while(|&at| at < self.spine.back() - 0.3).collect(), 1.0)
+        };
+        for (number, distance) in places.into_iter().enumerate() {
+            let mut pen = self.pen(ink, self.spine.at(distance), size * self.radius(distance));
+            (design.mark)(&mut pen, number);
+        }
+        let skin = Skin { body: design.head, ..self.skin };
+        self.each_head(ink, |pen| {
+            head::masked(pen, face, skin, &self.easel.palette, |pen| (design.mask)(pen, skin.rim));
+        });
     }
 
     /// The body's ribs, head first, in one run for each stretch between borders and portals.
@@ -190,7 +238,9 @@ impl Figure<'_> {
             }
             // A straight stretch needs ribs only at its ends.
             let goes_on = || is_plain(index + 1) && !self.spine.breaks_before(index + 1);
-            let pieces = if is_plain(index) { usize::from(!goes_on()) } else { fine };
+            let changes_hue = self.design.is_some_and(|design| design.changes_hue_at(index));
+            let pieces =
+                if is_plain(index) { usize::from(changes_hue || !goes_on()) } else { fine };
             let at = |piece| from + (to - from) * piece as f32 / pieces as f32;
             if let Some(run) = runs.last_mut() {
                 run.extend((1..=pieces).map(|piece| self.rib(index, at(piece))));
@@ -215,11 +265,13 @@ impl Figure<'_> {
 
     fn rib(&self, index: usize, distance: f32) -> Rib {
         let (camera, pose) = (&self.easel.camera, self.spine.within(index, distance));
+        let hue = self.design.and_then(|design| design.hue(distance - self.spine.front()));
+        let shade = || self.skin.body.lerp_to_gamma(self.skin.tail, self.share(distance));
         Rib {
             centre: camera.point(pose.place),
             along: -camera.vector(pose.forward),
             radius: self.radius(distance) * camera.cell,
-            colour: self.skin.body.lerp_to_gamma(self.skin.tail, self.share(distance)),
+            colour: hue.unwrap_or_else(shade),
         }
     }
 

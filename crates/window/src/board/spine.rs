@@ -3,6 +3,7 @@
 //! Distances along it are in cells: 0 is the middle of the head's cell, 1 of the next, and so on.
 //! The line crosses each cell from the middle of one side to the middle of another.
 
+use std::collections::VecDeque;
 use std::f32::consts::FRAC_PI_2;
 
 use eframe::egui::{Pos2, Vec2, emath::Rot2};
@@ -20,14 +21,19 @@ pub(super) struct Pose {
 
 /// A snake part of the way through a step.
 pub(super) struct Spine<'a> {
-    snake: &'a Snake,
+    body: &'a VecDeque<Segment>,
     vacated: Option<Segment>,
     glide: f32,
 }
 
 impl<'a> Spine<'a> {
     pub(super) fn new(snake: &'a Snake, vacated: Option<Segment>, glide: f32) -> Self {
-        Self { snake, vacated, glide }
+        Self { body: snake.segments(), vacated, glide }
+    }
+
+    /// A body that lies still.
+    pub(super) fn at_rest(body: &'a VecDeque<Segment>) -> Self {
+        Self { body, vacated: None, glide: 1.0 }
     }
 
     /// The distance at which the head is.
@@ -38,12 +44,11 @@ impl<'a> Spine<'a> {
     /// The distance at which the tail's tip is. A snake that grew left its tail where it was.
     pub(super) fn back(&self) -> f32 {
         let lag = if self.vacated.is_some() { 1.0 - self.glide } else { 0.0 };
-        (self.snake.segments().len() - 1) as f32 + lag
+        (self.body.len() - 1) as f32 + lag
     }
 
     fn segment(&self, index: usize) -> Segment {
-        let body = self.snake.segments();
-        body.get(index).copied().or(self.vacated).unwrap_or(body[body.len() - 1])
+        self.body.get(index).copied().or(self.vacated).unwrap_or(self.body[self.body.len() - 1])
     }
 
     pub(super) fn cell(&self, index: usize) -> Cell {

@@ -87,7 +87,7 @@ impl Desktop {
         for effect in self.window.take_effects() {
             match effect {
                 Effect::Sound(sound) => self.speakers.play(sound),
-                Effect::Copy(text) | Effect::CopyLink(text) => {
+                Effect::Copy(text) | Effect::CopyLink(text) | Effect::CopyWithLink { text, .. } => {
                     self.window.send(Input::Copied(clipboard::copy(ctx, text)));
                     ctx.request_repaint();
                 }

@@ -1,7 +1,7 @@
-//! Levels as thumbnails, with their stars.
+//! Levels as thumbnails with their stars, and rewards with their prices.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Align2, Rect, Ui, Vec2, vec2};
+use eframe::egui::{Align2, Painter, Rect, Ui, Vec2, vec2};
 use tanchi_app::{Item, Page};
 
 use super::Cursor;
@@ -55,16 +55,35 @@ fn tile(ui: &Ui, kit: &Kit, item: &Item, rect: Rect, is_selected: bool) {
     let picture = rect.with_max_y(rect.bottom() - caption + 6.0).shrink(margin);
     if let Some(thumbnail) = &item.thumbnail {
         let board = board::thumbnail(painter, picture, thumbnail, kit.look);
-        if item.disabled.is_some() {
+        if thumbnail.reward.is_some() {
+            badge(painter, kit, item, picture);
+        } else if item.disabled.is_some() {
             painter.rect_filled(board, 0, chrome.outline.gamma_multiply(0.6));
             paint_icon(painter, Icon::Lock, picture.center(), 15.0, chrome.on_backdrop);
         }
     }
     let name =
         shrunk(painter, &item.label, if kit.is_compact { 13.0 } else { 15.0 }, rect.width() - 8.0);
-    let lift = if item.stars.is_some() { 0.71 * caption } else { 0.5 * caption };
+    let lift = if item.stars.is_some() || item.value.is_some() { 0.71 } else { 0.5 } * caption;
     put(painter, name, rect.center_bottom() - Vec2::Y * lift, Align2::CENTER_CENTER, colour);
+    let under_name = rect.center_bottom() - Vec2::Y * 0.29 * caption;
     if let Some(won) = item.stars {
-        kit.stars(painter, rect.center_bottom() - Vec2::Y * 0.29 * caption, 0.19 * caption, won);
+        kit.stars(painter, under_name, 0.19 * caption, won);
+    } else if let Some(price) = &item.value {
+        let price = shrunk(painter, price, 14.0, rect.width() - 8.0);
+        put(painter, price, under_name, Align2::CENTER_CENTER, chrome.faint_on_card);
     }
+}
+
+/// A reward is there to be seen, so its lock or its tick keeps to a corner.
+fn badge(painter: &Painter, kit: &Kit, item: &Item, picture: Rect) {
+    let (chrome, radius) = (kit.chrome(), if kit.is_compact { 9.0 } else { 13.0 });
+    let (icon, fill, colour) = match item.ticked {
+        _ if item.disabled.is_some() => (Icon::Lock, chrome.outline, chrome.on_backdrop),
+        Some(true) => (Icon::Tick, chrome.positive, chrome.card),
+        _ => return,
+    };
+    let centre = picture.right_top() + vec2(-0.8, 0.8) * radius;
+    painter.circle_filled(centre, radius, fill);
+    paint_icon(painter, icon, centre, 0.6 * radius, colour);
 }

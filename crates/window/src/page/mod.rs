@@ -2,6 +2,7 @@
 
 mod blocks;
 mod button_grid;
+mod calendar;
 mod cursor;
 mod gallery;
 mod results;

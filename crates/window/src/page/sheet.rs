@@ -4,7 +4,7 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Align2, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 use tanchi_app::{Command, Input, Item, Page, PageKind, Pager};
 
-use super::{ButtonGrid, Cursor, blocks, gallery, table};
+use super::{ButtonGrid, Cursor, blocks, calendar, gallery, table};
 use crate::art::icons::Icon;
 use crate::button::{Button, Ground, icon_button};
 use crate::fonts;
@@ -48,6 +48,7 @@ impl<'a> Sheet<'a> {
             PageKind::Dialog => (if blocks::is_document(page) { 640.0 } else { 440.0 }, 0),
             PageKind::Results => (if room.y < TALL { 620.0 } else { 400.0 }, 0),
             PageKind::Table => (680.0, leading(|item| !item.columns.is_empty())),
+            PageKind::Calendar { .. } => (480.0, page.days().len()),
             PageKind::Gallery => {
                 let pictures = page.pictures();
                 (if pictures > 1 { 700.0 } else { 440.0 }, pictures)
@@ -130,6 +131,9 @@ impl<'a> Sheet<'a> {
         match self.page.kind {
             PageKind::Table => table::show(ui, kit, cursor, &self.page.headings, items),
             PageKind::Gallery => gallery::show(ui, kit, cursor, self.page, self.list_room),
+            PageKind::Calendar { blanks } => {
+                calendar::show(ui, kit, cursor, self.page, blanks.into());
+            }
             _ => {
                 let has_icons = row::has_icons(items.iter());
                 let least = if kit.is_compact { TARGET } else { TIGHT_ROW };

@@ -53,6 +53,7 @@ pub(super) fn show(
         }
         _ if !is_strip_free => strip,
         BannerKind::Stage => stage(ui, kit, banner, strip),
+        BannerKind::Split { is_behind } => split(ui, kit, banner, is_behind, strip),
         BannerKind::Prompt if kit.is_compact && is_waiting && banner.detail.is_empty() => {
             let (text, detail) = (banner.text.clone(), view.caption.clone());
             advice(ui, kit, &Banner { text, detail, ..*banner }, strip)
@@ -148,6 +149,19 @@ fn stage(ui: &Ui, kit: &Kit, banner: &Banner, strip: Rect) -> Rect {
         }
     }
     put(&painter, text, pill.center(), Align2::CENTER_CENTER, chrome.on_accent);
+    pill
+}
+
+fn split(ui: &Ui, kit: &Kit, banner: &Banner, is_behind: bool, strip: Rect) -> Rect {
+    let (painter, chrome) = (ui.painter(), kit.chrome());
+    let (fill, colour) =
+        if is_behind { (chrome.panel, chrome.on_backdrop) } else { (chrome.positive, chrome.card) };
+    let height = (strip.height() - 14.0).max(22.0);
+    let text = shrunk(painter, &banner.text, (0.66 * height).min(19.0), strip.width() - 32.0);
+    let centre = strip.center() + Vec2::Y * (strip.height() - height) / 3.0;
+    let pill = Rect::from_center_size(centre, vec2(text.size().x + 32.0, height));
+    painter.rect_filled(pill, 20, fill);
+    put(painter, text, centre, Align2::CENTER_CENTER, colour);
     pill
 }
 

@@ -18,7 +18,7 @@ pub(super) struct Places {
     pub(super) stats: Rect,
     pub(super) buttons: Rect,
     pub(super) button_columns: usize,
-    /// Otherwise it has only the likeliest one, and the menu's.
+    /// Otherwise it has only [a few](panel::FEW_BUTTONS).
     pub(super) has_all_buttons: bool,
     /// For banners that mustn't hide the board.
     pub(super) strip: Rect,

@@ -16,6 +16,8 @@ const TILE: f32 = 44.0;
 /// The least width and height that a tile can do with.
 const SMALLEST_TILE: f32 = 40.0;
 const TILES_A_ROW: usize = 6;
+/// Where there is no room for all the buttons: the menu's, and those just before it.
+pub(super) const FEW_BUTTONS: usize = 3;
 const PADDING: f32 = 12.0;
 
 /// The heights of the first figure in a sidebar, and of each of the others.
@@ -169,8 +171,8 @@ pub(super) fn buttons(ui: &Ui, kit: &mut Kit, view: &View, places: &Places) {
     if !places.has_all_buttons {
         let is_menu = |item: &Item| matches!(item.command, Command::OpenMenu | Command::Back);
         let menu = view.buttons.iter().position(is_menu).unwrap_or(0);
-        let likeliest = view.buttons[..menu].iter().min_by_key(|item| item.disabled.is_some());
-        items = likeliest.into_iter().chain(view.buttons.get(menu)).collect();
+        items.truncate(menu + 1);
+        items.drain(..items.len().saturating_sub(FEW_BUTTONS));
     }
     for (place, item) in items.into_iter().enumerate() {
         let is_next =

@@ -4,7 +4,7 @@ use eframe::egui::{Align2, Rect, Vec2, vec2};
 use tanchi_app::View;
 
 use super::layout::Places;
-use super::panel::{self, GAP};
+use super::panel::{self, FEW_BUTTONS, GAP};
 use crate::board::{Camera, FRAME};
 use crate::touch::PAD_SIDE;
 use crate::widgets::TARGET;
@@ -12,8 +12,8 @@ use crate::widgets::TARGET;
 /// How much of the board's frame is kept in sight, unless the cells need the room.
 const FRAME_SEEN: f32 = 7.0;
 const MARGIN: f32 = 4.0;
-/// Two buttons side by side.
-const PAIR: f32 = 2.0 * TARGET + GAP;
+/// The few buttons, side by side.
+const ROW: f32 = FEW_BUTTONS as f32 * (TARGET + GAP) - GAP;
 /// The height that a banner would like, and the least that it gets.
 const STRIP: [f32; 2] = [44.0, 22.0];
 
@@ -62,8 +62,7 @@ fn upright(view: &View, room: Rect, has_pad: bool, fit: Fit) -> Places {
             stats = foot.with_max_x(pad.left() - GAP);
         }
         // Well clear of the pad, so that a hurried thumb doesn't open the menu.
-        let buttons =
-            foot.with_min_x((foot.right() - 64.0).max(pad.right())).translate(Vec2::Y * GAP);
+        let buttons = foot.with_min_x((foot.right() - 64.0).max(pad.right()));
         return Places { pad: Some(pad), ..places(free, fit, stats, buttons, 1) };
     }
     free.min.y = stats.bottom();
@@ -76,8 +75,8 @@ fn upright(view: &View, room: Rect, has_pad: bool, fit: Fit) -> Places {
             places(free.with_max_y(buttons.top()), fit, stats, buttons, view.buttons.len());
         return Places { has_all_buttons: true, ..places };
     }
-    let buttons = stats.with_min_x(stats.right() - PAIR);
-    places(free, fit, stats.with_max_x(buttons.left() - MARGIN), buttons, 2)
+    let buttons = stats.with_min_x(stats.right() - ROW);
+    places(free, fit, stats.with_max_x(buttons.left() - MARGIN), buttons, FEW_BUTTONS)
 }
 
 /// Figures and buttons share one column: the pad's, or else one to the right of the board.
@@ -89,7 +88,7 @@ fn sideways(view: &View, room: Rect, has_pad: bool, fit: Fit) -> Places {
         let pad = column.with_min_y(column.bottom() - PAD_SIDE);
         let stats =
             column.with_min_y(column.top() + TARGET + MARGIN).with_max_y(pad.top() - MARGIN);
-        let places = places(room.with_min_x(column.right()), fit, stats, column, 2);
+        let places = places(room.with_min_x(column.right()), fit, stats, column, FEW_BUTTONS);
         return Places { pad: Some(pad), ..places };
     }
     let left_over = spare(room.with_max_x(room.right() - TARGET), fit).x.max(0.0);
@@ -97,8 +96,8 @@ fn sideways(view: &View, room: Rect, has_pad: bool, fit: Fit) -> Places {
     let width = (TARGET + left_over - 3.0 * margin).min(190.0);
     let slack = (TARGET + left_over - width - margin) / 2.0;
     let column = inner.with_max_x(room.right() - slack).with_min_x(room.right() - slack - width);
-    let columns = if width < PAIR { 1 } else { 2 };
-    let buttons = column.with_min_y(column.bottom() - panel::buttons_height(2, columns));
+    let columns = (((width + GAP) / (TARGET + GAP)) as usize).clamp(1, FEW_BUTTONS);
+    let buttons = column.with_min_y(column.bottom() - panel::buttons_height(FEW_BUTTONS, columns));
     let mut stats = column.with_max_y(buttons.top() - MARGIN);
     let as_list = panel::stats_height(view, true, true);
     let is_sidebar = width >= 160.0 && as_list <= stats.height();

@@ -109,6 +109,9 @@ impl Site {
                 Effect::Sound(sound) => self.speakers.play(sound),
                 Effect::Copy(text) => self.copy(text),
                 Effect::CopyLink(link) => self.copy(self.page.address_of(&link)),
+                Effect::CopyWithLink { text, link } => {
+                    self.copy(format!("{text}\n{}", self.page.address_of(&link)));
+                }
                 Effect::PickFile => self.page.picker.click(),
                 // Only the browser can close a tab, and it may yet bring this one back.
                 Effect::Quit => {}

@@ -4,7 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use eframe::egui::{Key, Mesh, Shape, ViewportId};
-use tanchi_app::{Choice, Command, GameOptions, Input, Language, Scenery, Theme};
+use tanchi_app::{
+    Choice, Command, Folder, GameOptions, Input, Language, Scenery, Snack, SnakeSkin, Theme,
+};
 
 use crate::player::{DESKTOP, Player};
 
@@ -47,6 +49,30 @@ fn each_scenery_has_its_own_land_which_is_made_once() {
         assert!(Arc::ptr_eq(&land, &next_land(&mut player)), "{scenery:?} was made again");
         assert!(!lands.contains(&land), "{scenery:?} looks like another");
         lands.push(land);
+    }
+}
+
+#[test]
+fn each_skin_and_snack_has_its_own_picture_and_contrast_wins_over_all() {
+    let mut player = playing(&[Choice::ReducedMotion(true)]);
+    for level in 0..100 {
+        let file = (Folder::Progress, format!("level-{level}.json"));
+        let result = br#"{"version":1,"best":{"stars":3,"steps":1}}"#;
+        player.disk.0.borrow_mut().files.insert(file, result.into());
+    }
+    player.press(&[Key::Space]);
+    let skins = SnakeSkin::ALL.iter().map(|&skin| Choice::Skin(Some(skin)));
+    let snacks = Snack::ALL.iter().map(|&snack| Choice::Snack(Some(snack)));
+    let rewards: Vec<Choice> = skins.chain(snacks).collect();
+    for (theme, differs) in [(Theme::Garden, true), (Theme::Contrast, false)] {
+        choose(&mut player, Choice::Theme(theme));
+        let mut seen = vec![next_meshes(&mut player)];
+        for &reward in &rewards {
+            choose(&mut player, reward);
+            let meshes = next_meshes(&mut player);
+            assert_eq!(!seen.contains(&meshes), differs, "{reward:?} in {theme:?}");
+            seen.push(meshes);
+        }
     }
 }
 

@@ -37,6 +37,7 @@ impl Attempt {
             seed,
             occasion,
             ghost,
+            friend,
             strength,
             follows_settings,
             starts_at_once,
@@ -44,7 +45,8 @@ impl Attempt {
         let game = RecordedGame::new(rules, seed.unwrap_or_else(|| cx.store.fresh_seed()))?;
         let (known_seed, strength) = (seed.is_some(), strength.unwrap_or(cx.settings.strength));
         let bots = bots_for(game.game().field().rules(), &occasion, cx);
-        let notes = Notes { known_seed, strength, decor, bots, occasion, ..Notes::default() };
+        let notes =
+            Notes { known_seed, strength, decor, bots, occasion, friend, ..Notes::default() };
         let mut ticket =
             Ticket::new(cx.store.new_game_id(), notes, game.game().field().rules(), &mut cx.store);
         ticket.follows_settings = follows_settings;
@@ -74,7 +76,12 @@ impl Attempt {
         let seating = Seating::with_bots(game.game().field().rules(), &ticket.notes.bots);
         let session = Session { game, seats: Seats::seated(seating, ticket.notes.strength) };
         let state = State::Live(Timing::new(&session, ticket.notes.played));
-        Self { play: Play::new(session, ghost), ticket, caller: BotCaller::default(), state }
+        Self {
+            play: Play::new(session, ghost, ticket.notes.splits),
+            ticket,
+            caller: BotCaller::default(),
+            state,
+        }
     }
 
     pub(super) fn timing(&self) -> Option<&Timing> {
@@ -129,10 +136,23 @@ impl Attempt {
         self.caller.call(self.play.session.game.game(), &self.ticket.notes.bots, is_cut, cx);
     }
 
-    /// The link that opens a game with the same rules, seed and look.
-    pub(super) fn link(&self) -> Link {
-        let (rules, decor) = (self.play.field().rules().clone(), self.ticket.notes.decor.clone());
-        Link::Challenge { rules, seed: self.play.session.game.game().seed(), decor }
+    /// The link that opens this game again, if it is one that a link may have opened.
+    fn link(&self) -> Option<Link> {
+        let Notes { occasion, decor, friend, .. } = &self.ticket.notes;
+        match (occasion, self.play.ghost()) {
+            (_, Some(ghost)) => Some(Link::to_beat(ghost)),
+            (Occasion::Daily(day), None) if friend.is_some() => {
+                Some(Link::Daily { date: day.date, friend: friend.clone() })
+            }
+            (Occasion::Challenge, None) => Some(Link::Challenge {
+                rules: self.play.field().rules().clone(),
+                seed: self.play.session.game.game().seed(),
+                decor: decor.clone(),
+                friend: friend.clone(),
+                ghost: None,
+            }),
+            _ => None,
+        }
     }
 
     /// A board that is still waiting follows the settings and the date as they change.
@@ -160,7 +180,8 @@ impl Attempt {
     }
 
     pub(super) fn is_waiting_daily(&self) -> bool {
-        self.phase() == Phase::Waiting && matches!(self.ticket.notes.occasion, Occasion::Daily(_))
+        self.phase() == Phase::Waiting
+            && self.ticket.notes.occasion.day().is_some_and(|day| !day.is_late)
     }
 
     pub(super) fn hear(&mut self, news: &News, cx: &mut Context) {
@@ -198,7 +219,7 @@ impl Attempt {
         GameAtHand {
             rules: rules.clone(),
             known_seed: self.ticket.notes.known_seed,
-            challenge: (self.ticket.notes.occasion == Occasion::Challenge).then(|| self.link()),
+            challenge: self.link(),
             is_in_progress: self.is_in_progress(),
             is_paused: self.phase() == Phase::Paused,
             has_own_rules: self.ticket.has_own_rules(rules, &cx.settings),

@@ -4,21 +4,20 @@ use std::time::Duration;
 
 use tanchi_rules::Event;
 
+use super::attempt::Attempt;
 use super::play::{Assist, Play};
+use super::splits;
 use super::timing::{Phase, Timing};
 use crate::keyboard::Action;
 use crate::layer::Context;
 use crate::protocol::{Banner, BannerKind};
-use crate::store::Commentary;
+use crate::store::Friend;
 
 const STAGE_BANNER: Duration = Duration::from_millis(2000);
 
-pub(super) fn banner(
-    play: &Play,
-    timing: &Timing,
-    bots: &Commentary,
-    cx: &Context,
-) -> Option<Banner> {
+pub(super) fn banner(attempt: &Attempt, timing: &Timing, cx: &Context) -> Option<Banner> {
+    let Attempt { play, ticket, .. } = attempt;
+    let bots = &ticket.notes.bots;
     let (language, uses_touch) = (cx.language(), cx.shell.uses_touch);
     let key = |action| {
         cx.settings.keymap.keys(action).next().map(|key| key.label(language)).unwrap_or_default()
@@ -28,7 +27,7 @@ pub(super) fn banner(
         Phase::Waiting => {
             let text =
                 if uses_touch { language.swipe_to_start() } else { language.steer_to_start() };
-            Some(Banner::new(BannerKind::Prompt, text, briefing(play, cx)))
+            Some(Banner::new(BannerKind::Prompt, text, briefing(play, ticket.friend(play), cx)))
         }
         Phase::Paused => {
             let how = if uses_touch {
@@ -61,10 +60,13 @@ pub(super) fn banner(
         Phase::Running if let Some(seat) = play.session.awaited_seat() => {
             Some(prompt(language.waiting_for(language.seat(play.field().rules(), seat))))
         }
-        Phase::Running => stage_banner(play, cx).or_else(|| {
-            (play.assist() == Some(Assist::Autopilot))
-                .then(|| prompt(language.autopilot_is_driving()))
-        }),
+        Phase::Running => {
+            let splits = play.splits.against(ticket.best_splits);
+            let is_driven = play.assist() == Some(Assist::Autopilot);
+            stage_banner(play, cx)
+                .or_else(|| splits::banner(splits, timing.played(cx.now()), language))
+                .or_else(|| is_driven.then(|| prompt(language.autopilot_is_driving())))
+        }
         Phase::Ended { .. } => None,
     }
 }
@@ -83,11 +85,15 @@ fn stage_banner(play: &Play, cx: &Context) -> Option<Banner> {
 }
 
 /// What a player should know before the first step.
-fn briefing(play: &Play, cx: &Context) -> String {
+fn briefing(play: &Play, friend: Option<Friend>, cx: &Context) -> String {
     let (language, rules) = (cx.language(), play.field().rules());
     match (language.task(rules), rules.twists_in_play().iter().collect::<Vec<_>>().as_slice()) {
         _ if rules.is_versus() => seat_keys(play, cx),
-        _ if let Some(ghost) = play.ghost() => language.beat_the_ghost(ghost.score),
+        _ if let Some(friend) = friend => match friend.name.as_str() {
+            "" if play.ghost().is_some() => language.beat_the_ghost(friend.score),
+            "" => language.beat_friend(language.a_friend(), friend.score),
+            name => language.beat_friend(name, friend.score),
+        },
         _ if let Some(hint) = language.rulebook_hint(rules.rulebook) => hint,
         (Some(task), _) if let Some(boss) = rules.boss => {
             language.two_sentences(task, language.trick(boss))

@@ -34,8 +34,12 @@ pub(super) fn show_figures(view: &mut View, play: &Play, ticket: &Ticket, played
         }
         None => figures(field, Some(best), Some(played), language),
     };
-    if let Some(ghost) = play.ghost() {
-        view.stats.insert(1, Stat::new(language.ghost(), ghost.score));
+    if notes.occasion.day().is_some_and(|day| day.is_late) {
+        view.caption += &(language.caption_separator() + &language.played_later());
+    }
+    if let Some(friend) = ticket.friend(play) {
+        let label = language.opponent(&friend.name, play.ghost().is_some());
+        view.stats.insert(1, Stat::new(label, friend.score));
     }
 }
 

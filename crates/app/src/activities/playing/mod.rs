@@ -14,6 +14,7 @@ mod pause_menu;
 mod play;
 mod results;
 mod session;
+mod splits;
 mod ticket;
 mod timing;
 
@@ -35,7 +36,7 @@ use crate::keyboard::{Action, Key};
 use crate::layer::{Activity, Context, Cursor, Dialog, Layer, News, Plan, Request, Situation};
 use crate::protocol::{Backdrop, Command, Item, Prompt, Screen, View};
 use crate::shell::song_of;
-use crate::store::Save;
+use crate::store::{Link, Save};
 
 /// How long a crash is left on screen, and keys ignored, before the result comes.
 const AFTERMATH: Duration = Duration::from_millis(700);
@@ -142,9 +143,12 @@ impl Layer for Playing {
                 )),
             Command::EndGame if is_match => Item::new(command, language.end_match())
                 .refused(no_game_unless(self.attempt.is_in_progress())),
-            Command::EndGame | Command::Restart => {
+            Command::EndGame => {
                 common::item(command, cx).refused(no_game_unless(self.attempt.is_in_progress()))
             }
+            Command::Restart => common::item(command, cx).refused(no_game_unless(
+                self.attempt.phase() != Phase::Waiting && cx.situation().backdrop == Backdrop::Play,
+            )),
             Command::Hint => assist(Assist::Hint),
             Command::Autopilot => assist(Assist::Autopilot),
             Command::Back => common::menu_item(Backdrop::Play, cx)?,
@@ -177,7 +181,9 @@ impl Layer for Playing {
             (Command::Hint, _) => self.assist(Assist::Hint, cx),
             (Command::Autopilot, _) => self.assist(Assist::Autopilot, cx),
             (Command::WatchLastGame, Some(outcome)) => cx.start(outcome.replay.clone()),
-            (Command::CopyLink, Some(_)) => sharing::copy_link(&self.attempt.link(), cx),
+            (Command::CopyLink, Some(outcome)) => {
+                sharing::copy_link(&Link::to_beat(&outcome.replay), cx);
+            }
             _ => {}
         }
     }
@@ -210,6 +216,8 @@ impl Layer for Playing {
         match keymap.seat_action(key).filter(is_seated).or(keymap.general_action(key)) {
             Some(Action::Seat(person, turn)) => self.attempt.steer_person(person, turn, cx),
             Some(Action::Steer(turn)) if !is_shared => self.attempt.steer_person(0, turn, cx),
+            // Among so many fingers, one would soon end everybody's match.
+            Some(Action::Restart) if is_shared => {}
             Some(Action::Start) if self.attempt.phase() == Phase::Paused => cx.run(Command::Resume),
             _ => return false,
         }
@@ -246,13 +254,17 @@ impl Activity for Playing {
         hud::show_phase(view, self.attempt.phase(), is_triumph, cx.now());
         hud::show_figures(view, &self.attempt.play, &self.attempt.ticket, played);
         let timing = self.attempt.timing().filter(|_| cx.situation().dialog.is_none());
+        view.banner = timing.and_then(|timing| banners::banner(&self.attempt, timing, cx));
         let bots = &self.attempt.ticket.notes.bots;
-        view.banner = timing.and_then(|it| banners::banner(&self.attempt.play, it, bots, cx));
         self.attempt.caller.show(view, self.attempt.play.session.game.game(), bots);
     }
 
     fn buttons(&self) -> Vec<Command> {
-        vec![Command::Start, Command::Pause, Command::Back, Command::Quit]
+        // In a match, Start goes on to the next round.
+        let has_begun = self.attempt.phase() != Phase::Waiting
+            && !self.attempt.play.field().rules().is_versus();
+        let first = if has_begun { Command::Restart } else { Command::Start };
+        vec![first, Command::Pause, Command::Back, Command::Quit]
     }
 
     fn tick(&mut self, cx: &mut Context) {

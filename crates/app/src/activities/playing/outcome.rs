@@ -11,7 +11,9 @@ use crate::common;
 use crate::dialogs::{CampaignRecord, DailyRecord};
 use crate::layer::{Context, News};
 use crate::settings::file::Change;
-use crate::store::{DailyResult, File, LevelResult, Occasion, Placing, Replay, Store};
+use crate::store::{
+    DailyResult, File, Friend, LevelResult, Occasion, Placing, Replay, Splits, Store, TableId,
+};
 
 /// What a game came to.
 #[derive(Clone)]
@@ -27,7 +29,9 @@ pub(super) struct Outcome {
     pub(super) stars: Option<u8>,
     /// The level that clearing this one has led to.
     pub(super) next_level: Option<&'static CampaignLevel>,
-    pub(super) ghost_score: Option<u32>,
+    pub(super) friend: Option<Friend>,
+    pub(super) has_ghost: bool,
+    pub(super) best_splits: Splits,
     /// For a daily challenge, how the player now stands.
     pub(super) daily: Option<DailyRecord>,
 }
@@ -43,22 +47,39 @@ impl Outcome {
         let mut replay = ticket.replay(play, played);
         replay.notes.name = cx.settings.name.clone();
         replay.notes.date = cx.store.wall_time();
+        replay.notes.friend = None;
         let save = ticket.take_save();
         let stored =
             ticket.is_worth_saving(play).then(|| cx.store.store_game(&ticket.id, &replay, save));
         let (file, placing) = stored.flatten().unzip();
         let placing = placing.unwrap_or(Placing::Unplaced);
         let has_won = play.field().status() == Status::Won && !replay.notes.assisted;
-        let ghost_score = play.ghost().map(|ghost| ghost.score);
-        // Falling short of a goal or a ghost is nothing to celebrate, even at the first try.
+        let (friend, has_ghost) = (ticket.friend(play), play.ghost().is_some());
+        // Falling short of a goal or a friend is nothing to celebrate, even at the first try.
         let fell_short = (play.field().rules().has_task() && !has_won)
-            || ghost_score.is_some_and(|ghost| replay.score <= ghost);
+            || friend.as_ref().is_some_and(|friend| replay.score <= friend.score);
         let is_record = placing == Placing::Place(1) && replay.score > ticket.best && !fell_short;
         let cleared = campaign_level(&replay).filter(|_| has_won);
         let stars = cleared.map(|level| credit_level(level, play.field(), &mut cx.store));
         let next_level = cleared.and_then(|level| CampaignRecord::load(&mut cx.store).after(level));
         let daily = credit_day(&replay, &mut cx.store);
-        Self { replay, file, placing, has_won, is_record, stars, next_level, ghost_score, daily }
+        if file.is_some() && replay.is_ranked() {
+            cx.store.store_splits(&TableId::of(&replay), replay.notes.splits);
+        }
+        let best_splits = ticket.best_splits;
+        Self {
+            replay,
+            file,
+            placing,
+            has_won,
+            is_record,
+            stars,
+            next_level,
+            friend,
+            has_ghost,
+            best_splits,
+            daily,
+        }
     }
 
     /// Its place in the hall of fame, from 1.
@@ -109,10 +130,10 @@ fn credit_level(level: &CampaignLevel, field: &Field, store: &mut Store) -> u8 {
 }
 
 fn credit_day(&Replay { ref notes, score, .. }: &Replay, store: &mut Store) -> Option<DailyRecord> {
-    let Occasion::Daily(date) = notes.occasion else { return None };
+    let day = notes.occasion.day()?;
     if score > 0 && !notes.assisted {
         let played_ms = notes.played.as_millis() as u64;
-        store.store_daily_result(date, DailyResult { score, played_ms });
+        store.store_daily_result(day, DailyResult { score, played_ms });
     }
-    Some(DailyRecord::load(date, store))
+    Some(DailyRecord::load(day, store))
 }

@@ -9,7 +9,7 @@ use super::session::Session;
 use crate::game::Motion;
 use crate::protocol::View;
 use crate::shell;
-use crate::store::Replay;
+use crate::store::{Replay, Splits};
 
 /// What the autopilot does for a lone player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +29,7 @@ pub(super) struct Play {
     pub(super) session: Session,
     /// Sounds that are due.
     pub(super) cues: Vec<Cue>,
+    pub(super) splits: Splits,
     motion: Motion,
     ghost: Option<Ghost>,
     /// The path to show, while the hint is on.
@@ -36,13 +37,13 @@ pub(super) struct Play {
 }
 
 impl Play {
-    pub(super) fn new(session: Session, ghost: Option<Replay>) -> Self {
+    pub(super) fn new(session: Session, ghost: Option<Replay>, splits: Splits) -> Self {
         let ghost = ghost.and_then(|replay| {
             let mut playback = Playback::new(replay.recording.clone()).ok()?;
             playback.seek(session.field().steps());
             Some(Ghost { replay, playback, motion: Motion::default() })
         });
-        Self { session, cues: Vec::new(), motion: Motion::default(), ghost, hint: None }
+        Self { session, cues: Vec::new(), splits, motion: Motion::default(), ghost, hint: None }
     }
 
     pub(super) fn field(&self) -> &Field {

@@ -4,6 +4,7 @@ use tanchi_levels::campaign::CampaignLevel;
 use tanchi_rules::{Field, RoundResult, Status};
 
 use super::outcome::{Outcome, campaign_level};
+use super::splits;
 use crate::layer::{Context, Dialog, Layer, News, PageBuilder, Plan, Request};
 use crate::protocol::{Block, Command, Item, Page, PageKind, Prompt, Screen};
 use crate::store::{Commentary, Occasion, Placing, TABLE_ROWS};
@@ -29,11 +30,13 @@ impl Results {
 
     fn solo_page(&self, outcome: &Outcome, builder: &PageBuilder) -> Page {
         let (language, field, replay) = (builder.cx.language(), &self.field, &outcome.replay);
-        let day = outcome.daily.as_ref().filter(|day| day.share_line(language).is_some());
+        let day = outcome.daily.as_ref().filter(|day| day.has_score());
         let is_helped = field.status() == Status::Won && !outcome.has_won;
         let facts = [
-            (outcome.ghost_score)
-                .map(|ghost| (language.ghost(), language.race_result(replay.score, ghost))),
+            outcome.friend.as_ref().map(|friend| {
+                let label = language.opponent(&friend.name, outcome.has_ghost);
+                (label, language.race_result(replay.score, friend.score))
+            }),
             Some((language.length(), replay.length.to_string())),
             campaign_level(replay).map(|level| {
                 let label = if level.counts_meals() { language.meals() } else { language.steps() };
@@ -45,6 +48,8 @@ impl Results {
             Some((language.seed(), replay.recording.seed.to_string())),
             day.map(|day| day.streak_fact(language)),
         ];
+        let splits = replay.notes.splits.against(outcome.best_splits);
+        let splits = splits.map(|split| splits::fact(split, language));
         let body = [
             Some(Block::Headline {
                 label: language.final_score(),
@@ -57,13 +62,15 @@ impl Results {
             } else {
                 language.ending(field)
             })),
-            Some(Block::Facts(facts.into_iter().flatten().collect())),
+            Some(Block::Facts(facts.into_iter().flatten().chain(splits).collect())),
         ];
         let is_campaign = matches!(replay.notes.occasion, Occasion::Campaign(_));
+        let is_late = replay.notes.occasion.day().is_some_and(|day| day.is_late);
         let commands = (self.next_level().map(|_| Command::NextLevel).into_iter())
             .chain([Command::Start, Command::WatchLastGame])
             .chain(is_campaign.then_some(Command::Open(Screen::Campaign)))
             .chain(day.map(|_| Command::CopyResult))
+            .chain(is_late.then_some(Command::Open(Screen::Calendar)))
             .chain(outcome.rank().map(|_| RENAME))
             .chain([Command::Open(Screen::HallOfFame), Command::CopyLink, Command::Title]);
         let title = match (outcome.has_won, is_helped) {

@@ -8,13 +8,14 @@ use super::play::Play;
 use crate::common;
 use crate::layer::{Context, Plan};
 use crate::settings::Settings;
-use crate::store::{GameId, Notes, Occasion, Replay, Seen, Store, TableId};
+use crate::store::{Friend, GameId, Notes, Occasion, Replay, Seen, Splits, Store, TableId};
 
 pub(super) struct Ticket {
     pub(super) id: GameId,
     pub(super) notes: Notes,
     /// The top score of the game's table when it began.
     pub(super) best: u32,
+    pub(super) best_splits: Splits,
     /// The next game takes its rules from the settings. That isn't so of a game that was resumed,
     /// until the player changes one.
     pub(super) follows_settings: bool,
@@ -30,9 +31,11 @@ struct Saved {
 
 impl Ticket {
     pub(super) fn new(id: GameId, notes: Notes, rules: &Rules, store: &mut Store) -> Self {
-        let table = store.table(&TableId::new(rules, notes.known_seed));
+        let table_id = TableId::new(rules, notes.known_seed);
+        let table = store.table(&table_id);
+        let best_splits = store.best_splits(&table_id, table.first());
         let best = table.first().map_or(0, |entry| entry.replay.score);
-        Self { id, notes, best, follows_settings: false, saved: None }
+        Self { id, notes, best, best_splits, follows_settings: false, saved: None }
     }
 
     /// Notes that the game is in this save, as it stood after so many steps.
@@ -47,7 +50,12 @@ impl Ticket {
     pub(super) fn replay(&self, play: &Play, played: Duration) -> Replay {
         // Whole milliseconds, as the file has them.
         let played = Duration::from_millis(played.as_millis() as u64);
-        Replay::new(&play.session.game, Notes { played, ..self.notes.clone() })
+        Replay::new(&play.session.game, Notes { played, splits: play.splits, ..self.notes.clone() })
+    }
+
+    /// Whose score the game is played against.
+    pub(super) fn friend(&self, play: &Play) -> Option<Friend> {
+        play.ghost().map(Friend::of).or_else(|| self.notes.friend.clone())
     }
 
     /// A board that hasn't moved isn't worth saving, nor is a try of the editor's level.
@@ -86,8 +94,9 @@ impl Ticket {
     pub(super) fn plan_again(&self, play: &Play, cx: &Context) -> Plan {
         let (rules, settings, notes) = (play.field().rules(), &cx.settings, &self.notes);
         let is_playable = |rules: &Rules| common::why_no_match(rules, cx.language()).is_none();
-        match (&notes.occasion, play.ghost()) {
+        let plan = match (&notes.occasion, play.ghost()) {
             (_, Some(ghost)) => Plan::race(ghost.clone()),
+            (Occasion::Daily(day), None) if day.is_late => Plan::day(day.date, cx.today()),
             (Occasion::Daily(_), None) => Plan::daily(cx.today()),
             _ if !self.repeats_its_rules(rules, settings) && !rules.is_versus() => {
                 Plan::free(settings.solo_rules(), settings)
@@ -104,6 +113,7 @@ impl Ticket {
                     Plan::new(rules.clone(), seed, occasion.clone()).with_decor(&notes.decor);
                 Plan { strength: Some(notes.strength), ..plan }
             }
-        }
+        };
+        Plan { friend: notes.friend.clone().filter(|_| plan.rules == *rules), ..plan }
     }
 }

@@ -222,7 +222,9 @@ impl Timing {
     }
 
     fn step(&mut self, play: &mut Play, now: Duration) {
+        let foods_before = play.field().snakes()[0].foods();
         play.step(now);
+        play.splits.note_step(foods_before, play.session.field(), self.played(now));
         self.in_grace = false;
         if play.session.is_decided() {
             self.clock.stop(now);

@@ -13,7 +13,7 @@ use crate::game::{figures, show_remarks};
 use crate::keyboard::{Action, Key};
 use crate::layer::{Activity, Context, Cursor, Layer, Plan};
 use crate::protocol::{Backdrop, Command, Item, Stat, Timeline, View};
-use crate::store::Replay;
+use crate::store::{Link, Replay};
 
 pub(super) struct Replaying {
     viewer: Viewer,
@@ -54,6 +54,9 @@ impl Layer for Replaying {
             Command::Seek(_) => item(language.watch_replay(), None),
             STEP_ON | STEP_BACK => pace::step_item(command, language),
             Command::Export => item(language.export(), unless_covered(Key::Tab)),
+            Command::CopyLink if cx.situation().is_uncovered(Backdrop::Replay) => {
+                item(language.copy_link(), None)
+            }
             Command::RaceGhost => item(language.race_ghost(), unless_covered(Key::Enter))
                 .refused(is_match.then(|| language.solo_only())),
             _ => return pace::item(command, self.viewer.tempo, language),
@@ -67,6 +70,7 @@ impl Layer for Replaying {
             Command::Seek(step) => self.viewer.seek(step),
             Command::Nudge { forward } => self.viewer.nudge(forward, cx.now()),
             Command::Export => self.export(cx),
+            Command::CopyLink => sharing::copy_link(&Link::to_beat(&self.viewer.replay), cx),
             Command::RaceGhost => cx.start(Plan::race(self.viewer.replay.clone())),
             _ => {}
         }
@@ -102,7 +106,10 @@ impl Activity for Replaying {
         let (language, viewer) = (cx.language(), &self.viewer);
         viewer.show(view, cx.now());
         view.decorate(&viewer.replay.notes.decor, &cx.settings);
-        let whose = language.replay_of(language.player_name(&viewer.replay.notes.name));
+        let mut whose = language.replay_of(language.player_name(&viewer.replay.notes.name));
+        if !viewer.field().rules().is_versus() {
+            whose = language.saved_game(whose, viewer.replay.score);
+        }
         view.caption = language.captioned(whose, viewer.replay.caption(language));
         view.stats = figures(viewer.field(), None, Some(viewer.played()), language);
         view.stats.push(Stat::new(language.speed(), viewer.tempo.label()));
@@ -116,9 +123,9 @@ impl Activity for Replaying {
             [Command::Pause, Command::RaceGhost],
             [STEP_BACK, STEP_ON],
             [SLOWER, FASTER],
-            [Command::Export, Command::Back],
+            [Command::Export, Command::CopyLink],
         ];
-        pairs.concat()
+        [pairs.concat(), vec![Command::Back]].concat()
     }
 
     fn tick(&mut self, cx: &mut Context) {

@@ -2,6 +2,7 @@
 
 use tanchi_rules::{Random, Rulebook, Twist, Twists};
 
+use crate::common::choosing::uncovering;
 use crate::layer::Context;
 use crate::protocol::Command;
 use crate::settings::{Choice, Setting};
@@ -23,7 +24,10 @@ pub(super) fn shuffle(cx: &mut Context) {
         cx.run(Command::Choose(Choice::Rulebook(Rulebook::Tanchi)));
     }
     for setting in SHUFFLED {
-        if let Some(choice) = random.pick(&setting.choices(cx.shell.front_end)) {
+        // A colour would take off the skin that hides it.
+        if uncovering(setting, cx).is_none()
+            && let Some(choice) = random.pick(&setting.choices(cx.shell.front_end))
+        {
             cx.run(Command::Choose(choice));
         }
     }

@@ -2,15 +2,17 @@
 
 use tanchi_levels::{Level, campaign};
 
-use crate::dialogs::{CampaignRecord, DailyRecord};
+use crate::dialogs::{CampaignRecord, Collection, DailyRecord};
 use crate::layer::{Context, PageBuilder, Plan};
 use crate::protocol::{Command, Item, Menu, Screen, Thumbnail, Weight};
+use crate::store::Day;
 
 pub(super) struct Cards {
     campaign: CampaignRecord,
     next_level: Option<Level>,
     day: DailyRecord,
     todays_game: Plan,
+    collection: Collection,
 }
 
 impl Cards {
@@ -18,8 +20,9 @@ impl Cards {
         let (today, store) = (cx.today(), &mut cx.store);
         let campaign = CampaignRecord::load(store);
         let next_level = campaign::levels().nth(campaign.next()).map(|next| next.board.level());
-        let day = DailyRecord::load(today, store);
-        Self { campaign, next_level, day, todays_game: Plan::daily(today) }
+        let day = DailyRecord::load(Day::on_time(today), store);
+        let collection = Collection::load(store);
+        Self { campaign, next_level, day, todays_game: Plan::daily(today), collection }
     }
 
     /// Whether midnight would make its words untrue.
@@ -44,6 +47,7 @@ impl Cards {
             card(Command::Open(Screen::Campaign), stars, next_level),
             card(Command::Open(Screen::Daily), self.day.summary(language), todays_board),
             card(Command::menu(Menu::Versus), language.versus_seats(), None),
+            Item { weight: Weight::Card, ..self.collection.card(builder) },
         ]
     }
 }

@@ -107,7 +107,7 @@ fn of_sprite(painter: &Painter, sprite: &Sprite, own: Paint, dot: Dot) -> Option
         '#' => Some(own),
         'o' if painter.palette.theme == Theme::Lcd => Some(own),
         'o' => Some(own.mixed(WHITE, 60)),
-        'v' => Some(painter.palette.scheme.leaf),
+        'v' => Some(painter.palette.garnish),
         _ => None,
     }
 }
@@ -125,12 +125,13 @@ pub(super) fn marked(painter: &Painter, shape: Shape, glyph: Glyph, dot: Dot) ->
     match shape {
         Shape::Food => {
             let dish = &palette.land.dish;
-            let ink = if dish.has_leaf && place == 1 { palette.scheme.leaf } else { own };
+            let ink = if dish.has_leaf && place == 1 { palette.garnish } else { own };
             // A character is small for the thing that the eye hunts for, so it has a glow.
             (dot.size == 4).then(|| bold(dish.small[place], ink, ground.tinted(own, GLOW)))
         }
         // A mark on the edge of a body would close the seam there.
-        Shape::Body { .. } | Shape::Tail { .. } => {
+        Shape::Body { seat, .. } | Shape::Tail { seat, .. } => {
+            let symbol = symbol.or(palette.snakes[seat].coat.map(|coat| coat.mark));
             let has_room = glyph.is_solid() && glyph.paper != ground && place == 0;
             symbol.filter(|_| has_room).map(|symbol| Glyph::new(symbol, ground, glyph.paper))
         }

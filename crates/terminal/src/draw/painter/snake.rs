@@ -11,6 +11,10 @@ use crate::draw::picture::Joins;
 
 /// The colour of a whole cell of body. Each pattern has its own rhythm of dark bands.
 pub(super) fn skin(paints: &SnakePaints, pattern: Pattern, dot: Dot) -> Paint {
+    let along = usize::from(dot.cell.x + dot.cell.y);
+    if let Some(coat) = paints.coat {
+        return coat.rhythm[along % coat.rhythm.len()];
+    }
     let rhythm: &[u8] = match pattern {
         Pattern::Plain => b".",
         Pattern::Stripes | Pattern::Boss(_) => b"#.",
@@ -19,7 +23,7 @@ pub(super) fn skin(paints: &SnakePaints, pattern: Pattern, dot: Dot) -> Paint {
         Pattern::Diamonds => b"#.#...",
         Pattern::Line => b"#....",
     };
-    match rhythm[usize::from(dot.cell.x + dot.cell.y) % rhythm.len()] {
+    match rhythm[along % rhythm.len()] {
         b'#' => paints.band,
         _ => paints.body,
     }

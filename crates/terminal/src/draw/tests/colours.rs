@@ -1,7 +1,7 @@
 //! Whether colours stand out from one another, as xterm shows them.
 
 use ratatui_core::style::Color;
-use tanchi_app::{Look, Scenery};
+use tanchi_app::{Look, Outfit, Scenery, Snack, SnakeSkin};
 
 use super::*;
 use crate::draw::colour::Paint;
@@ -102,6 +102,27 @@ fn every_snake_and_food_colour_stands_out_in_every_scenery_at_every_depth() {
                 if contrast < LEAST_CONTRAST || distance < LEAST_DISTANCE {
                     faint
                         .insert(format!("{name}: {own} on {ground}, {contrast:.2}, {distance:.0}"));
+                }
+            }
+        }
+    }
+    assert!(faint.is_empty(), "{faint:#?}");
+}
+
+#[test]
+fn every_skin_and_snack_stands_out_in_every_scenery_at_every_depth() {
+    let (usual, mut faint) = (app_after(Language::English, &[]).view().look, BTreeSet::new());
+    for (&skin, &snack) in SnakeSkin::ALL.iter().zip(Snack::ALL) {
+        let outfit = Outfit { skin: Some(skin), snack: Some(snack) };
+        for depth in [Depth::Sixteen, Depth::Indexed, Depth::True] {
+            for scenery in Scenery::ALL {
+                let palette = Palette::of(Look { scenery, outfit, ..usual }, &[], depth);
+                let snake = palette.snakes[0];
+                for paint in snake.coat.unwrap().rhythm.iter().chain([&snake.head, &palette.food]) {
+                    let [own, ground] = [*paint, palette.ground[1]].map(|paint| paint.at(depth));
+                    if contrast(own, ground) < LEAST_CONTRAST {
+                        faint.insert(format!("{scenery:?}: {own} on {ground}"));
+                    }
                 }
             }
         }

@@ -1,0 +1,110 @@
+//! The skins and the foods that stars unlock, by name. Each front end has its own pictures of them.
+
+use super::table::Choice;
+use crate::text::Language;
+
+/// What the snake wears and what it eats. `None` leaves either to the colours and the scenery.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Outfit {
+    pub skin: Option<SnakeSkin>,
+    pub snack: Option<Snack>,
+}
+
+/// Makes an enum from lines of the form `Variant: "id", price, name;`, the cheapest first.
+macro_rules! rewards {
+    ($(#[$doc:meta])* $kind:ident { $($variant:ident: $id:literal, $price:literal, $name:ident;)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum $kind {
+            $($variant,)*
+        }
+
+        impl $kind {
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// The name in flags and files.
+            pub fn id(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $id,)*
+                }
+            }
+
+            fn price(self) -> usize {
+                match self {
+                    $(Self::$variant => $price,)*
+                }
+            }
+
+            pub(super) fn label(self, language: Language) -> String {
+                match self {
+                    $(Self::$variant => language.$name(),)*
+                }
+            }
+        }
+    };
+}
+
+rewards! {
+    /// A look for a snake that plays alone.
+    SnakeSkin {
+        Coral: "coral", 3, coral_skin;
+        Bee: "bee", 12, bee_skin;
+        Panda: "panda", 24, panda_skin;
+        Koi: "koi", 40, koi_skin;
+        Rainbow: "rainbow", 60, rainbow_skin;
+        Tiger: "tiger", 80, tiger_skin;
+        Porcelain: "porcelain", 105, porcelain_skin;
+        Lava: "lava", 135, lava_skin;
+        Robot: "robot", 170, robot_skin;
+        Galaxy: "galaxy", 210, galaxy_skin;
+        Dragon: "dragon", 260, dragon_skin;
+    }
+}
+
+rewards! {
+    /// A look for the food, in place of the scenery's own.
+    Snack {
+        Strawberry: "strawberry", 6, strawberry;
+        Watermelon: "watermelon", 18, watermelon;
+        Doughnut: "doughnut", 32, doughnut;
+        Sushi: "sushi", 50, sushi;
+        IceCream: "ice-cream", 70, ice_cream;
+        Pizza: "pizza", 92, pizza;
+        BubbleTea: "bubble-tea", 120, bubble_tea;
+        Zongzi: "zongzi", 150, zongzi;
+        Burger: "burger", 190, burger;
+        Noodles: "noodles", 235, noodles;
+        Cake: "cake", 300, cake;
+    }
+}
+
+impl Outfit {
+    /// This outfit with `choice` in it, if that is a skin or a food.
+    pub fn with(self, choice: Choice) -> Self {
+        match choice {
+            Choice::Skin(skin) => Self { skin, ..self },
+            Choice::Snack(snack) => Self { snack, ..self },
+            _ => self,
+        }
+    }
+}
+
+impl Choice {
+    /// Every skin and food that has a price, the cheapest first.
+    pub(crate) fn rewards() -> Vec<Self> {
+        let skins = SnakeSkin::ALL.iter().map(|&skin| Self::Skin(Some(skin)));
+        let snacks = Snack::ALL.iter().map(|&snack| Self::Snack(Some(snack)));
+        let mut rewards: Vec<Self> = skins.chain(snacks).collect();
+        rewards.sort_by_key(|reward| reward.price());
+        rewards
+    }
+
+    /// The stars that a player must have won to choose it. They are never spent.
+    pub(crate) fn price(self) -> usize {
+        match self {
+            Self::Skin(Some(skin)) => skin.price(),
+            Self::Snack(Some(snack)) => snack.price(),
+            _ => 0,
+        }
+    }
+}
