@@ -5,7 +5,8 @@ use std::time::Duration;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use tanchi_app::{
-    App, Choice, Command, Folder, FrontEnd, Input, Language, Launch, Memory, Platform, Replay,
+    App, Backup, Choice, Command, Folder, FrontEnd, Input, Language, Launch, Memory, Platform,
+    Replay, Store,
 };
 use tanchi_levels::Level;
 use tanchi_rules::{Game, Mode, Rules};
@@ -53,6 +54,24 @@ pub fn check_link(bytes: &[u8]) {
         &Memory::default(),
         links.map(Input::Link).into_iter().chain([Input::Command(Command::Start)]),
     );
+}
+
+/// The bytes are refused, or they can be restored. They are also tried as a stored file of each
+/// kind, since a backup's check would hide its files: whatever is backed up must be restorable.
+pub fn check_backup(bytes: &[u8]) {
+    let restore = |backup: Backup| backup.restore(&mut Store::new(Memory::default())).is_whole();
+    _ = Backup::decode("any", bytes).map(restore);
+    let stored = [
+        (Folder::Config, "settings.toml"),
+        (Folder::Progress, "level-a.json"),
+        (Folder::Levels, "a.level"),
+        (Folder::Saves, "1.save"),
+    ];
+    for (folder, name) in stored {
+        let made = Backup::of(&mut Store::new(disk_with(folder, name, bytes))).encode();
+        let backup = Backup::decode("made", &made.expect("one file is within the limits"));
+        assert!(restore(backup.expect("a backup that was written can be read")));
+    }
 }
 
 fn disk_with(folder: Folder, name: &str, bytes: &[u8]) -> Memory {

@@ -33,6 +33,9 @@ mod game;
 // The data that passes to and from a front end.
 mod protocol;
 
+// Everything that is stored, in one file.
+mod backup;
+
 // What the player has chosen.
 mod settings;
 
@@ -47,6 +50,7 @@ mod text;
 
 pub use activities::{new_level, parse_board};
 pub use app::App;
+pub use backup::{Backup, Restored};
 pub use game::Seats;
 pub use keyboard::{Action, Key};
 pub use protocol::*;

@@ -78,10 +78,16 @@ impl Disk {
 
     fn folder(&self, folder: Folder) -> io::Result<PathBuf> {
         let places = self.places()?;
-        Ok(if folder == Folder::Config {
-            places.config.clone()
-        } else {
-            places.data.join(folder.id())
+        let downloads = || Some(UserDirs::new()?.download_dir()?.to_owned());
+        Ok(match folder {
+            Folder::Config => places.config.clone(),
+            Folder::Exports
+                if places.exports_to_downloads
+                    && let Some(path) = downloads() =>
+            {
+                path
+            }
+            _ => places.data.join(folder.id()),
         })
     }
 
@@ -153,11 +159,7 @@ impl Platform for Disk {
     }
 
     fn export(&mut self, name: &str, bytes: &[u8]) -> io::Result<String> {
-        let places = self.places()?;
-        let downloads = UserDirs::new().and_then(|dirs| dirs.download_dir().map(PathBuf::from));
-        let folder = downloads
-            .filter(|_| places.exports_to_downloads)
-            .unwrap_or_else(|| places.data.join("exports"));
+        let folder = self.folder(Folder::Exports)?;
         fs::create_dir_all(&folder)?;
         let (stem, ending) = name.rsplit_once('.').unwrap_or((name, ""));
         let copies = (2..u16::MAX).map(|copy| folder.join(format!("{stem}-{copy}.{ending}")));

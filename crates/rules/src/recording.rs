@@ -18,6 +18,18 @@ pub struct Recording {
     pub steps: u64,
 }
 
+impl Recording {
+    /// Whether `later` is this very game, at the same step or played on from here.
+    pub fn leads_to(&self, later: &Self) -> bool {
+        let agree = |(turns, later): (&Turns, &Turns)| {
+            turns.iter().eq(later.iter().take_while(|turn| turn.step < self.steps))
+        };
+        (&self.rules, self.seed) == (&later.rules, later.seed)
+            && self.steps <= later.steps
+            && self.turns.iter().zip(&later.turns).all(agree)
+    }
+}
+
 /// A game that writes its turns down as it is played.
 #[derive(Clone, Debug)]
 pub struct RecordedGame {
@@ -41,6 +53,11 @@ impl RecordedGame {
 
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// What it takes to play it again: every snake's steps, and the work beyond them.
+    pub fn work(&self) -> u64 {
+        self.game.field().steps() * self.turns.len() as u64 + self.game.effort()
     }
 
     /// Whether playing it again takes more work than a replay with so few turns may ask for.

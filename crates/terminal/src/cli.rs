@@ -24,7 +24,7 @@ pub fn command(language: Language) -> Command {
         .subcommands(subcommands(&examples, language))
 }
 
-fn subcommands(examples: &[(&str, String)], language: Language) -> [Command; 8] {
+fn subcommands(examples: &[(&str, String)], language: Language) -> Vec<Command> {
     let command = |name, about| {
         let own: Vec<_> = examples
             .iter()
@@ -55,7 +55,7 @@ fn subcommands(examples: &[(&str, String)], language: Language) -> [Command; 8] 
             record.help(language.flag_record_folder()),
         ]
     };
-    [
+    vec![
         command("sim", language.about_sim())
             .arg(path("record").long("record").help(language.flag_sim_record()))
             .arg(count("games", language.flag_sim_games()))
@@ -82,5 +82,7 @@ fn subcommands(examples: &[(&str, String)], language: Language) -> [Command; 8] 
             command("edit", language.about_level_edit()).arg(file(language.level_file())),
         ]),
         command("daily", language.about_daily()).arg(name_arg(language)),
+        command("backup", language.about_backup()).arg(file(language.backup_file())),
+        command("restore", language.about_restore()).arg(file(language.backup_file())),
     ]
 }

@@ -11,7 +11,7 @@ use tanchi_rules::{Game, Rules};
 
 use crate::keyboard::{Action, Key};
 use crate::layer::{Context, News, Plan, Request, SpareCopy, Start};
-use crate::protocol::{Backdrop, Command, Effect, Item, Menu, Prompt, Screen};
+use crate::protocol::{Backdrop, Command, Item, Menu, Prompt, Screen};
 use crate::store::{File, Folder, Save};
 use crate::text::Language;
 
@@ -81,10 +81,7 @@ pub(crate) fn run(command: Command, cx: &mut Context) {
             cx.start(Start::Watch(rules.clone(), cx.settings.decor_of(&rules)));
         }
         Command::NewLevel => cx.start(Start::NewLevel),
-        Command::OpenFile => {
-            cx.tell(News::Interrupted);
-            cx.shell.send(Effect::PickFile);
-        }
+        Command::OpenFile => sharing::pick_file(cx),
         Command::Title => cx.ask(Request::GoHome),
         Command::Quit => {
             try_to_keep_everything(cx);

@@ -62,7 +62,7 @@ pub(crate) fn items(menu: Menu, builder: &PageBuilder) -> Vec<Item> {
             builder.items([&start[..], &in_play, &WAYS_TO_PLAY, &leave].concat())
         }
         Menu::Settings => {
-            let pages = [Screen::Collection, Screen::Keys].map(Command::Open);
+            let pages = [Screen::Collection, Screen::Keys, Screen::Backups].map(Command::Open);
             [settings(false), builder.items(pages)].concat()
         }
         Menu::Help => builder.items([Screen::HowToPlay, Screen::About].map(Command::Open)),

@@ -1,6 +1,7 @@
 //! The dialogs that can be opened over any activity, a file for each.
 
 mod about;
+mod backups;
 mod calendar;
 mod campaign;
 mod collection;
@@ -33,6 +34,7 @@ pub(crate) fn open(screen: Screen, cx: &mut Context) -> Option<Box<dyn Dialog>> 
         Screen::ConfirmSwap(action, key) => Box::new(keys::ConfirmSwap::new(action, key, cx)?),
         Screen::HowToPlay => Box::new(help::Help),
         Screen::About => Box::new(about::About),
+        Screen::Backups => Box::new(backups::Backups::load(&mut cx.store)),
         Screen::ConfirmQuit => Box::new(quit::ConfirmQuit),
         Screen::HallOfFame => Box::new(fame::HallOfFame::load(&mut cx.store)),
         Screen::Campaign => Box::new(campaign::Campaign(CampaignRecord::load(&mut cx.store))),

@@ -54,7 +54,9 @@ impl Context {
         match command {
             Command::Quit => self.shell.front_end != FrontEnd::Web,
             Command::CopyLink => self.shell.front_end == FrontEnd::Web,
-            Command::OpenFile => self.shell.front_end != FrontEnd::Terminal,
+            Command::OpenFile | Command::RestoreFromFile => {
+                self.shell.front_end != FrontEnd::Terminal
+            }
             _ => true,
         }
     }

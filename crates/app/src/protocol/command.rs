@@ -91,6 +91,10 @@ pub enum Command {
     CopyResult,
     CopyLink,
     OpenFile,
+    BackUp,
+    RestoreFromFile,
+    /// Restores the backup at this place in the list.
+    Restore(usize),
 
     NewLevel,
     EditOwnLevel,

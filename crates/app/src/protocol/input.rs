@@ -30,7 +30,7 @@ pub enum Input {
     Viewport(Viewport),
     /// What came of [`Effect::Copy`] or [`Effect::CopyLink`].
     Copied(Copied),
-    /// A replay or a level that was opened or dropped.
+    /// A replay, a level or a backup that was opened or dropped.
     File {
         name: String,
         bytes: Vec<u8>,

@@ -29,6 +29,7 @@ pub enum Screen {
     Keys,
     HowToPlay,
     About,
+    Backups,
     ConfirmQuit,
     HallOfFame,
     Campaign,
@@ -109,6 +110,7 @@ impl Screen {
             Self::Keys => language.keys(),
             Self::HowToPlay => language.how_to_play(),
             Self::About => language.about(),
+            Self::Backups => language.backups(),
             Self::ConfirmQuit => language.quit(),
             Self::HallOfFame => language.hall_of_fame(),
             Self::Campaign => language.campaign(),
@@ -134,6 +136,7 @@ impl Screen {
             Self::Collection => language.collection_hint(),
             Self::HallOfFame => language.hall_of_fame_hint(),
             Self::OwnLevels => language.workshop_hint(),
+            Self::Backups => language.backups_hint(),
             _ => return None,
         })
     }

@@ -4,7 +4,7 @@ use tanchi_levels::{NAME_COLUMNS, clean_name};
 use tanchi_rules::{Twist, Twists, by_id, limits};
 use toml_edit::{Array, Item, TableLike, Value};
 
-use super::syntax::{Tolerant, entry, same_key};
+use super::syntax::{Tolerant, entry, plain_key, same_key};
 use super::{Choice, FrontEnd, Setting, Settings};
 use crate::keyboard::{Action, Key, half_width};
 use crate::store::{Fault, File, Folder, Store};
@@ -84,24 +84,68 @@ pub(crate) fn save(store: &mut Store, change: Change) {
     let locale = store.locale();
     store.update(&file(), move |bytes| {
         let file = parse(bytes.unwrap_or_default(), &locale)?;
-        if is_newer(&file) {
-            return Err(Fault::Newer);
-        }
-        let text = file.rewrite(|document| {
-            let root = document.as_table_mut();
-            entry(root, "version").or_insert(toml_edit::value(1));
-            write(root, &change);
-            // A release that lacks something in it is told that it is newer, and leaves it alone.
-            let version = i64::from(edition_of(root));
-            replace(entry(root, "version"), version.into());
-        });
-        // A file near one of its limits must not be saved into one that is refused.
-        let fits = text.len() <= Folder::Config.max_bytes() && Tolerant::parse(&text).is_some();
-        if fits { Ok(Some(text.into_bytes())) } else { Err(Fault::Full) }
+        rewrite(file, |root| write(root, &change)).map(Some)
     });
 }
 
-fn file() -> File {
+/// Whether this release understands a settings file, apart from any bad lines.
+pub(crate) fn check(text: &str) -> Result<(), Fault> {
+    if is_newer(&Tolerant::parse(text).ok_or(Fault::Damaged)?) { Err(Fault::Newer) } else { Ok(()) }
+}
+
+/// Takes from another settings file whatever the player hasn't chosen here, and says whether
+/// there was any. The keys go together, since half of one layout may clash with another.
+pub(crate) fn restore(
+    store: &mut Store,
+    text: &str,
+    settings: &mut Settings,
+) -> Result<bool, Fault> {
+    let (theirs, locale) = (Tolerant::parse(text).ok_or(Fault::Damaged)?, store.locale());
+    let mut added = Vec::new();
+    let is_changed = store.update_now(&file(), |bytes| {
+        let ours = parse(bytes.unwrap_or_default(), &locale)?;
+        added = theirs.root().iter().filter(|(key, _)| !is_set(ours.root(), key)).collect();
+        if bytes.is_none() {
+            return Ok(Some(text.into()));
+        }
+        if added.iter().all(|(key, _)| same_key(key, "version")) {
+            return Ok(None);
+        }
+        let items = theirs.to_document();
+        rewrite(ours, |root| added.iter().for_each(|(key, _)| root[key] = items[key].clone()))
+            .map(Some)
+    })?;
+    let mut reader = Reader { file: &theirs, settings, faults: Vec::new() };
+    added.into_iter().for_each(|(key, item)| reader.read(key, item));
+    Ok(is_changed)
+}
+
+/// Whether a file has a line for this key, at the top or strayed among the keys.
+fn is_set(root: &toml_edit::Table, key: &str) -> bool {
+    let key = plain_key(key);
+    let keys = root.iter().filter(|(name, _)| same_key(name, "keys"));
+    let mut keys = keys.filter_map(|(_, item)| item.as_table_like());
+    has(root, &key) || (key != "mute" && keys.any(|keys| has(keys, &key)))
+}
+
+fn rewrite(file: Tolerant, edit: impl FnOnce(&mut toml_edit::Table)) -> Result<Vec<u8>, Fault> {
+    if is_newer(&file) {
+        return Err(Fault::Newer);
+    }
+    let text = file.rewrite(|document| {
+        let root = document.as_table_mut();
+        entry(root, "version").or_insert(toml_edit::value(1));
+        edit(root);
+        // A release that lacks something in it is told that it is newer, and leaves it alone.
+        let version = i64::from(edition_of(root));
+        replace(entry(root, "version"), version.into());
+    });
+    // A file near one of its limits must not be saved into one that is refused.
+    let fits = text.len() <= Folder::Config.max_bytes() && Tolerant::parse(&text).is_some();
+    if fits { Ok(text.into_bytes()) } else { Err(Fault::Full) }
+}
+
+pub(crate) fn file() -> File {
     File::new(Folder::Config, "settings.toml")
 }
 
@@ -109,9 +153,13 @@ fn parse(bytes: &[u8], locale: &str) -> Result<Tolerant, Fault> {
     Tolerant::parse(&tanchi_levels::decode(bytes, locale)).ok_or(Fault::Damaged)
 }
 
+fn version(file: &Tolerant) -> i64 {
+    let versions = file.root().iter().filter(|(key, _)| same_key(key, "version"));
+    versions.filter_map(|(_, item)| item.as_integer()).max().unwrap_or(1)
+}
+
 fn is_newer(file: &Tolerant) -> bool {
-    let mut versions = file.root().iter().filter(|(key, _)| same_key(key, "version"));
-    versions.any(|(_, item)| item.as_integer() > Some(limits::EDITION.into()))
+    version(file) > limits::EDITION.into()
 }
 
 struct Reader<'a> {

@@ -65,6 +65,11 @@ impl Tolerant {
         self.document.as_table()
     }
 
+    /// A copy whose items can be moved to another file.
+    pub(super) fn to_document(&self) -> DocumentMut {
+        self.document.clone().into_mut()
+    }
+
     /// The line on which `item` starts, from 1.
     pub(super) fn line_of(&self, item: &Item) -> usize {
         line_at(self.document.raw(), item.span().map_or(0, |span| span.start))
@@ -170,9 +175,11 @@ fn mend(line: &str) -> Option<String> {
 
 /// Keys match whatever their letter case, their separators and their spelling of "colour".
 pub(super) fn same_key(written: &str, known: &str) -> bool {
-    let written = written.trim();
-    written.len() <= known.len()
-        && written.to_ascii_lowercase().replace(['-', ' '], "_").replace("color", "colour") == known
+    written.trim().len() <= known.len() && plain_key(written) == known
+}
+
+pub(super) fn plain_key(written: &str) -> String {
+    written.trim().to_ascii_lowercase().replace(['-', ' '], "_").replace("color", "colour")
 }
 
 /// The item under `known`, however its key is written, made if it isn't there.

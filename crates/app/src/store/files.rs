@@ -62,6 +62,11 @@ impl File {
     pub(crate) fn new(folder: Folder, name: impl Into<String>) -> Self {
         Self { folder, name: name.into() }
     }
+
+    pub(crate) fn check_size(&self, bytes: &[u8]) -> Result<(), Fault> {
+        let limit = self.folder.max_bytes();
+        if bytes.len() > limit { Err(Fault::TooLarge { limit }) } else { Ok(()) }
+    }
 }
 
 impl Seen {
@@ -80,6 +85,13 @@ impl Seen {
 
 pub(super) fn hash(bytes: &[u8]) -> u64 {
     BuildHasherDefault::<DefaultHasher>::default().hash_one(bytes)
+}
+
+/// FNV-1a. The standard library's hash may change between releases, and this one must not.
+pub(super) fn lasting_hash(bytes: impl Iterator<Item = u8>) -> u64 {
+    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+    })
 }
 
 impl Files {
@@ -158,16 +170,43 @@ impl Files {
     }
 
     fn write_out(&mut self, file: &File, edits: &[Edit]) -> Result<(), Cause> {
+        let mut faults = Vec::new();
+        let written = self.swap_edited(file, |present| apply(edits, file, present, &mut faults));
+        faults.into_iter().for_each(|fault| self.report(file, fault));
+        written.map(drop)
+    }
+
+    /// As [`Files::update`], but nothing waits: it says whether the file changed, or why it
+    /// couldn't.
+    pub(super) fn update_now(
+        &mut self,
+        file: &File,
+        mut edit: impl FnMut(Option<&[u8]>) -> Result<Option<Vec<u8>>, Fault>,
+    ) -> Result<bool, Fault> {
+        let mut fault = None;
+        let written = self.swap_edited(file, |present| {
+            let fits = file.check_size(present.as_deref().unwrap_or_default());
+            let edited = fits.and_then(|()| edit(present.as_deref()));
+            edited.map_err(|found| fault = Some(found)).ok().flatten().or(present)
+        });
+        fault.map_or(written.map_err(Fault::Unwritable), Err)
+    }
+
+    /// Reads, edits and swaps until no other copy comes between. Says whether the file changed.
+    fn swap_edited(
+        &mut self,
+        file: &File,
+        mut edit: impl FnMut(Option<Vec<u8>>) -> Option<Vec<u8>>,
+    ) -> Result<bool, Cause> {
         for _ in 0..MOST_TRIES {
             let present = self.platform.read(file.folder, &file.name, file.folder.max_bytes())?;
-            let (seen, mut faults) = (Seen::new(file.clone(), present.as_deref()), Vec::new());
-            let edited = apply(edits, file, present, &mut faults);
-            faults.into_iter().for_each(|fault| self.report(file, fault));
+            let seen = Seen::new(file.clone(), present.as_deref());
+            let edited = edit(present);
             if seen == Seen::new(file.clone(), edited.as_deref()) {
-                return Ok(());
+                return Ok(false);
             }
             match self.swap(&seen, edited.as_deref()) {
-                Ok(_) => return Ok(()),
+                Ok(_) => return Ok(true),
                 Err(Refusal::Changed) => {}
                 Err(Refusal::Failed(cause)) => return Err(cause),
             }
@@ -201,7 +240,7 @@ impl Files {
             Err(_) if edits.is_some() => None,
             Err(error) => return Err(Fault::Unreadable(error.into())),
         };
-        check_size(file, stored.as_deref())?;
+        file.check_size(stored.as_deref().unwrap_or_default())?;
         Ok(apply(edits.map_or(&[], Vec::as_slice), file, stored, &mut Vec::new()))
     }
 
@@ -244,18 +283,11 @@ fn apply(
     faults: &mut Vec<Fault>,
 ) -> Option<Vec<u8>> {
     edits.iter().fold(stored, |bytes, edit| {
-        let edited = check_size(file, bytes.as_deref()).and_then(|()| edit(bytes.as_deref()));
+        let edited = file
+            .check_size(bytes.as_deref().unwrap_or_default())
+            .and_then(|()| edit(bytes.as_deref()));
         edited.map_err(|fault| faults.push(fault)).ok().flatten().or(bytes)
     })
-}
-
-fn check_size(file: &File, bytes: Option<&[u8]>) -> Result<(), Fault> {
-    let limit = file.folder.max_bytes();
-    if bytes.is_some_and(|bytes| bytes.len() > limit) {
-        Err(Fault::TooLarge { limit })
-    } else {
-        Ok(())
-    }
 }
 
 impl From<io::Error> for Refusal {

@@ -10,7 +10,7 @@ use std::fmt;
 use tanchi_levels::JOINER;
 use tanchi_rules::Rules;
 
-use super::files::{File, Seen};
+use super::files::{File, Seen, lasting_hash};
 use super::platform::Folder;
 use super::stamps::{self, GameId};
 use super::{Fault, Replay, Store, StoredRules, to_json};
@@ -85,12 +85,9 @@ impl TableId {
     const UNRANKED: &str = "unranked";
 
     pub(crate) fn new(rules: &Rules, known_seed: bool) -> Self {
-        // FNV-1a. The standard library's hash may change between releases, and this must not.
         // The first release dropped the joiners of emoji from a level's name, and made its table so.
         let text = String::from_utf8_lossy(&to_json(&StoredRules::from(rules))).replace(JOINER, "");
-        let hash = text.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-        });
+        let hash = lasting_hash(text.bytes());
         Self(format!("{hash:016x}{}", if known_seed { "-seed" } else { "" }))
     }
 
@@ -108,7 +105,15 @@ fn table_of(file: &str) -> Option<&str> {
     Some(file.strip_suffix(Replay::SUFFIX)?.rsplit_once('.')?.1)
 }
 
-fn id_of(file: &str) -> GameId {
+/// Reads the stored game called `name`.
+pub(crate) fn decode_game(name: &str, bytes: &[u8]) -> Result<Replay, Fault> {
+    let replay = Replay::decode(bytes)?;
+    // Under another table's name, it would push that table's games out.
+    let is_in_place = table_of(name).is_none_or(|table| table == TableId::of(&replay).0);
+    if is_in_place { Ok(replay) } else { Err(Fault::Damaged) }
+}
+
+pub(super) fn id_of(file: &str) -> GameId {
     let stem = file.trim_end_matches(Replay::SUFFIX);
     GameId::of_stem(stem.rsplit_once('.').map_or(stem, |(stem, _table)| stem))
 }
@@ -227,12 +232,7 @@ impl Store {
     }
 
     fn entry(&mut self, name: &str) -> Option<Entry> {
-        let decode = |bytes: &[u8]| {
-            let replay = Replay::decode(bytes)?;
-            // Under another table's name, it would push that table's games out.
-            let is_in_place = table_of(name).is_none_or(|table| table == TableId::of(&replay).0);
-            if is_in_place { Ok(replay) } else { Err(Fault::Damaged) }
-        };
+        let decode = |bytes: &[u8]| decode_game(name, bytes);
         let (replay, seen) = self.files.load(&File::new(Folder::Games, name), decode)?;
         Some(Entry { replay, path: self.locate(&seen.file).unwrap_or_default(), seen })
     }

@@ -6,7 +6,7 @@ use super::files::{File, Refusal, Seen, hash};
 use super::platform::Folder;
 use super::{Cause, Fault, Problem, Store};
 
-const SUFFIX: &str = ".level";
+pub(super) const SUFFIX: &str = ".level";
 /// In bytes, which is what disks count. It leaves room for a number and the ending.
 const LONGEST_STEM: usize = 96;
 /// Levels of one name are numbered up to this. More would make each new one slower to add.
@@ -27,13 +27,15 @@ fn stem(level: &Level) -> String {
         level.layout.name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     let mut stem = words.collect::<Vec<_>>().join("-").to_lowercase();
     stem.truncate(stem.floor_char_boundary(LONGEST_STEM));
-    // Windows keeps some short names, such as "con" and "com1", for its devices.
-    let is_device = ["con", "prn", "aux", "nul", "com", "lpt"]
-        .contains(&stem.trim_end_matches(char::is_numeric));
-    if stem.is_empty() || is_device {
+    if stem.is_empty() || is_device(&stem) {
         stem.push_str("level");
     }
     stem
+}
+
+/// Windows keeps some short names, such as "con" and "com1", for its devices.
+pub(super) fn is_device(stem: &str) -> bool {
+    ["con", "prn", "aux", "nul", "com", "lpt"].contains(&stem.trim_end_matches(char::is_numeric))
 }
 
 /// The files that a level could have, best first. `--level` would never find one that has a

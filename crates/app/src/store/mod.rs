@@ -4,6 +4,7 @@
 //! one file at most. A file that can't be understood is reported, and from then on left alone.
 //! Several copies of the game may run at once: [`files`] has the rule that keeps them apart.
 
+pub(crate) mod archive;
 mod commentary;
 mod decor_format;
 mod files;
@@ -16,27 +17,31 @@ mod problem;
 mod progress;
 mod replay;
 mod replay_format;
+pub(crate) mod restoring;
 mod rules_format;
 mod saves;
 mod splits;
 mod stamps;
 
+use std::io::{self, ErrorKind};
+
 use self::files::Files;
+pub(crate) use archive::Packed;
 pub use commentary::{Commentary, Remark};
 pub(crate) use files::{File, Refusal, Seen};
 pub use games::Entry;
-pub(crate) use games::{Placing, TABLE_ROWS, TableId};
+pub(crate) use games::{Placing, TABLE_ROWS, TableId, decode_game};
 pub use levels::OwnLevel;
 pub(crate) use levels::level_file_name;
 pub use link::Link;
 pub use platform::{Folder, Lock, Memory, Platform, WallTime};
 pub(crate) use problem::Cause;
 pub use problem::{Fault, Problem};
-pub(crate) use progress::{DailyResult, Day, LevelResult};
+pub(crate) use progress::{DailyResult, Day, LevelResult, Progress};
 pub(crate) use replay::Occasion;
 pub use replay::{Friend, Notes, Replay};
 pub(crate) use rules_format::StoredRules;
-pub(crate) use saves::Save;
+pub(crate) use saves::{Save, decode_save};
 pub(crate) use splits::{Milestone, Split, Splits};
 pub(crate) use stamps::GameId;
 
@@ -80,6 +85,22 @@ impl Store {
         exported.map_err(|error| Problem::new(name, Fault::Unwritable(error.into())))
     }
 
+    /// The exported files that end in `suffix`.
+    pub(crate) fn exports(&mut self, suffix: &str) -> Vec<File> {
+        let names = self.files.list(Folder::Exports, suffix);
+        names.into_iter().map(|name| File::new(Folder::Exports, name)).collect()
+    }
+
+    pub(crate) fn read(&self, file: &File) -> Result<Vec<u8>, Problem> {
+        let missing = || Fault::Unreadable(io::Error::from(ErrorKind::NotFound).into());
+        let bytes = self.files.read(file).and_then(|bytes| bytes.ok_or_else(missing));
+        bytes.map_err(|fault| self.problem(file, fault))
+    }
+
+    pub(crate) fn problem(&self, file: &File, fault: Fault) -> Problem {
+        self.files.problem(file, fault)
+    }
+
     pub(crate) fn locate(&self, file: &File) -> Option<String> {
         self.files.platform.locate(file.folder, &file.name)
     }
@@ -105,6 +126,15 @@ impl Store {
         edit: impl Fn(Option<&[u8]>) -> Result<Option<Vec<u8>>, Fault> + 'static,
     ) {
         self.files.update(file, edit);
+    }
+
+    /// See [`Files::update_now`].
+    pub(crate) fn update_now(
+        &mut self,
+        file: &File,
+        edit: impl FnMut(Option<&[u8]>) -> Result<Option<Vec<u8>>, Fault>,
+    ) -> Result<bool, Fault> {
+        self.files.update_now(file, edit)
     }
 
     pub(crate) fn report(&mut self, file: &File, fault: Fault) {

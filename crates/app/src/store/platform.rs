@@ -18,6 +18,8 @@ pub enum Folder {
     Saves,
     Progress,
     Levels,
+    /// Where [`Platform::export`] puts files. The app only reads it.
+    Exports,
     /// Not a folder, but the one file that the player named on the command line, to edit.
     Named,
 }
@@ -33,6 +35,7 @@ impl Folder {
             Self::Saves => "saves",
             Self::Progress => "progress",
             Self::Levels => "levels",
+            Self::Exports => "exports",
             Self::Named => "named",
         }
     }
@@ -40,7 +43,7 @@ impl Folder {
     /// The most that a file here may hold.
     pub(crate) const fn max_bytes(self) -> usize {
         match self {
-            Self::Games | Self::Saves => 64 << 20,
+            Self::Games | Self::Saves | Self::Exports => 64 << 20,
             Self::Levels | Self::Named => tanchi_levels::MAX_BYTES,
             Self::Config => 1 << 20,
             Self::Progress => 4096,

@@ -25,6 +25,10 @@ pub enum Fault {
         line: usize,
         column: usize,
     },
+    NotABackup,
+    TooManyFiles {
+        limit: usize,
+    },
     TooManySteps,
     /// It asks for more work than a replay with so few turns may.
     TooCostly,
@@ -79,6 +83,7 @@ impl Problem {
             Folder::Saves => language.a_game_in_progress(),
             Folder::Progress => language.your_progress(),
             Folder::Levels | Folder::Named => language.a_level(),
+            Folder::Exports => return None,
         })
     }
 
@@ -97,6 +102,8 @@ impl Problem {
             Fault::Unwritable(cause) => language.unwritable(cause.describe(language)),
             Fault::TooLarge { limit } => language.too_large(limit.div_ceil(1 << 20)),
             Fault::Full => language.file_is_full(),
+            Fault::NotABackup => language.not_a_backup(),
+            Fault::TooManyFiles { limit } => language.too_many_files(limit),
             Fault::Damaged => language.damaged(),
             Fault::Newer => language.newer(),
             Fault::TooCostly => language.too_costly(),

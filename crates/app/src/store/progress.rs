@@ -9,7 +9,7 @@ use tanchi_rules::limits;
 
 use super::files::File;
 use super::platform::Folder;
-use super::{Fault, Store, from_json, to_json};
+use super::{Fault, Splits, Store, from_json, to_json};
 
 /// The quickest clearing of a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,7 +25,49 @@ pub(crate) struct DailyResult {
     pub(crate) played_ms: u64,
 }
 
+/// A progress file of any kind.
+#[derive(Clone, Copy)]
+pub(crate) enum Progress {
+    Level(LevelResult),
+    Daily(DailyResult),
+    Splits(Splits),
+}
+
+impl Progress {
+    pub(crate) fn decode(name: &str, bytes: &[u8]) -> Result<Self, Fault> {
+        match name.split_once('-') {
+            Some(("level", _)) => decode(bytes).map(Self::Level),
+            Some(("daily" | "late", _)) => decode(bytes).map(Self::Daily),
+            Some(("splits", _)) => decode(bytes).map(Self::Splits),
+            _ => Err(Fault::Damaged),
+        }
+    }
+
+    /// What to store in place of `old`, if this, which was read from `bytes`, improves on it.
+    pub(super) fn improvement(self, bytes: &[u8], old: Self) -> Option<Vec<u8>> {
+        match (self, old) {
+            (Self::Level(new), Self::Level(old)) => new.beats(old).then(|| bytes.into()),
+            (Self::Daily(new), Self::Daily(old)) => new.beats(old).then(|| bytes.into()),
+            (Self::Splits(new), Self::Splits(old)) => {
+                let best = new.merged(old);
+                (best != old).then(|| to_json(&Stored { version: Splits::VERSION, best }))
+            }
+            _ => None,
+        }
+    }
+}
+
+impl LevelResult {
+    fn beats(self, old: Self) -> bool {
+        (self.stars, old.steps) > (old.stars, self.steps)
+    }
+}
+
 impl DailyResult {
+    fn beats(self, old: Self) -> bool {
+        (self.score, old.played_ms) > (old.score, self.played_ms)
+    }
+
     pub(crate) fn played(self) -> Duration {
         Duration::from_millis(self.played_ms)
     }
@@ -99,8 +141,7 @@ impl Store {
     }
 
     pub(crate) fn store_daily_result(&mut self, day: Day, new: DailyResult) {
-        let beats = move |old: DailyResult| (new.score, old.played_ms) > (old.score, new.played_ms);
-        self.keep_better(&daily_file(day), day.edition(), new, beats);
+        self.keep_better(&daily_file(day), day.edition(), new, move |old| new.beats(old));
     }
 
     /// The days in a row with a result. Today isn't missed until it is over.

@@ -23,6 +23,8 @@ pub struct Replay {
     pub(super) fingerprint: u64,
     pub(super) full_fingerprint: u64,
     pub(super) is_too_costly: bool,
+    /// What it takes to check.
+    pub(crate) work: u64,
 }
 
 /// What the turns alone don't tell.
@@ -122,6 +124,7 @@ impl Replay {
             fingerprint: game.game().fingerprint(),
             full_fingerprint: game.game().full_fingerprint(),
             is_too_costly: game.is_too_costly(),
+            work: game.work(),
         }
     }
 

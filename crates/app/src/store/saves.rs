@@ -9,7 +9,7 @@ use super::replay_format::StoredReplay;
 use super::stamps::{self, GameId};
 use super::{Fault, Replay, Store, from_json, to_json};
 
-const SUFFIX: &str = ".save";
+pub(super) const SUFFIX: &str = ".save";
 
 /// A game to go on with.
 #[derive(Clone, Debug)]
@@ -79,15 +79,18 @@ impl Store {
     }
 
     fn save(&mut self, name: &str, older: usize) -> Option<Save> {
-        let decode = |bytes: &[u8]| -> Result<_, Fault> {
-            let stored: StoredSave = from_json(bytes, limits::EDITION)?;
-            Ok((stored.game.try_into()?, stored.ghost.map(Replay::try_from).transpose()?))
-        };
-        let ((replay, ghost), seen) = self.files.load(&File::new(Folder::Saves, name), decode)?;
+        let ((replay, ghost), seen) =
+            self.files.load(&File::new(Folder::Saves, name), decode_save)?;
         Some(Save { id: id_of(name), seen, replay, ghost, older })
     }
 }
 
-fn id_of(name: &str) -> GameId {
+/// The game in a save, and its ghost.
+pub(crate) fn decode_save(bytes: &[u8]) -> Result<(Replay, Option<Replay>), Fault> {
+    let stored: StoredSave = from_json(bytes, limits::EDITION)?;
+    Ok((stored.game.try_into()?, stored.ghost.map(Replay::try_from).transpose()?))
+}
+
+pub(super) fn id_of(name: &str) -> GameId {
     GameId::of_stem(name.trim_end_matches(SUFFIX))
 }

@@ -33,6 +33,9 @@ impl Milestone {
 }
 
 impl Splits {
+    /// Of their file.
+    pub(super) const VERSION: u32 = 2;
+
     /// Times whatever a lone snake has reached in the step that it began with `foods_before`.
     pub(crate) fn note_step(&mut self, foods_before: u32, field: &Field, played: Duration) {
         let [snake] = field.snakes() else { return };
@@ -55,7 +58,7 @@ impl Splits {
     }
 
     /// The quicker of each.
-    fn merged(self, other: Self) -> Self {
+    pub(super) fn merged(self, other: Self) -> Self {
         Self(std::array::from_fn(|at| self.0[at].into_iter().chain(other.0[at]).min()))
     }
 
@@ -91,7 +94,7 @@ impl Store {
     /// Keeps each of these times that is the best yet.
     pub(crate) fn store_splits(&mut self, table: &TableId, new: Splits) {
         if new != Splits::default() {
-            self.improve(&file(table), 2, move |old| Some(new.merged(old.unwrap_or(new))));
+            self.improve(&file(table), Splits::VERSION, move |old| Some(new.merged(old.unwrap_or(new))));
         }
     }
 }

@@ -37,3 +37,9 @@ pub(super) fn next_stem(names: &[String], unix_ms: i64, id: &GameId, bytes: &[u8
     let stamp = after_the_rest.unwrap_or(0).max(unix_ms.max(0) as u128);
     format!("{stamp:013}-{:08x}~{}", hash(bytes) as u32, id.0)
 }
+
+/// Another name for a file, which keeps its game, its ending and its place in the order.
+pub(super) fn restamped(name: &str, bytes: &[u8]) -> String {
+    let rest = name.split_once('~').map_or(name, |(_, rest)| rest);
+    format!("{:013}-{:08x}-2~{rest}", stamp_of(name), hash(bytes) as u32)
+}

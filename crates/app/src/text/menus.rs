@@ -81,7 +81,7 @@ messages! {
     pub(crate) end_game_hint: "The score counts", "当前得分照常计入";
     pub(crate) assist_hint: "Such a game stays out of the hall of fame", "用过辅助的对局不进英雄榜";
     pub(crate) watch_autopilot_hint: "See it fill the whole board", "看它怎样填满整个棋盘";
-    pub(crate) open_file_hint: "A replay, or a level of Tanchi, nSnake or GNOME Nibbles", "回放，或本游戏、nSnake、GNOME Nibbles 的关卡";
+    pub(crate) open_file_hint: "A replay, a backup, or a level of Tanchi, nSnake or GNOME Nibbles", "回放、备份，或本游戏、nSnake、GNOME Nibbles 的关卡";
     pub(crate) versus_hint: "Up to four people and computer rivals on one board", "最多四人同屏，还能挑战电脑对手";
     pub(crate) campaign_hint: "60 levels in six worlds", "六个世界，共 60 关";
     pub(crate) daily_hint: "One board a day, the same for everyone", "每天一张新棋盘，所有人都一样";

@@ -25,6 +25,7 @@ macro_rules! messages {
     };
 }
 
+mod backup;
 mod battlesnake;
 mod bots;
 mod command_line;
@@ -63,6 +64,7 @@ pub fn messages() -> impl Iterator<Item = Message> {
         .flat_map(|world| [(world.id, world.name), (world.id, world.idea)]);
     let levels = tanchi_levels::BuiltIn::all().map(|level| (level.id, level.name));
     let catalogues = [
+        backup::MESSAGES,
         battlesnake::MESSAGES,
         bots::MESSAGES,
         command_line::MESSAGES,

@@ -30,7 +30,7 @@ fn fixture(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1").join(path)
 }
 
-fn with_stored_files() -> Rig {
+pub(crate) fn with_stored_files() -> Rig {
     let disk = new_disk();
     for folder in [Folder::Config, Folder::Games, Folder::Saves, Folder::Progress, Folder::Levels] {
         for file in

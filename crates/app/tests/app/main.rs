@@ -1,5 +1,6 @@
 //! The app's behaviour, on a fake clock and a disk in memory.
 
+mod backups;
 mod battlesnake;
 mod bots;
 mod calendar;

@@ -1,5 +1,6 @@
 //! One module for each command.
 
+mod backup;
 mod batch;
 mod interrupt;
 mod level;
@@ -39,6 +40,8 @@ pub(crate) fn run(flags: Flags) -> Result<(), Failure> {
         "replay" => replay::run(flags),
         "solve" => solve::run(flags),
         "match" => tournament::run(flags),
+        "backup" => backup::back_up(flags),
+        "restore" => backup::restore(flags),
         "level" => level::run(flags),
         "watch" => open(flags, Disk::locate(), Opening::Watch),
         _ => open(flags, Disk::locate(), Opening::Daily),

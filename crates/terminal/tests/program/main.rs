@@ -1,5 +1,6 @@
 //! The real program, over pipes and on a pseudo-terminal.
 
+mod backups;
 #[cfg(unix)]
 mod bots;
 mod calls;

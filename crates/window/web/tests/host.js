@@ -7,6 +7,7 @@ import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const REPOSITORY = fileURLToPath(new URL("../../../..", import.meta.url));
+export const NATIVE = process.env.TANCHI_PROGRAM ?? join(REPOSITORY, "target/debug/tanchi");
 export const SITE = process.env.TANCHI_SITE ?? join(REPOSITORY, "target/web");
 
 const FOLDER = "/some/folder/";

@@ -4,11 +4,10 @@ import { readFile, readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { REPOSITORY } from "./host.js";
+import { NATIVE, REPOSITORY } from "./host.js";
 import { DESKTOP, LEVEL, linkTo, visit } from "./player.js";
 
 const GOLDEN = join(REPOSITORY, "crates/app/tests/fixtures/v1/replays");
-const NATIVE = process.env.TANCHI_PROGRAM ?? join(REPOSITORY, "target/debug/tanchi");
 
 /** The last state of a replay, as the terminal program plays it. @param {string} file */
 const playNatively = (file) => JSON.parse(execFileSync(NATIVE, ["replay", file, "--json"]));
