@@ -101,7 +101,7 @@ fn start(what: Start, stack: &mut Stack, cx: &mut Context) {
         Err(error) => return cx.reply(cx.language().rules_error(error)),
     };
     match activity.backdrop() {
-        Backdrop::Play => {
+        Backdrop::Play | Backdrop::Puzzle => {
             stack.uncover_home(cx);
             cx.shell.notices.dismiss_reply();
         }

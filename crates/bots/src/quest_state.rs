@@ -59,8 +59,9 @@ impl From<&Field> for QuestState {
             exit: (field.exit())
                 .map(|Exit { cell, is_open }| ExitState { cell: [cell.x, cell.y], open: is_open }),
             steps_left: field.steps_left(),
-            boss: (field.rules().boss.zip(field.boss_progress()))
-                .map(|(boss, Progress { done, needed })| BossState { name: boss.id(), done, needed }),
+            boss: (field.rules().boss.zip(field.boss_progress())).map(
+                |(boss, Progress { done, needed })| BossState { name: boss.id(), done, needed },
+            ),
         }
     }
 }

@@ -4,6 +4,7 @@ use std::sync::OnceLock;
 
 use crate::campaign::{self, ROAD, WORLDS};
 use crate::level::Level;
+use crate::puzzles;
 
 /// A name or a line, in both of the game's languages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +13,7 @@ pub struct Text {
     pub zh: &'static str,
 }
 
-/// A level of the campaign, or an arena.
+/// A level of the campaign, an arena or a puzzle.
 #[derive(Debug)]
 pub struct BuiltIn {
     /// The name in flags and saved progress. It never changes.
@@ -29,9 +30,10 @@ impl BuiltIn {
         self.parsed.get_or_init(|| parse().expect("tests parse every built-in level")).clone()
     }
 
-    /// The campaign's levels, then the arenas.
+    /// The campaign's levels, then the arenas, then the puzzles.
     pub fn all() -> impl Iterator<Item = &'static Self> {
-        campaign::levels().map(|level| &level.board).chain(arenas())
+        let puzzles = puzzles::all().map(|puzzle| &puzzle.board);
+        campaign::levels().map(|level| &level.board).chain(arenas()).chain(puzzles)
     }
 
     /// The level with this id, in either case, or this name in either language.

@@ -98,7 +98,17 @@ impl Level {
 
     /// The player's rules on this board, with what the level asks for in place of their own.
     /// Twists add up. Options that mean nothing in the resulting game are dropped.
+    /// A puzzle takes nothing from a lone player, or its par would mean nothing.
     pub fn rules(&self, base: Rules) -> Rules {
+        self.puzzle().filter(|_| !base.is_versus()).unwrap_or_else(|| self.laid_over(base))
+    }
+
+    /// Its rules, if it is a puzzle whatever the player's are.
+    pub fn puzzle(&self) -> Option<Rules> {
+        Some(self.laid_over(Rules::new(Mode::Steady))).filter(Rules::is_puzzle)
+    }
+
+    fn laid_over(&self, base: Rules) -> Rules {
         let mode = self.mode.unwrap_or(base.mode);
         let suits = |twist: &Twist| twist.suits_versus() || !base.is_versus();
         let boss = self.boss.filter(|_| !base.is_versus());

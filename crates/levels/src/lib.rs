@@ -4,6 +4,7 @@
 
 pub mod campaign;
 pub mod daily;
+pub mod puzzles;
 
 mod built_in;
 mod coil;

@@ -4,7 +4,9 @@ use std::collections::HashSet;
 
 use tanchi_levels::campaign::CampaignLevel;
 use tanchi_levels::{BuiltIn, Level, Scenery, arenas, campaign, clean_name, daily};
-use tanchi_rules::{Ahead, Boss, Cell, Direction, Field, Game, Goal, Mode, Rules, Tile, Twist, Twists};
+use tanchi_rules::{
+    Ahead, Boss, Cell, Direction, Field, Game, Goal, Mode, Rules, Tile, Twist, Twists,
+};
 
 /// With a border of its own, this fills 80×24 at two columns a cell.
 const LARGEST: (u16, u16) = (38, 20);
@@ -54,7 +56,9 @@ fn every_built_in_board_is_fair() {
         let game = Game::new(level.rules(Rules { rivals, ..Rules::new(Mode::Steady) }), 0);
         Some((built_in.id, flaw(game.unwrap().field())?))
     };
-    assert_eq!(BuiltIn::all().filter_map(flaw_of).collect::<Vec<_>>(), []);
+    // A puzzle is meant to be a trap.
+    let timed = BuiltIn::all().filter(|built_in| built_in.level().puzzle().is_none());
+    assert_eq!(timed.filter_map(flaw_of).collect::<Vec<_>>(), []);
 }
 
 #[test]
@@ -120,7 +124,10 @@ fn the_roads_are_frozen() {
         format!("{} {} {}", level.board.id, level.par, level.board.level().to_text())
     };
     let fold = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    assert_eq!(roads.map(text).collect::<String>().bytes().fold(0, fold), 8_202_907_269_680_596_221);
+    assert_eq!(
+        roads.map(text).collect::<String>().bytes().fold(0, fold),
+        8_202_907_269_680_596_221
+    );
 }
 
 #[test]

@@ -28,7 +28,10 @@ impl Autopilot {
     /// The next move.
     pub fn choose(&mut self, field: &Field) -> Direction {
         if field.rules().boss.is_some() {
-            return self.duellist.get_or_insert_with(|| Rival::new(Strength::Hard)).choose(field, 0);
+            return self
+                .duellist
+                .get_or_insert_with(|| Rival::new(Strength::Hard))
+                .choose(field, 0);
         }
         match self.filler.choose(field) {
             Some(way) => {

@@ -1,9 +1,10 @@
-//! Hashes of a game's state. Replays store them, so what goes into each must never change.
+//! Hashes of a game's state. Replays store the first two, so what goes into those must never change.
 
 use crate::field::Field;
 use crate::grid::Cell;
 use crate::random::mix;
 use crate::snake::Snake;
+use crate::thing::Thing;
 
 /// The counts, the snakes and the food.
 pub(crate) fn basics(field: &Field, seed: u64, foods_placed: u64) -> u64 {
@@ -29,9 +30,23 @@ pub(crate) fn the_rest(field: &Field, hash: u64) -> u64 {
     let hash = gauges.map(|gauge| gauge.left.into()).fold(hash, mix);
     let vitals = |snake: &Snake| Some([snake.health?.left.into(), snake.stacked as u64]);
     let hash = field.snakes().iter().filter_map(vitals).flatten().fold(hash, mix);
-    field.things().fold(hash, |hash, thing| {
-        mix_cell(thing.numbers().into_iter().fold(hash, mix), thing.cell())
-    })
+    field.things().fold(hash, mix_thing)
+}
+
+/// All that decides what a puzzle's snake can still do: its body, its health, and the things in
+/// whatever order.
+pub(crate) fn position(field: &Field) -> u64 {
+    let snake = &field.snakes()[0];
+    let health = field.health(0).map_or(0, |health| health.left);
+    let facts = [snake.heading as u64, snake.is_carried().into(), health.into()];
+    // The way that led into the tail's cell is history.
+    let ways = snake.body.iter().rev().skip(1).map(|segment| segment.heading as u64);
+    let hash = snake.cells().fold(facts.into_iter().chain(ways).fold(0, mix), mix_cell);
+    field.things().map(|thing| mix_thing(0, thing)).fold(hash, u64::wrapping_add)
+}
+
+fn mix_thing(hash: u64, thing: Thing) -> u64 {
+    mix_cell(thing.numbers().into_iter().fold(hash, mix), thing.cell())
 }
 
 fn mix_cell(hash: u64, cell: Cell) -> u64 {

@@ -71,7 +71,10 @@ fn subcommands(examples: &[(&str, String)], language: Language) -> Vec<Command> 
             .arg(file(language.replay_file()))
             .arg(switch("json", language.flag_last_state()).conflicts_with("trace"))
             .arg(switch("trace", language.flag_trace())),
-        command("solve", language.about_solve()).args(batch_args()).args(game_args(language)),
+        command("solve", language.about_solve())
+            .args(batch_args())
+            .arg(count("positions", language.flag_positions()))
+            .args(game_args(language)),
         command("watch", language.about_watch()).args(game_args(language)).args(bot_args(language)),
         command("level", language.about_level()).subcommand_required(true).subcommands([
             command("list", language.about_level_list()),

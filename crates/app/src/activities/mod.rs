@@ -2,6 +2,7 @@
 
 mod editing;
 mod playing;
+mod puzzling;
 mod replaying;
 mod setting_up;
 mod title;
@@ -13,6 +14,7 @@ pub(crate) use title::Title;
 
 use self::editing::Editing;
 use self::playing::Playing;
+use self::puzzling::Puzzling;
 use self::replaying::Replaying;
 use self::setting_up::SettingUp;
 use self::watching::{Watching, WatchingBots};
@@ -20,6 +22,10 @@ use crate::layer::{Activity, Context, Start};
 
 pub(crate) fn start(start: Start, cx: &mut Context) -> Result<Box<dyn Activity>, RulesError> {
     Ok(match start {
+        Start::Play(plan) if plan.rules.is_puzzle() => Box::new(Puzzling::new(plan, cx)?),
+        Start::Continue(save) if save.replay.recording.rules.is_puzzle() => {
+            Box::new(Puzzling::resume(*save, cx)?)
+        }
         Start::Play(plan) => Box::new(Playing::new(plan, cx)?),
         Start::Continue(save) => Box::new(Playing::resume(*save, cx)?),
         Start::Replay(replay) => Box::new(Replaying::new(*replay, cx)?),
@@ -31,6 +37,7 @@ pub(crate) fn start(start: Start, cx: &mut Context) -> Result<Box<dyn Activity>,
         }
         Start::SetUp => Box::new(SettingUp::new(cx)),
         Start::NewLevel => Box::new(Editing::new_level(cx)),
+        Start::NewPuzzle => Box::new(Editing::new_puzzle(cx)),
         Start::EditOwnLevel(own) => Box::new(Editing::own_level(own)),
         Start::EditFile(level, bytes) => Box::new(Editing::file(level, bytes.as_deref())),
     })

@@ -7,6 +7,7 @@ pub(crate) mod pace;
 pub(crate) mod rewards;
 pub(crate) mod sharing;
 
+use tanchi_levels::puzzles;
 use tanchi_rules::{Game, Rules};
 
 use crate::keyboard::{Action, Key};
@@ -34,6 +35,9 @@ pub(crate) fn item(command: Command, cx: &Context) -> Item {
         }
         Command::NewLevel => item(language.level_editor())
             .with_hint(language.level_editor_hint())
+            .refused(why_no_editor(cx)),
+        Command::NewPuzzle => item(language.new_puzzle())
+            .with_hint(language.new_puzzle_hint())
             .refused(why_no_editor(cx)),
         Command::OpenFile => item(language.open_file()).with_hint(language.open_file_hint()),
 
@@ -81,6 +85,10 @@ pub(crate) fn run(command: Command, cx: &mut Context) {
             cx.start(Start::Watch(rules.clone(), cx.settings.decor_of(&rules)));
         }
         Command::NewLevel => cx.start(Start::NewLevel),
+        Command::NewPuzzle => cx.start(Start::NewPuzzle),
+        Command::StartPuzzle(place) if let Some(puzzle) = puzzles::all().nth(place) => {
+            cx.start(Plan::on_level(&puzzle.board.level(), &cx.settings));
+        }
         Command::OpenFile => sharing::pick_file(cx),
         Command::Title => cx.ask(Request::GoHome),
         Command::Quit => {

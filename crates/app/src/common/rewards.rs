@@ -72,6 +72,7 @@ pub(crate) fn portrait(choice: Choice, cx: &Context) -> Thumbnail {
         layout: Arc::new(layout),
         scenery: cx.settings.scenery.unwrap_or_default(),
         second_material: Arc::new([]),
+        boss: None,
         reward: Some(choice),
     }
 }

@@ -53,8 +53,9 @@ impl CampaignRecord {
     fn is_unlocked(&self, place: usize) -> bool {
         let size = WORLDS[0].levels.len();
         let is_road = |place: usize| place % size < ROAD;
-        let bars =
-            |&other: &usize| if is_road(place) { is_road(other) } else { other / size == place / size };
+        let bars = |&other: &usize| {
+            if is_road(place) { is_road(other) } else { other / size == place / size }
+        };
         let is_uncleared = |&other: &usize| self.stars.get(other) == Some(&0);
         let uncleared_before = (0..place).filter(bars).filter(is_uncleared).count();
         self.stars.get(place).is_some_and(|&stars| stars > 0 || uncleared_before < OPEN_AHEAD)

@@ -10,7 +10,7 @@ use crate::settings::{FrontEnd, Setting};
 
 const VI_ORDER: [Direction; 4] =
     [Direction::Left, Direction::Down, Direction::Up, Direction::Right];
-/// The sheet about replays, matches and the editor.
+/// The sheet about puzzles, replays, matches and the editor.
 const LAST_SHEET: usize = 3;
 
 pub(super) struct Help;
@@ -22,7 +22,8 @@ impl Dialog for Help {
 
     /// Opens on the sheet about what is on screen.
     fn place_cursor(&self, cursor: &mut Cursor, cx: &Context) {
-        if matches!(cx.situation().backdrop, Backdrop::Editor | Backdrop::Replay) {
+        if matches!(cx.situation().backdrop, Backdrop::Editor | Backdrop::Replay | Backdrop::Puzzle)
+        {
             cursor.sheet = LAST_SHEET;
         }
     }
@@ -39,6 +40,14 @@ impl Layer for Help {
         let modes = Mode::ALL.map(|mode| (language.mode(mode), language.mode_hint(mode)));
         let twists = Twist::ALL.map(|twist| (language.twist(twist), language.twist_hint(twist)));
         let more = vec![
+            (
+                language.puzzles(),
+                if cx.shell.uses_touch {
+                    language.puzzle_touch_help()
+                } else {
+                    language.puzzle_help()
+                },
+            ),
             (language.replays(), replays),
             (language.versus(), language.match_rules()),
             (language.level_editor(), editor),

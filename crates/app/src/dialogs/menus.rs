@@ -11,12 +11,13 @@ use crate::settings::{Group, Setting};
 pub(crate) const MODE: Command = Command::menu(Menu::Choices(Setting::Mode));
 const RULES: Command = Command::menu(Menu::Choices(Setting::Rulebook));
 
-const WAYS_TO_PLAY: [Command; 9] = [
+const WAYS_TO_PLAY: [Command; 10] = [
     Command::QuickGame,
     Command::SetUp,
     MODE,
     Command::menu(Menu::Twists),
     Command::Open(Screen::Campaign),
+    Command::Open(Screen::Puzzles),
     Command::Open(Screen::Daily),
     Command::menu(Menu::Versus),
     Command::Open(Screen::OwnLevels),

@@ -11,6 +11,7 @@ mod fame;
 mod help;
 mod keys;
 pub(crate) mod menus;
+mod puzzles;
 mod question;
 mod quit;
 mod saves;
@@ -19,6 +20,7 @@ mod workshop;
 pub(crate) use campaign::CampaignRecord;
 pub(crate) use collection::Collection;
 pub(crate) use daily::DailyRecord;
+pub(crate) use puzzles::PuzzleRecord;
 pub(crate) use question::Question;
 
 use crate::layer::{Context, Dialog};
@@ -38,6 +40,7 @@ pub(crate) fn open(screen: Screen, cx: &mut Context) -> Option<Box<dyn Dialog>> 
         Screen::ConfirmQuit => Box::new(quit::ConfirmQuit),
         Screen::HallOfFame => Box::new(fame::HallOfFame::load(&mut cx.store)),
         Screen::Campaign => Box::new(campaign::Campaign(CampaignRecord::load(&mut cx.store))),
+        Screen::Puzzles => Box::new(puzzles::Puzzles(PuzzleRecord::load(&mut cx.store))),
         Screen::Daily => Box::new(daily::Daily::load(&mut cx.store)),
         Screen::Calendar => Box::new(calendar::Calendar::load(&mut cx.store)),
         Screen::Collection => Box::new(Collection::load(&mut cx.store)),

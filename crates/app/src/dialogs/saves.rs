@@ -34,6 +34,8 @@ impl Layer for Saves {
         let row = |(place, Save { replay, .. }): (usize, &Save)| {
             let progress = if replay.recording.rules.is_versus() {
                 clock_time(replay.notes.played)
+            } else if replay.recording.rules.is_puzzle() {
+                language.step_count(replay.recording.steps as usize)
             } else {
                 language.points(replay.score)
             };

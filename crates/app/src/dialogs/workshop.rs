@@ -34,8 +34,12 @@ impl Layer for Workshop {
             let item = Item::new(Command::Open(Screen::OwnLevel(place)), level.layout.name.clone());
             item.with_value(builder.cx.language().board(level.layout.size))
         };
-        let mut page =
-            builder.menu([Command::NewLevel, Command::OpenFile, Command::WatchAutopilot]);
+        let mut page = builder.menu([
+            Command::NewLevel,
+            Command::NewPuzzle,
+            Command::OpenFile,
+            Command::WatchAutopilot,
+        ]);
         page.items.extend(self.levels.iter().enumerate().map(row));
         page.items.push(builder.item(Command::Back));
         Some(page)

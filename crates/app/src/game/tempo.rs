@@ -6,6 +6,8 @@ use tanchi_rules::Field;
 
 /// The pace of a mode with no clock, while nobody's keys make the steps.
 pub(crate) const UNATTENDED_STEP: Duration = Duration::from_millis(120);
+/// The rest between two slices of a search, in which a front end takes input and draws.
+pub(crate) const BETWEEN_SLICES: Duration = Duration::from_millis(1);
 
 /// Speeds, in quarters of the game's own.
 const QUARTERS: [u32; 9] = [1, 2, 4, 8, 16, 32, 64, 128, 256];

@@ -41,6 +41,7 @@ pub(crate) enum Start {
     Watch(Rules, Decor),
     SetUp,
     NewLevel,
+    NewPuzzle,
     EditOwnLevel(OwnLevel),
     /// The named file's level, and its bytes if it is there.
     EditFile(Level, Option<Vec<u8>>),

@@ -26,6 +26,8 @@ pub enum Command {
     Resume,
     EndGame,
     Restart,
+    /// Takes back a step of a puzzle.
+    Undo,
     Hint,
     Autopilot,
     StartVersus,
@@ -34,6 +36,8 @@ pub enum Command {
     StartDay(Date),
     /// The campaign's level at this place.
     StartLevel(usize),
+    /// The built-in puzzle at this place.
+    StartPuzzle(usize),
     /// The level after the one that has just been cleared.
     NextLevel,
     /// The player's own level that is on show.
@@ -97,6 +101,7 @@ pub enum Command {
     Restore(usize),
 
     NewLevel,
+    NewPuzzle,
     EditOwnLevel,
     /// Deletes what the question on screen is about.
     Delete,
@@ -126,8 +131,10 @@ pub enum Edit {
     Undo,
     Redo,
     Play,
-    /// Has the autopilot play it.
+    /// Has the autopilot play it, or shows a puzzle's solution.
     Try,
+    /// Makes the level a puzzle, or an ordinary level again.
+    TogglePuzzle,
     Save,
     SaveAndClose,
     Discard,
@@ -159,6 +166,7 @@ impl Command {
             'q' => return Some(Self::Quit),
             'o' => return Some(Self::OpenFile),
             's' => Edit::Save,
+            'z' if !is_shifted && backdrop == Backdrop::Puzzle => return Some(Self::Undo),
             'z' if !is_shifted => Edit::Undo,
             'y' | 'z' => Edit::Redo,
             _ => return None,

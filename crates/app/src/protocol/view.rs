@@ -5,11 +5,12 @@ use std::time::Duration;
 
 use tanchi_levels::{Decor, Level, Scenery};
 use tanchi_rules::{
-    Arena, Boss, Unripe, Cell, Cracker, Direction, Event, Field, Layout, Rules, Segment, Snake, Tile, Twist,
+    Arena, Boss, Cell, Cracker, Direction, Event, Field, Layout, Rules, Segment, Snake, Tile,
+    Twist, Unripe,
 };
 
 use super::Viewport;
-use super::command::Command;
+use super::command::{Command, Edit};
 use super::screen::{Backdrop, Menu, Screen};
 use crate::keyboard::Key;
 use crate::settings::{Choice, FoodColour, FrontEnd, Outfit, Settings, SnakeColour, Theme};
@@ -543,6 +544,7 @@ impl Item {
                         | Command::Autopilot
                         | Command::ToggleTwist(_)
                         | Command::ToggleTheme(_)
+                        | Command::Edit(Edit::TogglePuzzle)
                 )
             }
         }

@@ -58,6 +58,7 @@ impl Progress {
 }
 
 impl LevelResult {
+    /// A hint costs a star, so fewer steps alone don't make a result better.
     fn beats(self, old: Self) -> bool {
         (self.stars, old.steps) > (old.stars, self.steps)
     }

@@ -98,6 +98,9 @@ impl Notes {
                 language.captioned(language.campaign(), language.layout_name(layout))
             }
             (Occasion::Daily(day), _) => language.captioned(language.daily(), day.date),
+            (_, Some(layout)) if rules.is_puzzle() => {
+                language.captioned(language.puzzle(), language.layout_name(layout))
+            }
             _ => language.rules(rules),
         };
         if self.assisted {

@@ -11,8 +11,8 @@ use serde::de::{self, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 use tanchi_levels::clean_name;
 use tanchi_rules::{
-    Arena, Boss, Cell, Difficulty, Direction, Goal, Layout, Mode, Portal, Rulebook, Rules, Size, Start,
-    Twist, limits,
+    Arena, Boss, Cell, Difficulty, Direction, Goal, Layout, Mode, Portal, Rulebook, Rules, Size,
+    Start, Twist, limits,
 };
 
 use super::Fault;

@@ -78,6 +78,11 @@ impl Store {
         }
     }
 
+    /// Deletes a save that has had its use. One that can't be deleted does no harm.
+    pub(crate) fn drop_save(&mut self, seen: &Seen) {
+        _ = self.files.delete(seen);
+    }
+
     fn save(&mut self, name: &str, older: usize) -> Option<Save> {
         let ((replay, ghost), seen) =
             self.files.load(&File::new(Folder::Saves, name), decode_save)?;

@@ -94,7 +94,9 @@ impl Store {
     /// Keeps each of these times that is the best yet.
     pub(crate) fn store_splits(&mut self, table: &TableId, new: Splits) {
         if new != Splits::default() {
-            self.improve(&file(table), Splits::VERSION, move |old| Some(new.merged(old.unwrap_or(new))));
+            self.improve(&file(table), Splits::VERSION, move |old| {
+                Some(new.merged(old.unwrap_or(new)))
+            });
         }
     }
 }

@@ -13,7 +13,7 @@ messages! {
     pub(crate) clock: "Clock", "倒计时";
     pub(crate) exit_has_opened: "The exit is open!", "出口开了！";
     seconds_long(count): "{count} s", "{count} 秒";
-    steps_long(count): "{count} steps", "{count} 步";
+    pub(super) steps_long(count): "{count} steps", "{count} 步";
 
     eat_some(count): "Eat {count}", "吃到 {count} 个食物";
     eat_before(count, boss, appetite): "Eat {count} before {boss} eats {appetite}", "抢在{boss}吃满 {appetite} 个之前吃到 {count} 个";

@@ -37,6 +37,7 @@ mod help;
 mod level_errors;
 mod menus;
 mod options;
+mod puzzles;
 mod rewards;
 mod web;
 mod window;
@@ -62,7 +63,8 @@ pub fn messages() -> impl Iterator<Item = Message> {
     let worlds = tanchi_levels::campaign::WORLDS
         .iter()
         .flat_map(|world| [(world.id, world.name), (world.id, world.idea)]);
-    let levels = tanchi_levels::BuiltIn::all().map(|level| (level.id, level.name));
+    let chapters = tanchi_levels::puzzles::CHAPTERS.iter().map(|it| (it.name.en, it.name));
+    let levels = tanchi_levels::BuiltIn::all().map(|level| (level.id, level.name)).chain(chapters);
     let catalogues = [
         backup::MESSAGES,
         battlesnake::MESSAGES,
@@ -76,6 +78,7 @@ pub fn messages() -> impl Iterator<Item = Message> {
         level_errors::MESSAGES,
         menus::MESSAGES,
         options::MESSAGES,
+        puzzles::MESSAGES,
         rewards::MESSAGES,
         web::MESSAGES,
         window::MESSAGES,

@@ -90,7 +90,10 @@ fn a_boss_is_named_and_raced_and_beating_it_earns_stars() {
     let mut rig = about_to_play("old-mason");
     let view = rig.app.view();
     let boss = &view.scene.unwrap().snakes[Boss::SEAT];
-    assert_eq!((boss.pattern, boss.label.as_deref()), (Pattern::Boss(Boss::OldMason), Some("Old Mason")));
+    assert_eq!(
+        (boss.pattern, boss.label.as_deref()),
+        (Pattern::Boss(Boss::OldMason), Some("Old Mason"))
+    );
     let briefing = "Eat 10 before Old Mason eats 15. Each of his meals raises three bricks.";
     assert_eq!(view.banner.unwrap().detail, briefing);
     assert_eq!([rig.stat("You"), rig.stat("Old Mason")], ["0/10", "0/15"]);
@@ -108,7 +111,9 @@ fn surviving_earns_its_stars_by_meals_and_keeps_the_most() {
     let (par, eaten) = (campaign::find("alms-round").unwrap().par, rig.eat(u32::MAX).field());
     let eaten = eaten.snakes()[0].foods();
     assert_eq!(rig.stat("Eaten/par"), format!("{eaten}/{par}"));
-    assert!(rig.text(Folder::Progress, "level-alms-round.json").contains(r#""stars":3,"steps":400"#));
+    assert!(
+        rig.text(Folder::Progress, "level-alms-round.json").contains(r#""stars":3,"steps":400"#)
+    );
 }
 
 #[test]

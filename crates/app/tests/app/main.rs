@@ -20,6 +20,7 @@ mod honesty;
 mod input;
 mod midnight;
 mod monkey;
+mod puzzles;
 mod replays;
 mod restart;
 mod rig;

@@ -35,7 +35,8 @@ fn toward_food(rig: &Rig) -> Option<Input> {
 fn play_a_while(rig: &mut Rig) {
     for _ in 0..60 {
         let view = rig.app.view();
-        let is_at_the_board = view.backdrop == Backdrop::Play && view.page.is_none();
+        let is_at_the_board =
+            matches!(view.backdrop, Backdrop::Play | Backdrop::Puzzle) && view.page.is_none();
         let Some(turn) = toward_food(rig).filter(|_| is_at_the_board) else { return };
         rig.send(turn).wait(150);
     }

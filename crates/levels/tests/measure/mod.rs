@@ -38,5 +38,9 @@ pub(crate) fn play(level: &CampaignLevel, seeds: Range<u64>) -> (usize, Vec<u64>
 /// easier, because people take wider turns and miss short cuts.
 pub(crate) fn par(level: &CampaignLevel, best_first: &[u64]) -> u64 {
     let unlucky = best_first[best_first.len() * 4 / 5];
-    if level.counts_meals() { unlucky * 85 / 100 } else { (unlucky * 115 / 100).next_multiple_of(5) }
+    if level.counts_meals() {
+        unlucky * 85 / 100
+    } else {
+        (unlucky * 115 / 100).next_multiple_of(5)
+    }
 }

@@ -45,7 +45,14 @@ impl Glance<'_> {
             // It strolls in the open, and the first of equals is straight on.
             let walls = 3 - self.maze.moves(next).count() as u32;
             let wish = if is_keen { it.steps_to_food } else { walls };
-            Some((it.shortfall, it.is_contested, it.hurts, player_needs.contains(&spot), room, wish))
+            Some((
+                it.shortfall,
+                it.is_contested,
+                it.hurts,
+                player_needs.contains(&spot),
+                room,
+                wish,
+            ))
         };
         let ranked = prospects.iter().filter_map(|it| Some((rank(it)?, it.way)));
         // With no prospect left it walks into a blast, which its own firecrackers let it survive.

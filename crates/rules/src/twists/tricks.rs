@@ -137,7 +137,8 @@ impl Hooks for Pull {
         for place in 0..ground.food.len() {
             let food = ground.food[place];
             if food.distance(ground.snakes[0].head()) > 3 {
-                events.extend(ways_toward(food, boss).find_map(|way| ground.nudge_food(place, way)));
+                events
+                    .extend(ways_toward(food, boss).find_map(|way| ground.nudge_food(place, way)));
             }
         }
     }

@@ -21,7 +21,8 @@ fn end(game: &Game) -> (Status, Option<Finish>) {
 
 #[test]
 fn meeting_the_goal_opens_the_exit_and_leaving_wins() {
-    let is_open = |moves| played(LANE, Some(Goal::All), None, moves).field().exit().unwrap().is_open;
+    let is_open =
+        |moves| played(LANE, Some(Goal::All), None, moves).field().exit().unwrap().is_open;
     assert_eq!([is_open("R R"), is_open("R R R")], [false, true]);
     assert_eq!(end(&played(LANE, Some(Goal::All), None, "R R R R R")), (Status::Playing, None));
     let game = played(LANE, Some(Goal::All), None, "R R R R R R");
@@ -58,7 +59,10 @@ fn a_food_is_solid_until_its_turn_comes() {
 #[test]
 fn surviving_takes_every_step_and_no_meal() {
     let survive = |moves| played(DETOUR, Some(Goal::Survive(3)), None, moves).field().status();
-    assert_eq!(["D R", "D R R", "D D D"].map(survive), [Status::Playing, Status::Won, Status::Lost]);
+    assert_eq!(
+        ["D R", "D R R", "D D D"].map(survive),
+        [Status::Playing, Status::Won, Status::Lost]
+    );
 }
 
 #[test]

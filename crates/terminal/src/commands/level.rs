@@ -6,7 +6,7 @@ use std::path::Path;
 use serde::Serialize;
 use tanchi_app::{Opening, Store, new_level, printable};
 use tanchi_host::{Disk, Failure, Flags, read_file, read_level};
-use tanchi_levels::{BuiltIn, arenas, campaign};
+use tanchi_levels::{BuiltIn, arenas, campaign, puzzles};
 
 use super::{open, print, print_json, warn, warn_of_problems};
 use crate::draw::table_lines;
@@ -50,8 +50,9 @@ fn list(Flags { language, .. }: Flags) -> Result<(), Failure> {
             language.board(own.level.layout.size),
         ]
     });
-    let groups: [(String, Vec<_>); 3] = [
+    let groups: [(String, Vec<_>); 4] = [
         (language.campaign(), campaign::levels().map(|level| built_in(&level.board)).collect()),
+        (language.puzzles(), puzzles::all().map(|puzzle| built_in(&puzzle.board)).collect()),
         (language.arenas(), arenas().iter().map(built_in).collect()),
         (language.own_levels(), own.collect()),
     ];
@@ -65,7 +66,7 @@ fn check(flags: Flags) -> Result<(), Failure> {
     let (language, level) = (flags.language, flags.level(flags.file())?);
     let layout = &level.layout;
     let (walls, portals, starts) = (layout.walls.len(), level.portal_count(), layout.starts.len());
-    if let Some(cell) = level.floor_of_no_return().first() {
+    if let Some(cell) = level.floor_of_no_return().first().filter(|_| level.puzzle().is_none()) {
         warn(language.no_return(cell.x + 1, cell.y + 1));
     }
     if flags.is_set("json") {

@@ -9,6 +9,7 @@ mod replay;
 mod scores;
 mod sim;
 mod solve;
+mod solve_puzzle;
 mod tournament;
 
 use std::fmt::Display;

@@ -8,7 +8,7 @@ use tanchi_host::{Failure, Flags};
 use tanchi_rules::{Field, RecordedGame, Rulebook, Rules, Status};
 
 use super::batch::Batch;
-use super::{print, print_json};
+use super::{print, print_json, solve_puzzle};
 
 /// A game in which the snake could have gone round the board this often without eating is stuck.
 const HUNGRY_LAPS: u64 = 100;
@@ -67,6 +67,12 @@ pub(super) fn run(flags: Flags) -> Result<(), Failure> {
         && rules.max_length.is_some_and(|max| (max as usize) < rules.arena.size().area())
     {
         return Err(Failure::BadCall(language.solve_cannot_end()));
+    }
+    if rules.is_puzzle() {
+        return solve_puzzle::run(flags, rules, options.decor());
+    }
+    if flags.matches.contains_id("positions") {
+        return Err(Failure::BadCall(language.flag_is_for_puzzles("positions")));
     }
     let batch = Batch::new(flags, &options)?;
     let started = Instant::now();

@@ -128,7 +128,7 @@ impl SnakePaints {
             Boss::DragonKing => [(0xffc62e, 11), (0xe8502b, 9), (0xfff6e0, 15)],
         };
         let [body, band, head] = paints.map(|(rgb, basic)| paint(rgb, basic));
-        Self { body, band, head }
+        Self { body, band, head, coat: None }
     }
 }
 

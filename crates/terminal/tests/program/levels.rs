@@ -139,3 +139,28 @@ fn sim_tells_a_bot_the_goal_and_the_boss() {
     assert_eq!(duel["boss"], json!({"name": "red-boy", "done": 0, "needed": 21}));
     assert_eq!(duel["crackers"], json!([]));
 }
+
+#[test]
+fn solve_gives_a_puzzles_shortest_solution_which_sim_wins_with() {
+    let home = Home::new();
+    let out = home.run("solve --level first-steps --record solved", "").out;
+    assert_eq!(out, "This puzzle can be solved in 9 steps.\nRight x3, Down x3, Left x2, Down\n");
+    assert_eq!(home.run("replay solved/solution.tanchi --json", "").json()["status"], "won");
+
+    let answer = home.run("solve --level first-steps --json", "").json();
+    let moves = answer["moves"].as_array().unwrap().iter().map(|way| way.as_str().unwrap());
+    let lines: String = moves.flat_map(|way| [way, "\n"]).collect();
+    assert_eq!(home.run("sim --level first-steps", &lines).json()["status"], "won");
+}
+
+#[test]
+fn solve_says_when_a_puzzle_has_no_solution_or_it_gave_up() {
+    let home = Home::new();
+    let rows = "###E###\n#.....#\n#XXH..#\n###.###\n###$###\n#######\n";
+    home.write("pit.level", &format!("mode = step\ngoal = all\n{rows}"));
+    assert_eq!(home.run("solve --level pit.level", "").out, "This puzzle can't be solved.\n");
+    let answer = home.run("solve --level pit.level --positions 3 --json", "").json();
+    assert_eq!((&answer["result"], &answer["positions"]), (&json!("gave_up"), &json!(3)));
+    home.run("solve --level pit.level --games 2", "").assert_fails(2, "--games means nothing");
+    home.run("solve --positions 9", "").assert_fails(2, "--positions is only for");
+}

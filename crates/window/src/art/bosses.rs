@@ -51,7 +51,13 @@ fn straw_hat(pen: &mut Pen, palette: &Palette) {
     }
     pen.disc(middle, 0.13, palette.tint(0xC8402E));
     for side in SIDES {
-        strand(pen, &[(0.46, 0.1 * side), (0.48, 0.3 * side), (0.38, 0.48 * side)], 0.09, 0xFFFFFF, palette);
+        strand(
+            pen,
+            &[(0.46, 0.1 * side), (0.48, 0.3 * side), (0.38, 0.48 * side)],
+            0.09,
+            0xFFFFFF,
+            palette,
+        );
     }
 }
 
@@ -102,6 +108,12 @@ fn antlers(pen: &mut Pen, palette: &Palette) {
         let whisker = [(0.45, 0.2), (0.6, 0.5), (0.4, 0.72), (0.48, 0.9)];
         strand(pen, &whisker.map(turned), 0.04, 0xFFE066, palette);
         strand(pen, &[(-0.62, 0.5), (-0.55, 0.85)].map(turned), 0.11, 0xFFF6E0, palette);
-        strand(pen, &[(-0.3, 0.25), (-0.62, 0.5), (-1.1, 0.62)].map(turned), 0.13, 0xFFF6E0, palette);
+        strand(
+            pen,
+            &[(-0.3, 0.25), (-0.62, 0.5), (-1.1, 0.62)].map(turned),
+            0.13,
+            0xFFF6E0,
+            palette,
+        );
     }
 }

@@ -10,6 +10,7 @@ impl Icon {
         Some(match command {
             Command::Start
             | Command::StartLevel(_)
+            | Command::StartPuzzle(_)
             | Command::NextLevel
             | Command::Resume
             | Command::Continue
@@ -23,6 +24,7 @@ impl Icon {
             Command::EndGame => Self::Stop,
             Command::Quit | Command::QuitNow => Self::Power,
             Command::Hint => Self::Bulb,
+            Command::NewPuzzle => Self::Piece,
             Command::Autopilot | Command::WatchAutopilot => Self::Robot,
             Command::Title => Self::Home,
             Command::Back => Self::Return,
@@ -34,7 +36,8 @@ impl Icon {
             Command::OpenFile | Command::RestoreFromFile | Command::Restore(_) => Self::Folder,
             Command::NewLevel | Command::RenameScores | Command::EditOwnLevel => Self::Pencil,
             Command::Export | Command::BackUp | Command::Edit(Edit::Save) => Self::Save,
-            Command::Restart | Command::Edit(Edit::Undo) => Self::Undo,
+            Command::Restart => Self::Again,
+            Command::Undo | Command::Edit(Edit::Undo) => Self::Undo,
             Command::Edit(Edit::Redo) => Self::Redo,
             Command::Edit(Edit::Play) => Self::Play,
             Command::Edit(Edit::Try) => Self::Robot,
@@ -45,7 +48,12 @@ impl Icon {
                 Tool::Portal => Self::Portal,
                 Tool::Start => Self::Head,
                 Tool::Food => Self::Fruit,
-                Tool::Exit | Tool::Key | Tool::Crate | Tool::Mark | Tool::Current | Tool::Shield => return None,
+                Tool::Exit
+                | Tool::Key
+                | Tool::Crate
+                | Tool::Mark
+                | Tool::Current
+                | Tool::Shield => return None,
             },
             Command::Edit(Edit::MoreTools) => Self::Sparkle,
             Command::Nudge { forward } => {
@@ -64,6 +72,7 @@ impl Icon {
             }
             Command::Open(screen) => match screen {
                 Screen::Campaign | Screen::OwnLevel(_) => Self::Flag,
+                Screen::Puzzles => Self::Piece,
                 Screen::ConfirmDelete => Self::Eraser,
                 Screen::Saves | Screen::Backups => Self::Save,
                 Screen::Prompt(Prompt::PlayerName) => Self::Pencil,

@@ -51,6 +51,8 @@ pub(crate) enum Icon {
     Film,
     Undo,
     Redo,
+    Again,
+    Piece,
     Save,
     Ghost,
     Copy,
@@ -149,6 +151,11 @@ impl Icon {
             Self::Redo => {
                 &[&[(0.35, -0.75), (0.75, -0.32), (0.35, 0.1)], &[(0.7, -0.32), (-0.25, -0.32)]]
             }
+            Self::Again => &[&[(-0.72, -0.8), (-0.66, -0.28), (-0.14, -0.34)]],
+            Self::Piece => &[
+                &[(-0.34, -0.4), (-0.75, -0.4), (-0.75, 0.75), (0.4, 0.75), (0.4, 0.34)],
+                &[(0.0, -0.4), (0.4, -0.4), (0.4, 0.0)],
+            ],
             Self::Save => &[
                 &[(0.0, -0.8), (0.0, 0.25)],
                 &[(-0.4, -0.12), (0.0, 0.28), (0.4, -0.12)],
@@ -252,6 +259,11 @@ impl Icon {
             Self::Fruit => pen.oval((0.0, 0.2), (0.74, 0.66), colour),
             Self::Undo => pen.arc((0.25, 0.2), 0.52, (-FRAC_PI_2, 2.0), LINE, colour),
             Self::Redo => pen.arc((-0.25, 0.2), 0.52, (PI - 2.0, 1.5 * PI), LINE, colour),
+            Self::Again => pen.arc((0.0, 0.0), 0.7, (-2.7, 2.75), LINE, colour),
+            Self::Piece => {
+                pen.arc((-0.17, -0.6), 0.26, (2.3, 7.1), LINE, colour);
+                pen.arc((0.6, 0.17), 0.26, (-2.4, 2.4), LINE, colour);
+            }
             Self::Ghost => pen.arc((0.0, -0.12), 0.65, (PI, TAU), LINE, colour),
             Self::Film => pen.polygon([(-0.22, -0.36), (0.38, 0.0), (-0.22, 0.36)], colour),
             Self::Dice => {

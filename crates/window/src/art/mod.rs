@@ -1,7 +1,7 @@
 //! Every picture in the game, drawn in code so that it is sharp at any size.
 
-mod command_icons;
 pub(crate) mod bosses;
+mod command_icons;
 pub(crate) mod ease;
 pub(crate) mod emblems;
 pub(crate) mod fittings;

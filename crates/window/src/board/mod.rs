@@ -21,7 +21,7 @@ use eframe::egui::{Painter, Pos2, Rect, Vec2};
 use grid::Signs;
 pub(crate) use snake::swatch;
 use spine::Spine;
-use tanchi_app::{Canvas, Pattern, Look, Scene, Thumbnail};
+use tanchi_app::{Canvas, Look, Pattern, Scene, Thumbnail};
 use tanchi_rules::{Cell, Direction, Layout, Twist};
 
 use crate::art::ink::Ink;

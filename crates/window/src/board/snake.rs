@@ -6,11 +6,11 @@ use tanchi_rules::{Direction, Event, Segment, Snake, Start, Twist, Weave};
 
 use super::Easel;
 use super::spine::{Pose, Spine};
-use crate::art::{bosses, ease};
 use crate::art::head::{self, Eyes, Face, RIM};
 use crate::art::ink::{Ink, Rib};
 use crate::art::pen::Pen;
 use crate::art::skins::{self, Design};
+use crate::art::{bosses, ease};
 use crate::palette::{Palette, Skin};
 
 /// The radius of the body behind the head, in cells.
@@ -148,8 +148,10 @@ pub(super) fn model(ink: &mut Ink, easel: &Easel, start: &Start) {
 impl<'a> Figure<'a> {
     /// A snake in the player's skin, or else in `colour`.
     fn new(easel: &'a Easel, spine: Spine<'a>, colour: SnakeColour, pattern: Pattern) -> Self {
-        let (palette, design) = (&easel.palette, easel.palette.outfit.skin.map(Design::of));
-        let skin = design.map_or_else(|| palette.coat(colour, pattern), |design| palette.dressed(design));
+        let (palette, is_boss) = (&easel.palette, matches!(pattern, Pattern::Boss(_)));
+        let design = palette.outfit.skin.filter(|_| !is_boss).map(Design::of);
+        let skin =
+            design.map_or_else(|| palette.coat(colour, pattern), |design| palette.dressed(design));
         Self { easel, spine, skin, design, bulges: Bulges::default(), weave: None }
     }
 

@@ -36,7 +36,8 @@ impl Places {
         is_touch: bool,
         scale: f32,
     ) -> Self {
-        let has_pad = is_touch && view.look.pad && view.backdrop == Backdrop::Play;
+        let is_steered = matches!(view.backdrop, Backdrop::Play | Backdrop::Puzzle);
+        let has_pad = is_touch && view.look.pad && is_steered;
         let is_sidebar = room.aspect_ratio() > 1.15;
         let fit_at = |room: Rect, scale: f32| {
             // In a window with no room at all, a tiny board is better than an inside-out one.
@@ -56,11 +57,12 @@ impl Places {
         let camera_in = |room: Rect| {
             fit(room.with_max_y(room.bottom() - strip - timeline - lines).shrink(FRAME))
         };
-        let pad = has_pad.then(|| place_pad(room));
+        let pad = has_pad.then(|| place_pad(room, is_sidebar));
         let (camera, stats, buttons, button_columns) = if is_sidebar {
             room.min.x = pad.map_or(room.left(), |pad| pad.right() + GAP);
             beside(kit, view, room, camera_in)
         } else {
+            room.max.y = pad.map_or(room.bottom(), |pad| pad.top() - GAP);
             stacked(view, room, camera_in)
         };
         let board = camera.window.expand(FRAME);
@@ -91,8 +93,11 @@ impl Places {
     }
 }
 
-/// Under the left thumb.
-fn place_pad(room: Rect) -> Rect {
+/// Under the left thumb beside a board, and under either below one.
+fn place_pad(room: Rect, is_beside: bool) -> Rect {
+    if !is_beside {
+        return Align2::CENTER_BOTTOM.align_size_within_rect(Vec2::splat(PAD_SIDE), room);
+    }
     let pad = Align2::LEFT_BOTTOM.align_size_within_rect(Vec2::splat(PAD_SIDE), room);
     pad.translate(Vec2::UP * room.height() / 8.0)
 }

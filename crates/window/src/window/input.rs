@@ -100,8 +100,10 @@ impl Window {
         let is_steering = backdrop == Backdrop::Play && page.is_none() && !self.menu_bar.is_open();
         // Keys don't turn with the board. A phone's own keyboard only types, and doesn't count.
         self.touch.is_in_use &= is_typing || page.is_some();
-        let may_repeat =
-            !is_steering && matches!(key, Key::Arrow(_) | Key::Tab | Key::PageUp | Key::PageDown);
+        let is_undoing =
+            backdrop == Backdrop::Puzzle && matches!(key, Key::Backspace | Key::Char('z'));
+        let moves_about = matches!(key, Key::Arrow(_) | Key::Tab | Key::PageUp | Key::PageDown);
+        let may_repeat = is_undoing || (moves_about && !is_steering);
         let neighbour = match (key, &page) {
             (Key::Arrow(way), Some(page))
                 if matches!(page.kind, PageKind::Results | PageKind::Title) =>

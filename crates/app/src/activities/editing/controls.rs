@@ -96,6 +96,7 @@ pub(super) fn label(edit: Edit, scenery: Scenery, language: Language) -> String 
         Edit::Redo => language.redo(),
         Edit::Play => language.play_level(),
         Edit::Try => language.autopilot(),
+        Edit::TogglePuzzle => language.puzzle(),
         Edit::Save | Edit::SaveAndClose => language.save(),
         Edit::Discard => language.discard(),
     }

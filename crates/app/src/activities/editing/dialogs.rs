@@ -20,7 +20,8 @@ impl Layer for EditorMenu {
         let ask = |property| Screen::Prompt(Prompt::Level(property));
         let [name, size, speed] =
             [LevelProperty::Name, LevelProperty::Size, LevelProperty::Speed].map(ask);
-        let commands = ([Edit::Play, Edit::Try, Edit::Save].map(Command::Edit).into_iter())
+        let edits = [Edit::Play, Edit::Try, Edit::Save, Edit::TogglePuzzle];
+        let commands = (edits.map(Command::Edit).into_iter())
             .chain([name, size, Screen::LevelGoal, speed].map(Command::Open))
             .chain([Menu::Twists, Menu::Choices(Setting::Scenery)].map(Command::menu))
             .chain([true, false].map(|closer| Command::Edit(Edit::Zoom { closer })))

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use tanchi_levels::{Level, PORTAL_GROUPS};
-use tanchi_rules::{Cell, Direction, Layout, Lock, Placed, Portal, Size, Start};
+use tanchi_rules::{Cell, Direction, Goal, Layout, Lock, Mode, Placed, Portal, Size, Start};
 
 use super::{goals, things};
 use crate::protocol::Tool;
 
 const NEW_SIZE: Size = Size::new(32, 20);
+const PUZZLE_SIZE: Size = Size::new(9, 8);
 const START_LENGTH: u16 = 3;
 
 pub(super) fn blank(name: String) -> Layout {
@@ -25,6 +26,24 @@ pub(super) fn blank(name: String) -> Layout {
     };
     place_start(&mut layout, Cell::new(6, NEW_SIZE.height / 2));
     layout
+}
+
+/// A small room with a snake, a food and a door.
+pub(super) fn blank_puzzle(name: String) -> Level {
+    let mut layout = blank(name);
+    resize_layout(&mut layout, PUZZLE_SIZE);
+    let door = Cell::new(PUZZLE_SIZE.width / 2, 0);
+    clear(&mut layout, door);
+    (layout.exit, layout.first_food) = (Some(door), vec![Cell::new(6, 5)]);
+    let mut level = Level::new(Arc::new(layout));
+    make_puzzle(&mut level);
+    level
+}
+
+/// Stops the clock, and fixes the foods.
+pub(super) fn make_puzzle(level: &mut Level) {
+    (level.mode, level.step_ms) = (Some(Mode::Step), None);
+    level.goal = level.goal.filter(|goal| goal.fixes_the_food()).or(Some(Goal::All));
 }
 
 pub(super) fn paint(level: &mut Level, tool: Tool, cells: impl IntoIterator<Item = Cell>) {

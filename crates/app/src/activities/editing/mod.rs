@@ -5,24 +5,30 @@ mod dialogs;
 mod draft;
 mod editor;
 mod goals;
+mod proof;
 mod review;
 mod saving;
 mod things;
+
+use std::time::Duration;
 
 pub use editor::{new_level, parse_board};
 use tanchi_levels::{Level, Scenery};
 use tanchi_rules::{Rules, Twists};
 
 use self::editor::Editor;
+use self::proof::Proof;
 use self::review::Flaw;
 use self::saving::Saving;
 use crate::common::{self, choosing, sharing};
+use crate::game::BETWEEN_SLICES;
 use crate::keyboard::Key;
 use crate::layer::{
     Activity, Context, Cursor, Dialog, Layer, LevelAtHand, News, Plan, Request, Situation, Start,
 };
 use crate::protocol::{
-    Backdrop, Banner, BannerKind, Command, Edit, Item, LevelProperty, Prompt, Screen, Stat, Tool, View,
+    Backdrop, Banner, BannerKind, Command, Edit, Item, LevelProperty, Prompt, Screen, Stat, Tool,
+    View,
 };
 use crate::store::{File, Folder, Link, Occasion, OwnLevel, Seen, level_file_name};
 use crate::text::Language;
@@ -30,18 +36,19 @@ use crate::text::Language;
 pub(super) struct Editing {
     editor: Editor,
     saving: Saving,
+    proof: Proof,
     /// Closing it goes back there.
     is_from_workshop: bool,
 }
 
 impl Editing {
-    /// A walled field called "My level", or "My level 2" if that is taken, and so on.
     pub(super) fn new_level(cx: &mut Context) -> Self {
-        let (first, taken) = (cx.language().new_level_name(), cx.store.own_levels());
-        let numbered = (2..).map(|number| format!("{first} {number}"));
-        let is_unused = |name: &String| taken.iter().all(|own| own.level.layout.name != *name);
-        let name = std::iter::once(first.clone()).chain(numbered).find(is_unused);
-        Self::new(new_level(&name.unwrap_or_default(), cx.language()), None)
+        let name = unused_name(cx.language().new_level_name(), cx);
+        Self::new(new_level(&name, cx.language()), None)
+    }
+
+    pub(super) fn new_puzzle(cx: &mut Context) -> Self {
+        Self::new(draft::blank_puzzle(unused_name(cx.language().new_puzzle_name(), cx)), None)
     }
 
     pub(super) fn own_level(own: OwnLevel) -> Self {
@@ -57,6 +64,7 @@ impl Editing {
         Self {
             saving: Saving::new(&level, home),
             editor: Editor::new(level),
+            proof: Proof::default(),
             is_from_workshop: true,
         }
     }
@@ -98,6 +106,13 @@ impl Editing {
             Edit::Goal(goal) => item.with_tick(editor.level().goal == goal),
             Edit::Undo => item.refused((!editor.can_undo()).then(|| language.nothing_to_undo())),
             Edit::Redo => item.refused((!editor.can_redo()).then(|| language.nothing_to_redo())),
+            Edit::TogglePuzzle => {
+                item.with_tick(editor.is_puzzle()).with_hint(language.puzzle_switch_hint())
+            }
+            Edit::Try if editor.level().puzzle().is_some() => {
+                Item { label: language.solution(), ..item }
+                    .refused(self.why_unplayable(language).or(self.proof.why_no_solution(language)))
+            }
             Edit::Play | Edit::Try | Edit::Save | Edit::SaveAndClose => {
                 item.refused(self.why_unplayable(language))
             }
@@ -135,6 +150,11 @@ impl Editing {
             Edit::Redo => editor.redo(),
             Edit::Play => cx
                 .start(Plan::new(rules(), None, Occasion::Trial).with_decor(&editor.level().decor)),
+            Edit::TogglePuzzle => editor.toggle_puzzle(),
+            Edit::Try if let Some(solution) = self.proof.solution(editor.level()) => {
+                cx.ask(Request::Uncover(Backdrop::Editor));
+                cx.start(solution);
+            }
             Edit::Try => {
                 let rules = rules();
                 cx.ask(Request::Uncover(Backdrop::Editor));
@@ -163,6 +183,14 @@ impl Editing {
             cx.open(Screen::OwnLevels);
         }
     }
+}
+
+/// "My level", or "My level 2" if that is taken, and so on.
+fn unused_name(first: String, cx: &mut Context) -> String {
+    let taken = cx.store.own_levels();
+    let numbered = (2..).map(|number| format!("{first} {number}"));
+    let is_unused = |name: &String| taken.iter().all(|own| own.level.layout.name != *name);
+    std::iter::once(first.clone()).chain(numbered).find(is_unused).unwrap_or_default()
 }
 
 impl Layer for Editing {
@@ -229,6 +257,7 @@ impl Layer for Editing {
     fn hear(&mut self, news: &News, cx: &mut Context) {
         match news {
             News::Hidden | News::Closing => self.saving.keep_spare(&self.editor, cx),
+            News::Settling => self.proof.keep_up_with(self.editor.level()),
             News::FilesMayHaveChanged => self.saving.check_home(&cx.store),
             News::LevelScenery(scenery) => self.editor.set_scenery(*scenery),
             &News::Panned(viewport) => self.editor.look_through(viewport),
@@ -274,7 +303,20 @@ impl Activity for Editing {
                 (BannerKind::Prompt, controls::advice(editor.tool(), cx.shell.uses_touch, language))
             }
         };
-        view.banner = Some(Banner::new(kind, text, String::new()));
+        let verdict =
+            self.proof.report(editor.level(), language).filter(|_| editor.flaw().is_none());
+        view.banner = Some(match verdict {
+            Some((kind, verdict)) => Banner::new(kind, verdict, text),
+            None => Banner::new(kind, text, String::new()),
+        });
+    }
+
+    fn tick(&mut self, _cx: &mut Context) {
+        self.proof.advance();
+    }
+
+    fn next_wake(&self, cx: &Context) -> Option<Duration> {
+        self.proof.is_busy().then(|| cx.now() + BETWEEN_SLICES)
     }
 
     fn buttons(&self) -> Vec<Command> {

@@ -21,6 +21,11 @@ pub(super) enum Flaw {
 }
 
 impl Flaw {
+    /// A puzzle is made of such things, and its solver is the better judge of them.
+    fn is_only_a_trap(&self) -> bool {
+        matches!(self, Self::FacesWall | Self::NoReturn | Self::DeadEnds)
+    }
+
     pub(super) fn describe(&self, language: Language) -> String {
         match self {
             Self::Unplayable(cause) => language.cannot_play(language.level_cause(cause)),
@@ -50,6 +55,7 @@ pub(super) fn first_flaw(level: &Level) -> Option<(Flaw, Vec<Cell>)> {
     let cells_where = |is_flawed: &dyn Fn(Cell) -> bool| {
         board.size().cells().filter(|&cell| is_flawed(cell)).collect()
     };
+    let is_puzzle = level.puzzle().is_some();
     let run_up =
         std::iter::successors(Some(snake.head()), |&cell| next_floor(board, cell, snake.heading()));
     let exits =
@@ -68,7 +74,7 @@ pub(super) fn first_flaw(level: &Level) -> Option<(Flaw, Vec<Cell>)> {
         (Flaw::DeadEnds, cells_where(&|cell| board.tile(cell).is_floor() && exits(cell) < 2)),
     ]
     .into_iter()
-    .find(|(_, cells)| !cells.is_empty())
+    .find(|(flaw, cells)| !(cells.is_empty() || (is_puzzle && flaw.is_only_a_trap())))
 }
 
 /// Reading the level back is the sure test of whether its file would open.

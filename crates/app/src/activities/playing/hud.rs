@@ -7,11 +7,9 @@ use tanchi_levels::campaign;
 use super::play::Play;
 use super::ticket::Ticket;
 use super::timing::Phase;
-use crate::game::figures;
+use crate::game::{celebration, figures};
 use crate::protocol::{Stat, View};
 use crate::store::Occasion;
-
-const CELEBRATION: Duration = Duration::from_secs(4);
 
 pub(super) fn show_figures(view: &mut View, play: &Play, ticket: &Ticket, played: Duration) {
     let (language, field, notes) = (view.language, play.field(), &ticket.notes);
@@ -54,8 +52,7 @@ pub(super) fn show_phase(view: &mut View, phase: Phase, is_triumph: bool, now: D
         // A pause is a still picture, of the snakes where they really are.
         Phase::Paused => (scene.glide, scene.moments, view.is_moving) = (1.0, Vec::new(), false),
         Phase::Ended { at } => {
-            let age = now.saturating_sub(at);
-            scene.celebration = (is_triumph && age < CELEBRATION).then_some(age);
+            scene.celebration = celebration(at, now).filter(|_| is_triumph);
             scene.hint = &[];
             view.is_moving |= scene.celebration.is_some();
         }

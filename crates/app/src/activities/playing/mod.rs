@@ -32,14 +32,12 @@ use self::play::Assist;
 use self::results::Results;
 use self::timing::Phase;
 use crate::common::{self, sharing};
+use crate::game::AFTERMATH;
 use crate::keyboard::{Action, Key};
 use crate::layer::{Activity, Context, Cursor, Dialog, Layer, News, Plan, Request, Situation};
 use crate::protocol::{Backdrop, Command, Item, Prompt, Screen, View};
 use crate::shell::song_of;
 use crate::store::{Link, Save};
-
-/// How long a crash is left on screen, and keys ignored, before the result comes.
-const AFTERMATH: Duration = Duration::from_millis(700);
 
 pub(super) struct Playing {
     attempt: Attempt,

@@ -1,8 +1,8 @@
 //! The title's ways to play, each with what is waiting there.
 
-use tanchi_levels::{Level, campaign};
+use tanchi_levels::{Level, campaign, puzzles};
 
-use crate::dialogs::{CampaignRecord, Collection, DailyRecord};
+use crate::dialogs::{CampaignRecord, Collection, DailyRecord, PuzzleRecord};
 use crate::layer::{Context, PageBuilder, Plan};
 use crate::protocol::{Command, Item, Menu, Screen, Thumbnail, Weight};
 use crate::store::Day;
@@ -10,6 +10,8 @@ use crate::store::Day;
 pub(super) struct Cards {
     campaign: CampaignRecord,
     next_level: Option<Level>,
+    puzzles: PuzzleRecord,
+    next_puzzle: Option<Level>,
     day: DailyRecord,
     todays_game: Plan,
     collection: Collection,
@@ -20,9 +22,12 @@ impl Cards {
         let (today, store) = (cx.today(), &mut cx.store);
         let campaign = CampaignRecord::load(store);
         let next_level = campaign::levels().nth(campaign.next()).map(|next| next.board.level());
-        let day = DailyRecord::load(Day::on_time(today), store);
+        let puzzles = PuzzleRecord::load(store);
+        let next_puzzle = puzzles::all().nth(puzzles.next()).map(|next| next.board.level());
+        let (day, todays_game) =
+            (DailyRecord::load(Day::on_time(today), store), Plan::daily(today));
         let collection = Collection::load(store);
-        Self { campaign, next_level, day, todays_game: Plan::daily(today), collection }
+        Self { campaign, next_level, puzzles, next_puzzle, day, todays_game, collection }
     }
 
     /// Whether midnight would make its words untrue.
@@ -39,12 +44,16 @@ impl Cards {
         };
         let quick_board = Plan::quick(cx.shell.uses_touch).rules.arena.size();
         let stars = language.stars_won(self.campaign.earned(), self.campaign.all_stars());
-        let next_level = self.next_level.as_ref().map(|level| Thumbnail::new(level, &cx.settings));
+        let picture = |level: &Level| Thumbnail::new(level, &cx.settings);
+        let next_level = self.next_level.as_ref().map(picture);
+        let next_puzzle = self.next_puzzle.as_ref().map(picture);
+        let (earned, all) = self.puzzles.tally();
         let Plan { rules, decor, .. } = &self.todays_game;
         let todays_board = Thumbnail::of_game(rules, decor, &cx.settings);
         vec![
             card(Command::QuickGame, language.board(quick_board), None),
             card(Command::Open(Screen::Campaign), stars, next_level),
+            card(Command::Open(Screen::Puzzles), language.stars_won(earned, all), next_puzzle),
             card(Command::Open(Screen::Daily), self.day.summary(language), todays_board),
             card(Command::menu(Menu::Versus), language.versus_seats(), None),
             Item { weight: Weight::Card, ..self.collection.card(builder) },

@@ -49,7 +49,9 @@ impl Title {
 
 fn describe(Save { replay, older, .. }: &Save, language: Language) -> String {
     let mut game = replay.caption(language);
-    if !replay.recording.rules.is_versus() {
+    if replay.recording.rules.is_puzzle() {
+        game = language.list([game, language.step_count(replay.recording.steps as usize)]);
+    } else if !replay.recording.rules.is_versus() {
         game = language.saved_game(game, replay.score);
     }
     if *older == 0 { game } else { language.more_saves(game, older) }
