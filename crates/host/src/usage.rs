@@ -20,7 +20,7 @@ use crate::failure::Failure;
 
 /// What the flags leave of an 80-column terminal for their help.
 const HELP_COLUMNS: usize = 53;
-const IDS_A_LINE: usize = 7;
+const IDS_A_LINE: usize = 6;
 
 /// A bot's time for a move. Bots written for Battlesnake expect this much.
 pub const DEFAULT_MOVE_MS: u64 = 500;

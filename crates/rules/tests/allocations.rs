@@ -7,7 +7,7 @@ use tanchi_rules::{
 /// A safe move towards the food, now and then a safe move at random, or else straight on.
 fn turn(field: &Field, seat: usize, random: &mut Random) -> Option<Direction> {
     let snake = field.snakes().get(seat).filter(|snake| snake.is_alive())?;
-    let ways = Direction::ALL.into_iter().filter(|&way| way != snake.heading().opposite());
+    let ways = Direction::ALL.into_iter().filter(|&way| snake.heading_after(Some(way)) == way);
     let safe = ways.filter(|&way| field.is_safe(seat, way));
     safe.min_by_key(|&way| {
         let next = field.board().beside(snake.head(), way).unwrap_or(snake.head());

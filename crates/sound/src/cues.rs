@@ -35,7 +35,7 @@ fn beeps(cue: Cue) -> &'static str {
         Cue::Light => "5'.1'. 3'.",
         Cue::Moult => "3,2,1,. .",
         Cue::Fuse => "7'.7'. 7'.7'.",
-        Cue::Echo => ". 1'5..",
+        Cue::Echo => "1'5...",
         Cue::Thread => "362'. .",
         Cue::Bang => "1,5,,1,,. 3,,.",
         Cue::Unlock => "3.5. 3'.",
@@ -76,7 +76,7 @@ fn band(cue: Cue) -> Section<'static> {
         Cue::Unlock => &[(&BLOCK, "5.1'. ."), (&CHIME, "..5. 2'+5'")],
         Cue::Push => &[(&BLOCK, "1..."), (&MARIMBA, "5,...")],
         Cue::Deliver => &[(&MARIMBA, "1351' ."), (&CHIME, ". 3'")],
-        Cue::Smash => &[(&BLOCK, "5312 1."), (&DRUM, "1 .")],
+        Cue::Smash => &[(&BLOCK, "5312 1."), (&DRUM, "1+5 ."), (&MARIMBA, "3,1,.. .")],
         Cue::Shield => &[(&BELL, "2'+6' ."), (&CYMBAL, "1. .")],
         Cue::Current => &[(&BUBBLE, "2,3,5,6, ."), (&ZITHER, ".2.6 .")],
         // A meal's two notes again, the other way round.

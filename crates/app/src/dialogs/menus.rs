@@ -11,7 +11,7 @@ use crate::settings::{Group, Setting};
 pub(crate) const MODE: Command = Command::menu(Menu::Choices(Setting::Mode));
 const RULES: Command = Command::menu(Menu::Choices(Setting::Rulebook));
 
-const WAYS_TO_PLAY: [Command; 10] = [
+const WAYS_TO_PLAY: [Command; 11] = [
     Command::QuickGame,
     Command::SetUp,
     MODE,
@@ -21,6 +21,7 @@ const WAYS_TO_PLAY: [Command; 10] = [
     Command::Open(Screen::Daily),
     Command::menu(Menu::Versus),
     Command::Open(Screen::OwnLevels),
+    Command::Open(Screen::Collection),
     Command::Open(Screen::HallOfFame),
 ];
 
@@ -46,10 +47,11 @@ pub(crate) fn tree(mut item: Item, builder: &PageBuilder) -> MenuNode {
 
 pub(crate) fn items(menu: Menu, builder: &PageBuilder) -> Vec<Item> {
     let front_end = builder.cx.shell.front_end;
-    // The mode has a row in more places than the rest, so it is placed by hand.
+    // The mode and the rulebook have their rows where a game is set up.
     let settings = |for_match: bool| -> Vec<Item> {
         Setting::all()
-            .filter(|&setting| setting != Setting::Mode && setting.is_offered(front_end))
+            .filter(|setting| ![Setting::Mode, Setting::Rulebook].contains(setting))
+            .filter(|setting| setting.is_offered(front_end))
             .filter(|setting| (setting.group() == Group::Match) == for_match)
             .map(|setting| setting_item(setting, builder))
             .collect()
@@ -63,7 +65,7 @@ pub(crate) fn items(menu: Menu, builder: &PageBuilder) -> Vec<Item> {
             builder.items([&start[..], &in_play, &WAYS_TO_PLAY, &leave].concat())
         }
         Menu::Settings => {
-            let pages = [Screen::Collection, Screen::Keys, Screen::Backups].map(Command::Open);
+            let pages = [Screen::Keys, Screen::Backups].map(Command::Open);
             [settings(false), builder.items(pages)].concat()
         }
         Menu::Help => builder.items([Screen::HowToPlay, Screen::About].map(Command::Open)),

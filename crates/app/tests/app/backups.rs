@@ -92,8 +92,8 @@ fn the_better_result_is_kept_whichever_side_has_it() {
 fn scores_join_one_table_and_a_renamed_one_is_not_doubled() {
     let mut here = Rig::game(quick());
     let bytes = back_up(here.eat(3).finish("Ann").run(Command::Title));
-    let mut there = Rig::game(quick());
-    there.wait(5).eat(2).finish("Bo").run(Command::Title);
+    let mut there = Rig::on(&Rig::title().wait(5).disk, quick());
+    there.eat(2).finish("Bo").run(Command::Title);
     restore(&mut there, &bytes);
     assert_eq!(there.scores(), [[("Ann".into(), 3), ("Bo".into(), 2)]]);
 
@@ -108,7 +108,7 @@ fn scores_join_one_table_and_a_renamed_one_is_not_doubled() {
 fn a_save_that_has_been_played_on_or_finished_does_not_come_back() {
     let mut rig = Rig::game(quick());
     let bytes = back_up(rig.eat(1).run(Command::Title));
-    rig.pick("Continue").run(Command::Pause).wait(4000).run(Command::Title);
+    rig.pick("Continue").run(Command::Pause).wait(1150).run(Command::Title);
     let mut finished = rig.next_run();
     let further = files(&rig.disk);
     restore(&mut rig, &bytes);

@@ -161,7 +161,7 @@ fn a_watched_bot_can_be_paused_stepped_and_looked_back_on() {
     let last = rig.wait(60_000).steps();
     assert_eq!(remarks(&rig).0, format!("ann|The snake hit a wall.|at {}", last - 1));
     assert_eq!(remarks(rig.press("Left Left")).0, format!("ann||at {}", last - 2));
-    assert_eq!(rig.press("Escape").steps(), last);
+    assert_eq!(rig.press("Esc").steps(), last);
 }
 
 #[test]

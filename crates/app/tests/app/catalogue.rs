@@ -19,6 +19,7 @@ const WORDLESS: [&str; 15] = [
     "fact",
     "with_allowed",
     "plain_status",
+    "battlesnake_rules",
 ];
 
 fn has_chinese(text: &str) -> bool {

@@ -71,9 +71,8 @@ fn the_settings_save_and_link_of_version_2_open() {
 #[test]
 fn a_golden_replay_of_each_newer_twist_plays_to_the_same_end() {
     // Decoding plays a replay through, and checks the hashes that it ends on.
-    let others =
-        ["keys", "crates", "shields", "currents", "placed", "together", "match", "battlesnake"];
-    for name in SECOND_EDITION.map(Twist::id).into_iter().chain(others) {
+    let newer = Twist::ALL[Twist::Zen as usize + 1..].iter().map(|twist| twist.id());
+    for name in newer.chain(["placed", "together", "match", "battlesnake"]) {
         let replay = Replay::decode(&fixture(&format!("{name}.tanchi")));
         assert!(
             replay.as_ref().is_ok_and(|it| it.recording.steps > 100),

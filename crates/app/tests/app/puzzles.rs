@@ -13,8 +13,7 @@ use crate::rig::{Rig, new_disk, put};
 /// The shortest way through the first puzzle.
 const FIRST: &str = "d d d s s s a a s";
 
-/// A ring with a door in it.
-/// The pocket at the right is a trap.
+/// A ring with a door in it. The pocket at the right is a trap.
 const POCKET: &str = "name = Pocket\nmode = step\ngoal = all\n
 #########
 #XH$....#
@@ -113,7 +112,7 @@ fn every_puzzle_can_be_swiped_through_from_a_save_made_half_way() {
 #[test]
 fn a_half_done_puzzle_is_found_again_from_the_list_with_its_undo_and_its_hint_counted() {
     let mut rig = first_puzzle();
-    rig.press("t d d d Esc").pick("Puzzles").press("Right Enter w").send(Input::Focus(false));
+    rig.press("t d d d Esc").pick("Puzzles").press("Right Enter d").send(Input::Focus(false));
     let mut rig = rig.next_run();
     assert_eq!(rig.pick("Puzzles").press("Enter").steps(), 3);
     assert_eq!(stars(rig.press("z z z").press(FIRST).wait(1000)), Some(2));
@@ -172,7 +171,7 @@ fn a_refused_move_is_explained() {
 #[test]
 fn the_players_settings_change_no_puzzle() {
     let disk = new_disk();
-    put(&disk, Folder::Config, "settings.toml", "twists = [\"poison\"]\nmax_length = 5\n");
+    put(&disk, Folder::Config, "settings.toml", "twists = [\"poison\"]\nmax_length = 6\n");
     let puzzle = puzzles::all().next().unwrap().board.level();
     let mut rig = Rig::on(&disk, GameOptions { level: Some(puzzle), ..GameOptions::default() });
     assert_eq!(rig.warnings(), [""; 0]);

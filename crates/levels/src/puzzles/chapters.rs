@@ -16,7 +16,7 @@ pub static CHAPTERS: [Chapter; 8] = [
         name: Text { en: "Growing Pains", zh: "越吃越长" },
         puzzles: [
             puzzle!("first-steps", "First Steps", "起步", 9, Steps),
-            puzzle!("three-apples", "Three Apples", "三个果子", 17, Steps),
+            puzzle!("three-apples", "Three Apples", "三个果子", 18, Steps),
             puzzle!("elbow-room", "Elbow Room", "转身之地", 14, Growth),
             puzzle!("tail-chaser", "Tail Chaser", "咬尾巴", 22, Tail, Growth),
             puzzle!("tight-squeeze", "Tight Squeeze", "挤一挤", 28, Growth),

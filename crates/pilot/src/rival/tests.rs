@@ -42,7 +42,7 @@ pub(super) fn headings(field: &Field, random: &mut Random) -> Vec<Direction> {
         let whim = random.pick(&Direction::ALL).filter(|_| random.below(12) == 0);
         let turn = whim.unwrap_or_else(|| Rival::new(Strength::Medium).choose(field, seat));
         let snake = &field.snakes()[seat];
-        if snake.is_backward(turn) { snake.heading() } else { turn }
+        if snake.is_backward(turn) { snake.heading() } else { snake.heading_after(Some(turn)) }
     };
     (0..field.snakes().len()).map(heading).collect()
 }

@@ -146,8 +146,8 @@ fn only_the_first_crossing_between_meals_scores() {
     let crossed = |x, y, points| [Event::Crossed { seat: 0, cell: Cell::new(x, y), points }];
     let mut game = after("U L L D", Twist::Gaps, LONG);
     assert_eq!(game.events(), crossed(5, 2, 1));
-    play(&mut game, "L U U R R D");
-    assert_eq!((game.events(), game.field().snakes()[0].score()), (&crossed(6, 1, 0)[..], 1));
+    play(&mut game, "D L U R");
+    assert_eq!((game.events(), game.field().snakes()[0].score()), (&crossed(5, 2, 0)[..], 1));
 }
 
 #[test]

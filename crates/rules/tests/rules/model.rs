@@ -106,10 +106,11 @@ pub(crate) fn assert_consistent(field: &Field) {
     let living = field.snakes().iter().filter(|snake| snake.is_alive());
     let hollow = living.flat_map(Snake::cells).filter(|&cell| weave.is_hollow(cell));
     assert!(lies_on(&Vec::from_iter(hollow), Tile::Hollow));
-    // A shield shares the cell of its food, and a snake can lie on a marking.
+    // A shield shares the cell of its food, and a snake can lie on a marking or the exit.
     let is_body = |tile| matches!(tile, Tile::Body(_) | Tile::Hollow);
     let has_its_own_tile = |thing: &Thing| match *thing {
         Thing::Shield(shield) => !field.food().iter().any(|&it| weave.is_same(it, shield.cell)),
+        Thing::Exit(_) => !is_body(board.tile(thing.cell())),
         _ => thing.tile() != Tile::Marked || !is_body(board.tile(thing.cell())),
     };
     let in_sight = Vec::from_iter(field.things().filter(has_its_own_tile));
@@ -121,7 +122,7 @@ pub(crate) fn assert_consistent(field: &Field) {
         }
     }
     assert!(in_sight.iter().all(|thing| board.tile(thing.cell()) == thing.tile()));
-    assert!(field.food_left() > 0 || board.free_count() == 0);
+    assert!(field.food_left() > 0 || board.free_count() == 0 || field.rules().has_fixed_food());
     for (seat, snake) in field.snakes().iter().enumerate() {
         let body: Vec<Cell> =
             snake.cells().filter(|&cell| snake.is_alive() && !weave.is_hollow(cell)).collect();

@@ -18,7 +18,7 @@ const CREAM: Paint = paint(0xfff4dc, 7);
 const TAN: Paint = paint(0xe4b074, 3);
 /// These stand in for black, which a dark ground would swallow.
 const SLATE: Paint = paint(0x848c9c, 8);
-const BROWN: Paint = paint(0xb47038, 1).or_indexed(130);
+const BROWN: Paint = paint(0xb47038, 1).or_indexed(137);
 
 /// What a skin adds to a snake's paints.
 #[derive(Clone, Copy)]

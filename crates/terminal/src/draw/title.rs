@@ -161,13 +161,13 @@ fn second_line(item: &Item) -> Option<&String> {
     }
 }
 
-/// Where each large choice goes in `column`, if they all fit. Unless `is_airy`, the cards touch.
+/// Where each large choice goes in `column`, if they all fit. Unless `is_airy`, like ones touch.
 fn slabs(items: &[Item], column: Rect, is_airy: bool) -> Option<Vec<Rect>> {
     let (mut slabs, mut bottom, mut previous) = (Vec::new(), 0, None);
     for item in items {
         let has_gap = match (previous.replace(item.weight), item.weight) {
             (None, _) | (_, Weight::Aside) => false,
-            (Some(Weight::Card), Weight::Card) => is_airy,
+            (Some(Weight::Card), Weight::Card) | (_, Weight::Main) => is_airy,
             _ => true,
         };
         let height = 1 + u16::from(second_line(item).is_some());

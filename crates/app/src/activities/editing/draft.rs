@@ -40,6 +40,11 @@ pub(super) fn blank_puzzle(name: String) -> Level {
     level
 }
 
+/// Whether it has no clock and fixed foods. A twist may still keep it from being a puzzle.
+pub(super) fn is_meant_as_puzzle(level: &Level) -> bool {
+    level.mode == Some(Mode::Step) && level.goal.is_some_and(Goal::fixes_the_food)
+}
+
 /// Stops the clock, and fixes the foods.
 pub(super) fn make_puzzle(level: &mut Level) {
     (level.mode, level.step_ms) = (Some(Mode::Step), None);

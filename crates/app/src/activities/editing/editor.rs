@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use tanchi_levels::{Level, PORTAL_GROUPS, Scenery, clean_name};
-use tanchi_rules::{Cell, Direction, Goal, Mode, Size, Twists, limits};
+use tanchi_rules::{Cell, Direction, Goal, Size, Twists, limits};
 
 use super::review::{self, Flaw};
 use super::{draft, goals, things};
@@ -238,9 +238,8 @@ impl Editor {
         self.change(|level| goals::set(level, goal));
     }
 
-    /// Whether the level has no clock and fixed foods, which is what its author can switch.
     pub(super) fn is_puzzle(&self) -> bool {
-        self.level.mode == Some(Mode::Step) && self.level.goal.is_some_and(Goal::fixes_the_food)
+        draft::is_meant_as_puzzle(&self.level)
     }
 
     pub(super) fn toggle_puzzle(&mut self) {

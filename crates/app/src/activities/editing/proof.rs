@@ -4,6 +4,7 @@ use tanchi_levels::Level;
 use tanchi_pilot::{Solver, Verdict};
 use tanchi_rules::{Game, Mode, RecordedGame, Rules};
 
+use super::draft;
 use crate::protocol::BannerKind;
 use crate::store::{Notes, Replay};
 use crate::text::Language;
@@ -39,8 +40,7 @@ impl Proof {
     pub(super) fn report(&self, level: &Level, language: Language) -> Option<(BannerKind, String)> {
         let Some((_, solver)) = &self.search else {
             let rules = level.rules(Rules::new(Mode::Steady));
-            let is_meant = !rules.mode.is_timed() && rules.has_fixed_food();
-            let reason = rules.why_no_puzzle().filter(|_| is_meant)?;
+            let reason = rules.why_no_puzzle().filter(|_| draft::is_meant_as_puzzle(level))?;
             return Some((BannerKind::Problem, language.no_puzzle(reason)));
         };
         Some(match solver.verdict() {

@@ -55,7 +55,7 @@ pub(super) fn first_flaw(level: &Level) -> Option<(Flaw, Vec<Cell>)> {
     let cells_where = |is_flawed: &dyn Fn(Cell) -> bool| {
         board.size().cells().filter(|&cell| is_flawed(cell)).collect()
     };
-    let is_puzzle = level.puzzle().is_some();
+    let is_puzzle = draft::is_meant_as_puzzle(level);
     let run_up =
         std::iter::successors(Some(snake.head()), |&cell| next_floor(board, cell, snake.heading()));
     let exits =

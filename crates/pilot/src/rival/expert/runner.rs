@@ -38,7 +38,9 @@ impl Runner {
         let snake = &field.snakes()[seat];
         let stride = |it: &Segment| Stride { spot: maze.spot(it.cell), way: it.heading };
         let mut trail: Vec<Stride> = snake.segments().iter().map(stride).collect();
-        trail[0].way = snake.heading();
+        if !snake.is_carried() {
+            trail[0].way = snake.heading();
+        }
         trail.reverse();
         let state = State {
             is_alive: snake.is_alive(),

@@ -254,7 +254,7 @@ fn a_large_terminal_has_the_figures_and_the_buttons_beside_the_board() {
 fn boards_use_only_characters_that_common_fonts_have() {
     // Box drawing and blocks, and a few signs from Windows Glyph List 4.
     let is_common = |symbol: char| {
-        symbol.is_ascii() || ('─'..='▟').contains(&symbol) || "°·•≈▲►◊●♣♥".contains(symbol)
+        symbol.is_ascii() || ('─'..='▟').contains(&symbol) || "°·•←↑→↓∩≈▲►◊●♣♥".contains(symbol)
     };
     for level in tanchi_levels::BuiltIn::all().map(|level| level.level()) {
         let mut launch = Launch::new(FrontEnd::Terminal, Language::English);
