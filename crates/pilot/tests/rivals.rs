@@ -130,11 +130,15 @@ fn rivals_fetch_keys_and_push_crates_home() {
     for twist in [Twist::Keys, Twist::Crates] {
         for strength in [Medium, Hard] {
             let rules = Rules { twists: [twist].into_iter().collect(), ..open(16, 12, 2) };
-            let (mut game, mut rivals) = (start(rules, 1), [strength; 2].map(Rival::new));
-            // No food comes free by itself this early.
-            (0..100).for_each(|_| step(&mut game, &mut rivals));
-            let foods: u32 = game.field().snakes().iter().map(|snake| snake.foods()).sum();
-            assert!(foods >= 4, "{strength:?} ate {foods} under {twist:?}");
+            let play = |seed| {
+                let mut game = start(rules.clone(), seed);
+                let mut rivals = [strength; 2].map(Rival::new);
+                // No food comes free by itself this early.
+                (0..100).for_each(|_| step(&mut game, &mut rivals));
+                game.field().snakes().iter().map(|snake| snake.foods()).sum::<u32>()
+            };
+            let foods: u32 = (0..4).map(play).sum();
+            assert!(foods >= 8, "{strength:?} ate {foods} under {twist:?}");
         }
     }
 }

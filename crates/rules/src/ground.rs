@@ -103,10 +103,9 @@ impl Ground {
     /// go round it.
     pub(crate) fn suits_a_hazard(&self, cell: Cell) -> bool {
         // Replays of the first edition depend on a rule that doesn't follow portals.
-        let is_first_edition = !self.board.allows_markings() && self.rules.twists.edition() == 1;
         !self.is_near_a_head(cell)
             && self.leaves_room(cell)
-            && (is_first_edition || !self.would_startle(cell))
+            && (self.rules.edition() == 1 || !self.would_startle(cell))
     }
 
     /// The same for what came after the first edition, and so can follow portals.

@@ -11,7 +11,7 @@ use crate::settings::{FrontEnd, Setting};
 const VI_ORDER: [Direction; 4] =
     [Direction::Left, Direction::Down, Direction::Up, Direction::Right];
 /// The sheet about puzzles, replays, matches and the editor.
-const LAST_SHEET: usize = 3;
+const LAST_SHEET: usize = 4;
 
 pub(super) struct Help;
 
@@ -39,6 +39,7 @@ impl Layer for Help {
         };
         let modes = Mode::ALL.map(|mode| (language.mode(mode), language.mode_hint(mode)));
         let twists = Twist::ALL.map(|twist| (language.twist(twist), language.twist_hint(twist)));
+        let (twists, more_twists) = twists.split_at(twists.len() / 2);
         let more = vec![
             (
                 language.puzzles(),
@@ -60,6 +61,7 @@ impl Layer for Help {
             ),
             (language.modes(), vec![text(language.the_rules()), facts(modes.into())]),
             (language.twists(), vec![text(language.twists_hint()), facts(twists.into())]),
+            (language.more_twists(), vec![facts(more_twists.into())]),
             (language.more_help(), vec![facts(more)]),
         ];
         let (label, body) = sheets.get(sheet)?.clone();

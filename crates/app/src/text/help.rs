@@ -3,7 +3,8 @@
 messages! {
     pub(crate) controls: "Controls", "操作";
     pub(crate) modes: "Rules and modes", "规则与模式";
-    pub(crate) more_help: "Replays, versus and the editor", "回放、对战与编辑器";
+    pub(crate) more_twists: "More twists", "更多趣味玩法";
+    pub(crate) more_help: "Puzzles, replays and more", "解谜、回放及其他";
     pub(crate) the_aim:
         "Steer the snake to the food. Don't hit a wall, or yourself.",
         "控制小蛇去吃食物，别撞墙，也别咬到自己。";

@@ -68,7 +68,7 @@ messages! {
     several_snakes: "several snakes", "多条蛇";
     named_twist(twist): "the twist {twist}", "玩法“{twist}”";
 
-    pub flag_positions: "For a puzzle, give up after this many positions [default: 5000000]", "求解谜题时，试过这么多局面就放弃 [默认：5000000]";
+    pub flag_positions: "Positions of a puzzle to try [default: 5000000]", "求解谜题时最多尝试的局面数 [默认：5000000]";
     pub flag_is_not_for_puzzles(flag): "--{flag} means nothing for a puzzle, which is solved once", "谜题只求解一次，不能使用 --{flag}";
     pub flag_is_for_puzzles(flag): "--{flag} is only for a --level that is a puzzle", "--{flag} 只能用于 --level 指定的谜题";
     times(way, count): "{way} x{count}", "{way} {count} 步";

@@ -3,7 +3,7 @@
 use tanchi_app::{Language, messages};
 
 /// These are the same in both languages, or have no words.
-const WORDLESS: [&str; 15] = [
+const WORDLESS: &[&str] = &[
     "up_arrow",
     "right_arrow",
     "down_arrow",
@@ -20,6 +20,7 @@ const WORDLESS: [&str; 15] = [
     "with_allowed",
     "plain_status",
     "battlesnake_rules",
+    "two_sentences",
 ];
 
 fn has_chinese(text: &str) -> bool {

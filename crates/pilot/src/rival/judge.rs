@@ -93,13 +93,15 @@ impl Judge<'_> {
     /// A snake's length, and the food that it can get to first, the sooner the better.
     fn growth(&self, position: &Position, racer: &Racer) -> i32 {
         let arrival = |goal| self.territory.likely_arrival(self.maze, racer, goal);
-        let arrivals = position.goals().filter_map(arrival).chain(racer.ran_errand_on);
+        let arrivals = position.goals().filter_map(arrival);
         let in_time = arrivals.filter(|&step| step <= self.steps_left);
         let worth = |step: u32| CLAIMED_FOOD * HALVING_STEPS / (HALVING_STEPS + step as i32);
         let (nearest, all) =
             in_time.map(worth).fold((0, 0), |(best, sum), it| (it.max(best), sum + it));
         let dawdling = racer.ate_on.map_or(0, |step| step as i32 * DAWDLED_STEP);
-        racer.standing() * FOOD - dawdling + nearest + (all - nearest) / 2
+        // An errand counts as a meal, or a snake would stand guard over a key and never take it.
+        let errand = racer.ran_errand_on.map_or(0, |step| FOOD - step as i32 * DAWDLED_STEP);
+        racer.standing() * FOOD - dawdling + errand + nearest + (all - nearest) / 2
     }
 
     /// How badly a snake is shut in.

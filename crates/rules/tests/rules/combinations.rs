@@ -88,7 +88,9 @@ fn close_to_heads(field: &Field) -> BTreeSet<Cell> {
     let mut close = BTreeSet::new();
     for _ in 0..3 {
         for (cell, heading) in std::mem::take(&mut heads) {
-            for way in Direction::ALL.into_iter().filter(|&way| way != heading.opposite()) {
+            let upstream = field.board().current(cell).unwrap_or(heading).opposite();
+            let is_possible = |way: &Direction| ![heading.opposite(), upstream].contains(way);
+            for way in Direction::ALL.into_iter().filter(is_possible) {
                 let next = next_to(field.board(), cell, way);
                 close.extend(next.into_iter().flat_map(|it| field.board().weave().images(it)));
                 heads.extend(next.filter(|&it| field.board().tile(it).is_floor()).zip(Some(way)));

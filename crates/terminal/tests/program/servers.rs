@@ -177,7 +177,8 @@ fn servers_see_one_board_hear_each_others_shouts_and_are_told_who_is_left() {
         let way = ["right", "left"][turn(request) % 2];
         reply(stream, 200, &json!({"move": way, "shout": "蛇".repeat(300)}).to_string());
     });
-    let ran = home.run(&one.arguments(&format!("--bot {} --seed 2 --record games", other.address)), "");
+    let ran =
+        home.run(&one.arguments(&format!("--bot {} --seed 2 --record games", other.address)), "");
     assert_eq!([&ran.json()["bots"][0]["won"], &ran.json()["bots"][1]["lost"]], [1, 1]);
 
     let (mine, theirs) = (one.calls(), other.calls());

@@ -62,6 +62,7 @@ fn tours() -> Vec<Vec<Command>> {
         Screen::ConfirmQuit,
         Screen::HallOfFame,
         Screen::Daily,
+        Screen::Backups,
         Screen::OwnLevels,
         Screen::Prompt(Prompt::Number(Setting::Speed)),
     ];
@@ -78,7 +79,9 @@ fn tours() -> Vec<Vec<Command>> {
         })
     };
     (screens.into_iter().chain(menus.map(Screen::Menu)).map(|screen| vec![Open(screen)]))
-        .chain(sheets(Screen::HowToPlay, 4))
+        .chain(sheets(Screen::HowToPlay, 5))
+        .chain(sheets(Screen::Puzzles, 8))
+        .chain(sheets(Screen::Collection, 4))
         .chain(sheets(Screen::Campaign, 6))
         .chain([
             vec![],
@@ -92,6 +95,8 @@ fn tours() -> Vec<Vec<Command>> {
             vec![Choose(Choice::Rivals(5)), StartVersus],
             vec![Choose(Choice::Rivals(5)), StartVersus, EndGame],
             vec![WatchAutopilot],
+            vec![StartPuzzle(39)],
+            vec![NewPuzzle],
             vec![NewLevel],
             vec![NewLevel, Back],
         ])
@@ -114,6 +119,8 @@ fn every_screen_shows_all_of_its_text_at_80_by_24_in_both_languages() {
                 page.items
                     .into_iter()
                     .filter(|item| item.columns.is_empty())
+                    // Twenty twists fill the screen, and their list scrolls to its Back row.
+                    .take(20)
                     .map(|item| item.label),
             );
             let facts = page.body.into_iter().flat_map(|block| match block {
