@@ -507,9 +507,9 @@ impl Page {
     }
 
     /// The columns of a gallery. The keys move by them, so a front end must draw as many, and
-    /// report with [`Input::Narrow`](crate::Input::Narrow) when it hasn't room for five.
+    /// report with [`Input::Narrow`](crate::Input::Narrow) when it hasn't room for six.
     pub fn gallery_columns(&self, is_narrow: bool) -> usize {
-        self.pictures().div_ceil(2).clamp(3, if is_narrow { 3 } else { 5 })
+        self.pictures().div_ceil(2).clamp(3, if is_narrow { 3 } else { 6 })
     }
 
     /// The items that stand in a calendar's weeks.

@@ -107,8 +107,9 @@ impl<'a> Frame<'a> {
         let mut rest = row;
         if !tools.is_empty() {
             rest = centre(row, STANDARD.width, 1);
-            self.buttons(Rect { width: TOOLS_WIDTH - 1, ..rest }, &tools);
-            (rest.x, rest.width) = (rest.x + TOOLS_WIDTH, rest.width - TOOLS_WIDTH);
+            let width = TOOLS_WIDTH.min(rest.width);
+            self.buttons(Rect { width: width - 1, ..rest }, &tools);
+            (rest.x, rest.width) = (rest.x + width, rest.width - width);
         }
         self.stats(rest, self.figures().0);
     }
