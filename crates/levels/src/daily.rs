@@ -108,7 +108,7 @@ fn layout(random: &mut Random) -> Layout {
         }
     }
     walls.extend(inside);
-    walls.sort_by_key(|&cell| size.index(cell));
+    walls.sort_by_cached_key(|&cell| size.index(cell));
     let head = Cell::new(START_LENGTH + 1, size.height / 2);
     let starts = Vec::from_iter(Start::straight(size, head, Direction::Right, START_LENGTH));
     Layout {

@@ -47,7 +47,7 @@ impl Sketch {
         if let Some(extra) = self.snakes.get(limits::SNAKES) {
             return Err(grid.error(extra.body[0], Cause::TooManyStarts));
         }
-        self.portals.sort_by_key(|portal| grid.size.index(portal.cell));
+        self.portals.sort_by_cached_key(|portal| grid.size.index(portal.cell));
         let starts = self.starts(grid.size);
         let Self { walls, portals, food: first_food, exit, placed, .. } = self;
         let size = grid.size;
@@ -208,11 +208,11 @@ pub(crate) fn patches(size: Size, cells: &[Cell]) -> Vec<Vec<Cell>> {
             searched += 1;
         }
         if !patch.is_empty() {
-            patch.sort_by_key(|&cell| size.index(cell));
+            patch.sort_by_cached_key(|&cell| size.index(cell));
             patches.push(patch);
         }
     }
-    patches.sort_by_key(|patch| size.index(patch[0]));
+    patches.sort_by_cached_key(|patch| size.index(patch[0]));
     patches
 }
 

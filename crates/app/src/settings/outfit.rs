@@ -95,7 +95,7 @@ impl Choice {
         let skins = SnakeSkin::ALL.iter().map(|&skin| Self::Skin(Some(skin)));
         let snacks = Snack::ALL.iter().map(|&snack| Self::Snack(Some(snack)));
         let mut rewards: Vec<Self> = skins.chain(snacks).collect();
-        rewards.sort_by_key(|reward| reward.price());
+        rewards.sort_by_cached_key(|reward| reward.price());
         rewards
     }
 

@@ -35,7 +35,7 @@ impl StoredDecor {
         let walls = rules.arena.layout().into_iter().flat_map(|layout| &layout.walls);
         let mut second_material: Vec<Cell> =
             walls.copied().filter(|wall| marked.contains(wall)).collect();
-        second_material.sort_by_key(|cell| (cell.y, cell.x));
+        second_material.sort_by_cached_key(|cell| (cell.y, cell.x));
         let decor =
             Decor { scenery: by_id(&Scenery::ALL, Scenery::id, &self.scenery), second_material };
         or_built_in(decor, rules, occasion)

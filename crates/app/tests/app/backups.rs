@@ -35,12 +35,12 @@ fn with(stored: &[(Folder, &str, &str)]) -> Rig {
 
 /// Changes a backup's files, and puts its check right as a forger would.
 fn forged(bytes: &[u8], change: impl FnOnce(&mut Vec<Value>)) -> Vec<u8> {
-    let backup: Value = serde_json::from_slice(bytes).unwrap();
-    let mut files = backup["files"].as_array().unwrap().clone();
+    let backup: Value = serde_json::from_slice(bytes).expect("a backup is JSON");
+    let mut files = backup["files"].as_array().expect("a list of files").clone();
     change(&mut files);
     let parts = files.iter().flat_map(|file| ["folder", "name", "text"].map(|key| &file[key]));
     let check = parts
-        .flat_map(|part| part.as_str().unwrap().bytes().chain([0]))
+        .flat_map(|part| part.as_str().expect("a string").bytes().chain([0]))
         .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
             (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
         });
@@ -86,6 +86,25 @@ fn the_better_result_is_kept_whichever_side_has_it() {
     assert_eq!(restore(&mut higher, &from_quicker), "Restored results (1).");
     assert_eq!(files(&quicker.disk), files(&store(70, 8).disk));
     assert_eq!(files(&higher.disk), files(&store(70, 8).disk));
+}
+
+#[test]
+fn the_quicker_of_each_split_and_the_better_late_day_are_kept() {
+    let store = |splits: &str, score: u32| {
+        let splits = format!(r#"{{"version":2,"best":{splits}}}"#);
+        let day = format!(r#"{{"version":2,"best":{{"score":{score},"played_ms":9}}}}"#);
+        with(&[
+            (Folder::Progress, "splits-0123456789abcdef.json", &splits),
+            (Folder::Progress, "late-2026-12-20.json", &day),
+        ])
+    };
+    let mut here = store("[100,900,null,null]", 3);
+    let bytes = back_up(&mut store("[200,500,700,null]", 8));
+    assert_eq!(restore(&mut here, &bytes), "Restored results (2).");
+    let best = |rig: &Rig, name| rig.text(Folder::Progress, name);
+    assert!(best(&here, "splits-0123456789abcdef.json").contains("[100,500,700,null]"));
+    assert!(best(&here, "late-2026-12-20.json").contains(r#""score":8"#));
+    assert_eq!(restore(&mut here, &bytes), "Everything in the backup is here already.");
 }
 
 #[test]

@@ -21,7 +21,7 @@ impl Comments {
     }
 
     pub(super) fn in_order(mut self) -> Arc<[String]> {
-        self.0.sort_by_key(|&(line, _)| line);
+        self.0.sort_by_cached_key(|&(line, _)| line);
         self.0.into_iter().map(|(_, words)| words).collect()
     }
 }

@@ -56,7 +56,7 @@ impl GoalLines {
 /// The value of the `order` line, unless the board says it all.
 pub(super) fn order(level: &Level) -> Option<String> {
     let mut numbered: Vec<(usize, &Cell)> = (1..).zip(&level.layout.first_food).collect();
-    numbered.sort_by_key(|&(_, &cell)| level.layout.size.index(cell));
+    numbered.sort_by_cached_key(|&(_, &cell)| level.layout.size.index(cell));
     let is_needed = level.goal == Some(Goal::InOrder) && !numbered.is_sorted();
     let numbers: Vec<String> = numbered.iter().map(|(number, _)| number.to_string()).collect();
     is_needed.then(|| numbers.join(" "))

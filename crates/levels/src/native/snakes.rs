@@ -36,7 +36,7 @@ pub(super) fn trace(
     body.retain(|cell| unclaimed.contains(cell));
     figures.extend(unwind(grid, &heads, &body, portals)?);
     let seat = |head| lines.iter().position(|line| line.head == head).unwrap_or(lines.len());
-    figures.sort_by_key(|figure| seat(figure.body[0]));
+    figures.sort_by_cached_key(|figure| seat(figure.body[0]));
     Ok(figures)
 }
 

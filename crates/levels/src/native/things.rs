@@ -73,7 +73,7 @@ fn locks(grid: &Grid, lines: &[(Lock, Place)]) -> Result<Vec<Lock>, LevelError> 
     }
     let rest = keys.into_iter().zip(cells).map(|(key, cell)| Lock { cell, key });
     let mut locks: Vec<Lock> = lines.iter().map(|&(lock, _)| lock).chain(rest).collect();
-    locks.sort_by_key(|lock| grid.size.index(lock.key));
+    locks.sort_by_cached_key(|lock| grid.size.index(lock.key));
     Ok(locks)
 }
 
@@ -84,7 +84,7 @@ fn shields(grid: &Grid, lines: &[(Shield, Place)]) -> Result<Vec<Shield>, LevelE
         return Err(grid.error(cell, Cause::NoOpenSide(cell)));
     }
     let mut shields: Vec<Shield> = lines.iter().map(|&(shield, _)| shield).collect();
-    shields.sort_by_key(|shield| grid.size.index(shield.cell));
+    shields.sort_by_cached_key(|shield| grid.size.index(shield.cell));
     Ok(shields)
 }
 
@@ -98,7 +98,7 @@ pub(super) fn sides<'a>(words: impl Iterator<Item = &'a str>) -> Option<Sides> {
 /// What the board alone doesn't say.
 pub(super) fn lines(size: Size, placed: &Placed, position: fn(Cell) -> String) -> String {
     let mut locks = placed.locks.clone();
-    locks.sort_by_key(|lock| size.index(lock.key));
+    locks.sort_by_cached_key(|lock| size.index(lock.key));
     if locks.is_sorted_by_key(|lock| size.index(lock.cell)) {
         locks.clear();
     }

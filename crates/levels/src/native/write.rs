@@ -56,7 +56,7 @@ fn portal_lines(layout: &Layout) -> String {
 /// `None` where the board says it all.
 fn portal_line(layout: &Layout, group: u8) -> Option<String> {
     let in_order = |mut portals: Vec<Portal>| {
-        portals.sort_by_key(|portal| layout.size.index(portal.cell));
+        portals.sort_by_cached_key(|portal| layout.size.index(portal.cell));
         portals
     };
     let members = layout.portals.iter().filter(|portal| portal.group % PORTAL_GROUPS == group);

@@ -79,6 +79,6 @@ pub(super) fn keep_food(level: &mut Level, cell: Cell) {
 /// A file has its food in reading order, unless it is to be eaten in another.
 fn put_food_in_order(level: &mut Level) {
     if level.goal != Some(Goal::InOrder) {
-        Arc::make_mut(&mut level.layout).first_food.sort_by_key(|cell| (cell.y, cell.x));
+        Arc::make_mut(&mut level.layout).first_food.sort_by_cached_key(|cell| (cell.y, cell.x));
     }
 }

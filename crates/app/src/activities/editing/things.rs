@@ -77,9 +77,9 @@ fn nearest_empty(layout: &Layout, to: Cell) -> Option<Cell> {
 
 fn put_in_order(placed: &mut Placed) {
     let place = |cell: &Cell| (cell.y, cell.x);
-    placed.locks.sort_by_key(|lock| place(&lock.key));
-    placed.crates.sort_by_key(place);
-    placed.marks.sort_by_key(place);
-    placed.currents.sort_by_key(|current| place(&current.cell));
-    placed.shields.sort_by_key(|shield| place(&shield.cell));
+    placed.locks.sort_by_cached_key(|lock| place(&lock.key));
+    placed.crates.sort_by_cached_key(place);
+    placed.marks.sort_by_cached_key(place);
+    placed.currents.sort_by_cached_key(|current| place(&current.cell));
+    placed.shields.sort_by_cached_key(|shield| place(&shield.cell));
 }
