@@ -160,7 +160,8 @@ class Tab {
     const { width, height } = this.page.viewportSize();
     for (let drags = 0; drags < 10; drags++) {
       const box = await this.box(control);
-      if (box.y + box.height <= height - 4) return box;
+      const isBoard = box.height > height / 2;
+      if (isBoard || box.y + box.height <= height - 4) return box;
       const x = Math.min(box.x + box.width / 2, width - 20);
       await this.stroke([[x, height * 0.7], [x, height * 0.3]], () => this.page.waitForTimeout(300));
     }
