@@ -157,9 +157,12 @@ fn squares(brush: &mut Brush, easel: &Easel) {
         let Some(material) = terrain.material(at) else { continue };
         let [top, edge] = easel.palette.landscape.materials[material as usize];
         let square = Rect::from_center_size(at, Vec2::splat(1.0));
-        brush.block(square, edge);
         if brush.pixels() >= 2.0 * SHAPELY_CELL {
+            brush.block(square, edge);
             brush.block(square.shrink(0.15), top);
+        } else {
+            // With no room for both, a pond must still look like water and stand out from the floor.
+            brush.block(square, top.lerp_to_gamma(edge, 0.4));
         }
     }
 }

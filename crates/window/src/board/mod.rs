@@ -63,15 +63,15 @@ impl Easel {
                 land::paint(painter, &self, plan, is_zen);
                 Ink::paint(painter, |ink| {
                     fittings::floor(ink, &self, scene.field.things());
-                    pickups::hint(ink, &self, scene.hint);
                     pickups::portals(ink, &self, board.portals());
                     auras::below(ink, &self, scene);
                     pickups::all(ink, &self, scene);
                     snake::all(ink, &self, scene);
                     if scene.field.rules().may_show(Twist::Night) {
                         night::paint(ink, &self, scene);
-                        pickups::hint(ink, &self, scene.hint);
                     }
+                    // On top, since a path may run over food, or where the body has yet to leave.
+                    pickups::hint(ink, &self, scene.hint);
                     auras::above(ink, &self, scene);
                 });
                 goals::numbered(painter, &self, scene.field.unripe());

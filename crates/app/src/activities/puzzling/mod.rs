@@ -28,6 +28,7 @@ use crate::layer::{
     Activity, Context, Cursor, Dialog, GameAtHand, Layer, News, Plan, Request, Situation,
 };
 use crate::protocol::{Backdrop, Command, Driver, Item, Screen, View};
+use crate::settings::{FrontEnd, Theme};
 use crate::shell::{self, song_of};
 use crate::store::{LevelResult, Link, Notes, Occasion, Replay, Save};
 
@@ -285,6 +286,9 @@ impl Activity for Puzzling {
         let (language, field) = (cx.language(), self.trail.field());
         self.motion.show(view, field, &Seating::new(field.rules(), |_| Driver::Person), cx.now());
         view.decorate(&self.notes.decor, &cx.settings);
+        // A puzzle is solved by counting cells, which rounded walls would make hard.
+        view.look.grid |=
+            view.look.theme == Theme::Garden && cx.shell.front_end != FrontEnd::Terminal;
         if let Some(scene) = &mut view.scene {
             scene.hint = &self.hint;
             scene.snakes[0].looking = self.refused.unwrap_or(scene.snakes[0].looking);
