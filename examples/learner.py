@@ -41,9 +41,13 @@ def train(games: str, tanchi: str = "tanchi") -> Table:
     dice, pipe = random.Random(1), subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as sim:
         before, choice, score = [0.0] * 3, 0, 0
+        scores: list[int] = []
         for state in map(json.loads, sim.stdout or []):
             if state["status"] != "playing":
                 before[choice] += LEARNING_RATE * (-1 - before[choice])
+                scores.append(score)
+                if len(scores) % 50 == 0:
+                    print(f"game {len(scores)}: mean score {sum(scores[-50:]) / 50}")
                 continue
             situation, ways = look(state)
             worths = table.setdefault(situation, [0.0] * 3)

@@ -8,7 +8,7 @@ use tanchi_levels::Level;
 use crate::settings::{FrontEnd, Settings, file as settings_file};
 use crate::store::restoring::{Restoring, earned_files, is_earned};
 use crate::store::{
-    Fault, File, Folder, Packed, Problem, Progress, Replay, Store, archive, decode_game,
+    Fault, File, Folder, Memory, Packed, Problem, Progress, Replay, Store, archive, decode_game,
     decode_save,
 };
 use crate::text::Language;
@@ -87,8 +87,18 @@ impl Backup {
         archive::pack(self.files.iter().map(|(packed, _)| packed))
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.files.is_empty()
+    /// Whether it can take the place of `older` with no result, level or ranked score lost.
+    pub fn covers(&self, older: &Self) -> bool {
+        let mut both = Store::new(Memory::default());
+        let scores = |store: &mut Store| {
+            Vec::from_iter(store.hall_of_fame().into_iter().flatten().map(|it| it.replay.score))
+        };
+        self.restore(&mut both);
+        let own_scores = scores(&mut both);
+        let added = older.restore(&mut both).added.0;
+        let is_earned = |folder| matches!(folder, Folder::Progress | Folder::Levels);
+        let is_from_nothing = self.files.is_empty() && !older.files.is_empty();
+        !is_from_nothing && !added.into_iter().any(is_earned) && scores(&mut both) == own_scores
     }
 
     /// What it holds, and what had to be left out.

@@ -15,7 +15,7 @@ pub(crate) enum Fault {
     Hung { waited: Duration },
     Unflushed { said: String },
     Stray { said: String },
-    BadJson { said: String, cause: String },
+    BadJson { said: String },
     Unasked { said: String },
     Flooded { said: String },
     // The rest are a server's. A `call` is such as `POST /move`.
@@ -39,7 +39,7 @@ impl Fault {
             Self::Ended { code, said } => {
                 let how =
                     code.map_or(language.bot_was_killed(), |code| language.bot_exit_code(code));
-                if said.is_empty() {
+                if said.is_empty() || *code == Some(0) {
                     language.bot_exited(how)
                 } else {
                     language.bot_crashed(how, printable(said))
@@ -49,9 +49,7 @@ impl Fault {
             Self::Hung { waited } => language.bot_hung(waited.as_millis()),
             Self::Unflushed { said } => language.bot_unflushed(printable(said)),
             Self::Stray { said } => language.bot_stray(printable(said)),
-            Self::BadJson { said, cause } => {
-                language.bot_bad_json(printable(said), printable(cause))
-            }
+            Self::BadJson { said } => language.bot_bad_json(printable(said)),
             Self::Unasked { said } => language.bot_unasked(printable(said)),
             Self::Flooded { said } => language.bot_flooded(printable(said)),
             Self::Unreachable { place, cause } => language.server_unreachable(place, cause),

@@ -4,6 +4,8 @@ use strum::IntoStaticStr;
 
 /// One square of the board. (0, 0) is the top left, and `y` grows downward.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+// Aligned, it is copied and compared as one word, which makes a step quicker.
+#[repr(align(4))]
 pub struct Cell {
     pub x: u16,
     pub y: u16,

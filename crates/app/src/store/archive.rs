@@ -8,7 +8,9 @@ use super::platform::Folder;
 use super::{Fault, from_json, to_json};
 
 const VERSION: u32 = 1;
-const FIRST_KEY: &[u8] = br#""tanchi_backup""#;
+const FIRST_KEY: &str = r#""tanchi_backup""#;
+/// Enough to hold that key, however an editor has indented and encoded it.
+const OPENING_BYTES: usize = 128;
 const MOST_FILES: usize = 50_000;
 /// In bytes, which is what disks count.
 const LONGEST_NAME: usize = 200;
@@ -40,9 +42,9 @@ struct StoredFile {
 
 /// Whether a file begins as a backup does, however damaged the rest is.
 pub(crate) fn is_archive(bytes: &[u8]) -> bool {
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let inside = bytes.trim_ascii_start().strip_prefix(b"{");
-    inside.is_some_and(|inside| inside.trim_ascii_start().starts_with(FIRST_KEY))
+    let opening = tanchi_levels::decode(&bytes[..bytes.len().min(OPENING_BYTES)], "");
+    let inside = opening.trim_start().strip_prefix('{');
+    inside.is_some_and(|inside| inside.trim_start().starts_with(FIRST_KEY))
 }
 
 pub(crate) fn pack<'a>(files: impl Iterator<Item = &'a Packed>) -> Result<Vec<u8>, Fault> {
@@ -61,11 +63,13 @@ pub(crate) fn pack<'a>(files: impl Iterator<Item = &'a Packed>) -> Result<Vec<u8
 /// Every name that comes out stays inside its folder, on any system.
 pub(crate) fn unpack(bytes: &[u8]) -> Result<Vec<Packed>, Fault> {
     check_size(bytes)?;
-    let archive: StoredArchive = from_json(bytes, VERSION).map_err(|fault| match fault {
-        Fault::Newer if is_archive(bytes) => Fault::Newer,
-        _ if is_archive(bytes) => Fault::Damaged,
-        _ => Fault::NotABackup,
-    })?;
+    let text = tanchi_levels::decode(bytes, "");
+    let archive: StoredArchive =
+        from_json(text.as_bytes(), VERSION).map_err(|fault| match fault {
+            Fault::Newer if is_archive(bytes) => Fault::Newer,
+            _ if is_archive(bytes) => Fault::Damaged,
+            _ => Fault::NotABackup,
+        })?;
     check_count(&archive.files)?;
     let packed = |StoredFile { folder, name, text }| {
         let folder = FOLDERS.into_iter().find(|known| known.id() == folder)?;

@@ -30,5 +30,5 @@ messages! {
     pub about_restore: "Add what a backup holds, keeping the better of two results", "从备份恢复，两边都有的成绩取更好的";
     pub backup_file: "The backup's file", "备份文件";
     pub would_replace_other_file(file): "{file} is there already and isn't a backup, so it has been left as it is. Choose another name", "{file} 已存在，而且不是备份文件，已原样保留。请换一个文件名";
-    pub would_empty_backup(file): "Nothing is stored here yet, so {file} has been left as it is. Did you mean \"tanchi restore\"?", "这里还没有任何数据，{file} 已原样保留。是不是想用“tanchi restore”？";
+    pub would_lose_backup(file): "{file} holds things that aren't stored here, so it has been left as it is. Did you mean \"tanchi restore\"? If not, choose another name", "{file} 里有这里没有的数据，已原样保留。是不是想用“tanchi restore”？如果不是，请换一个文件名";
 }

@@ -29,7 +29,7 @@ messages! {
 
     pub bot_fault(name, step, fault): "{name}, step {step}: {fault}", "{name}，第 {step} 步：{fault}";
     pub bot_fault_in_match(name, seed, step, fault): "{name}, seed {seed}, step {step}: {fault}", "{name}，种子 {seed}，第 {step} 步：{fault}";
-    pub bot_not_found(program): "There is no program \"{program}\". Give the whole command, as in --bot \"python3 bot.py\" or --bot ./bot.", "找不到程序“{program}”。请写出完整的命令，例如 --bot \"python3 bot.py\" 或 --bot ./bot。";
+    pub bot_not_found(program): "There is no program \"{program}\". Give the whole command, as in --bot \"python3 bot.py\" or --bot ./bot, or an address that begins with http://.", "找不到程序“{program}”。请写出完整的命令，例如 --bot \"python3 bot.py\" 或 --bot ./bot；网址要以 http:// 开头。";
     pub bot_not_started(program, cause): "\"{program}\" can't be started: {cause}. A script needs its interpreter, as in --bot \"python3 bot.py\".", "无法启动“{program}”：{cause}。脚本要写上解释器，例如 --bot \"python3 bot.py\"。";
     pub bot_exited(how): "It ended ({how}) without answering. It must go on reading states until its input ends.", "它没有作答就退出了（{how}）。机器人应当一直读取状态，直到输入结束。";
     pub bot_crashed(how, said): "It ended ({how}) after saying \"{said}\". Mend that error, and run it again.", "它退出了（{how}），最后的输出是“{said}”。请修正这个错误后重试。";
@@ -37,10 +37,10 @@ messages! {
     pub bot_was_killed: "by a signal", "被信号终止";
     pub bot_late(took, limit): "It took {took} ms of the {limit} allowed, so its snake went straight on. Make it faster, or raise --move-ms.", "它用了 {took} 毫秒，超过了 {limit} 毫秒的上限，这一步按直行处理。请让它更快，或调大 --move-ms。";
     pub bot_hung(waited): "It said nothing for {waited} ms, and was stopped. It must print a line for each state, and flush it. If it is only slow, raise --move-ms.", "它 {waited} 毫秒没有作答，已被停止。每收到一个状态都要输出一行并刷新缓冲区。如果只是慢，请调大 --move-ms。";
-    pub bot_unflushed(said): "Its answer \"{said}\" came only when it was stopped. Flush after each line, as in print(move, flush=True).", "它的回答“{said}”直到被停止时才送出。请在每行之后刷新缓冲区，例如 print(move, flush=True)。";
+    pub bot_unflushed(said): "Its answer \"{said}\" came only when it was stopped. Read one line at a time, and end and flush each answer, as print(move, flush=True) does.", "它的回答“{said}”直到被停止时才送出。请逐行读取，每次回答后换行并刷新缓冲区，例如 print(move, flush=True)。";
     pub bot_stray(said): "It printed \"{said}\", which isn't a move. Answer up, down, left or right, and print anything else to standard error.", "它输出了“{said}”，这不是有效的走法。请回答 up、down、left 或 right，其他内容请写到标准错误。";
-    pub bot_bad_json(said, cause): "It printed {said}, which isn't an answer: {cause}. Write it as {{\"move\": \"up\", \"note\": \"why\", \"marks\": [[3, 4]]}}.", "它输出了 {said}，无法理解：{cause}。正确的写法是 {{\"move\": \"up\", \"note\": \"说明\", \"marks\": [[3, 4]]}}。";
-    pub bot_unasked(said): "It printed \"{said}\" without being asked. Print one answer for each state.", "它多输出了一行“{said}”。每个状态只应回答一次。";
+    pub bot_bad_json(said): "It printed {said}, which isn't an answer. Write it as {{\"move\": \"up\", \"note\": \"why\", \"marks\": [[3, 4]]}}, in Python with json.dumps.", "它输出了 {said}，无法理解。正确的写法是 {{\"move\": \"up\", \"note\": \"说明\", \"marks\": [[3, 4]]}}，在 Python 中请用 json.dumps 生成。";
+    pub bot_unasked(said): "It printed \"{said}\" without being asked. Print one answer for each state. An empty line is an answer too.", "它多输出了一行“{said}”。每个状态只应回答一次，空行也算一次回答。";
     pub bot_flooded(said): "It flooded its output with \"{said}\", and was stopped. Read a state, and then print one short line.", "它不停地输出“{said}”，已被停止。应当先读一个状态，再输出简短的一行。";
     pub bot_log_kept(name, path): "{name} wrote to standard error, which is kept in {path}", "{name} 的标准错误输出保存在 {path}";
     pub bot_log_lost(name, cause): "{name} wrote to standard error, which couldn't be kept: {cause}", "{name} 的标准错误输出无法保存：{cause}";
@@ -56,7 +56,7 @@ messages! {
     pub match_intervals: "The ranges are 95% confidence intervals.", "表中的范围是 95% 置信区间。";
     pub match_worst(name, seeds): "Seeds of {name}'s worst games: {seeds}", "{name} 表现最差的几局的种子：{seeds}";
     pub match_stopped(games): "Games stopped at the step limit: {games}. --max-steps changes it.", "有 {games} 局因达到步数上限而停止，可用 --max-steps 调整。";
-    pub match_watch(file): "To watch one: tanchi replay {file}", "观看其中一局：tanchi replay {file}";
-    pub match_watch_seed(seed): "To watch one, give its game and bots to: tanchi watch --seed {seed}", "要观看某一局，把同样的对局选项和机器人交给：tanchi watch --seed {seed}";
+    pub match_watch(arguments): "To watch one: tanchi {arguments}", "观看其中一局：tanchi {arguments}";
+    pub match_had_faults: "There were faults, which are explained above, so these results may mislead.", "比赛中出现了犯规（说明见上文），成绩可能不准。";
     pub match_first_seed(seed): "The first seed was {seed}.", "第一局的种子是 {seed}。";
 }

@@ -16,14 +16,15 @@ messages! {
     pub(super) steps_long(count): "{count} steps", "{count} 步";
 
     eat_some(count): "Eat {count}", "吃到 {count} 个食物";
-    eat_before(count, boss, appetite): "Eat {count} before {boss} eats {appetite}", "抢在{boss}吃满 {appetite} 个之前吃到 {count} 个";
+    eat_before(count, boss, appetite): "Eat {count} before {boss} eats {appetite}", "抢先吃到 {count} 个，别让{boss}吃满 {appetite} 个";
     pub(crate) eat_all: "Eat all the food", "吃光所有食物";
-    eat_in_order: "Eat in order, and touch nothing unripe", "按顺序吃，别碰没熟的";
+    eat_in_order: "Eat in order: a numbered food is solid", "按编号顺序吃，没轮到的不能碰";
     survive_for(time): "Stay alive for {time}", "坚持 {time}";
     reach_exit: "Reach the exit", "走到出口";
     fill_board: "Fill the board", "填满棋盘";
     then_exit(task): "{task}, then reach the exit", "{task}，再走到出口";
     against_clock(task, time): "{task}, within {time}", "{task}，限时 {time}";
+    pub(crate) two_hints(first, second): "{first} / {second}", "{first}；{second}";
     pub(crate) two_sentences(first, second): "{first} {second}", "{first}{second}";
     full_stop(task): "{task}.", "{task}。";
 

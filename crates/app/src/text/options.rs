@@ -86,13 +86,13 @@ messages! {
     pub(crate) moths_hint: "Food flutters about, and bounces off what it meets", "食物到处飞，碰到东西就弹开";
     pub(crate) magnet_hint: "Food drifts toward the nearest head", "食物会被最近的蛇头吸过去";
     pub(crate) night_hint: "You see only what is near, and a meal brightens it", "只看得见身边，吃到食物会更亮";
-    pub(crate) moult_hint: "Each meal leaves a stone skin, which later crumbles", "每吃一个就蜕下石皮，过一阵才碎";
+    pub(crate) moult_hint: "Each meal leaves a stone skin, which later crumbles", "每吃一口就蜕一层皮，化成石头，过一阵才碎";
     pub(crate) crackers_hint: "Come near a firecracker and it lights: get clear!", "靠近爆竹就会点着，快躲开！";
     pub(crate) keys_hint: "Each food is locked until you take its key", "食物上了锁，先拿到钥匙才能吃";
     pub(crate) crates_hint: "Push a crate onto its mark to free the food", "把箱子推到标记上，就能开出食物";
     pub(crate) shields_hint: "A food can be eaten only from its open sides", "食物有护盾，只能从缺口吃进去";
     pub(crate) currents_hint: "Arrows carry you along. Never meet one head-on", "箭头会带着你走，别迎面撞上去";
-    pub(crate) mirror_hint: "A twin moves opposite you: both eat, and both can crash", "分身和你反着走，都能吃，也都会撞";
+    pub(crate) mirror_hint: "A twin moves opposite you: both eat, and both can crash", "分身与你反向而行，谁吃都算，谁撞都输";
     pub(crate) gaps_hint: "Every second cell of a snake is hollow: pass through it!", "蛇身一节实一节空，可以从空处穿过去";
 
     pub(crate) mode_setting: "Mode", "模式";

@@ -8,7 +8,7 @@ use super::Language;
 
 messages! {
     pub puzzles: "Puzzles", "解谜";
-    pub(crate) puzzles_hint: "Forty boards with no clock, and undo", "四十道谜题，不限时，可以悔棋";
+    pub(crate) puzzles_hint: "Forty boards with no clock, and undo", "四十道谜题，不限时，可随时撤销";
     pub(crate) puzzle_stars(earned, all): "Puzzles: {earned} of {all} stars", "解谜：{earned}/{all} 星";
     pub(crate) puzzle_brief(par): "The shortest solution, of {par} steps, earns three stars.", "最少 {par} 步，做到即得三星。";
     pub(crate) puzzle: "Puzzle", "谜题";
@@ -24,7 +24,7 @@ messages! {
     pub(crate) swipe_lesson: "Each swipe is one step, and can be undone.", "滑一下走一步，走错可以撤销。";
     growth_lesson: "Each meal makes you longer. Leave a way out.", "越吃越长，记得给自己留条路。";
     tail_lesson: "You may step where your tail is leaving.", "尾巴正要让出的格子，可以踩上去。";
-    shields_lesson: "Come at a shielded food from an open side.", "带盾的食物，要从开口处吃。";
+    shields_lesson: "Come at a shielded food from an open side.", "带盾的食物，要从缺口吃。";
     order_lesson: "A food is solid until its turn comes.", "没轮到的食物会挡路。";
     keys_lesson: "A lock is solid until you take its key.", "拿到钥匙之前，锁会挡路。";
     portals_lesson: "You leave a portal the way that you went in.", "穿过传送门，方向不变。";
@@ -46,7 +46,7 @@ messages! {
     pub(crate) way_from_here(steps): "The best way from here takes {steps}.", "从这里算起，最少还要 {steps}。";
     pub(crate) hint_costs_a_star: "With a hint, two stars are the most.", "用了提示，最多得两星。";
     pub(crate) cannot_be_won: "This position can no longer be won.", "这个局面已经无解了。";
-    pub(crate) undo_so_many(steps): "Undo {steps} to have a chance again.", "撤销 {steps}就还有救。";
+    pub(crate) undo_so_many(steps): "Undo {steps} to have a chance again.", "撤销 {steps}还有救。";
     pub(crate) unsolvable: "This puzzle can't be solved.", "这道题无解。";
     pub(crate) solver_gave_up(positions): "The solver gave up after {positions} positions.", "试了 {positions} 个局面仍无结论，已放弃求解。";
     solvable(steps): "This puzzle can be solved in {steps}.", "这道题有解，最少 {steps}。";

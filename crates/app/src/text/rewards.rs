@@ -15,7 +15,7 @@ messages! {
     pub(crate) no_skin: "Plain", "原色";
     pub(crate) no_snack: "Usual", "随场景";
     pub(crate) price(stars): "★ {stars}", "★ {stars}";
-    pub(crate) next_reward(stars): "Next at ★ {stars}", "★ {stars} 解锁新品";
+    pub(crate) next_reward(stars): "Next at ★ {stars}", "★ {stars} 解锁新装扮";
     pub(crate) all_rewards: "All yours", "已集齐";
     pub(crate) not_earned(name, price, stars): "{name} takes {price} stars, and you have {stars}.", "“{name}”需要 {price} 颗星，你现在有 {stars} 颗。";
     pub(crate) unlocked(names): "New in your collection: {names}", "解锁新装扮：{names}";

@@ -64,6 +64,15 @@ fn everything_moves_from_the_desktop_to_the_web_and_a_second_time_adds_nothing()
 }
 
 #[test]
+fn a_backup_that_notepad_has_saved_as_unicode_opens() {
+    let text = include_str!("../fixtures/backup-v1.tanchi-backup");
+    let units = "\u{feff}".encode_utf16().chain(text.encode_utf16());
+    let mut rig = Rig::title();
+    restore(&mut rig, &Vec::from_iter(units.flat_map(u16::to_le_bytes)));
+    assert_eq!(files(&rig.disk), files(&with_stored_files().disk));
+}
+
+#[test]
 fn the_first_version_of_a_backup_opens() {
     let mut rig = Rig::title();
     restore(&mut rig, include_bytes!("../fixtures/backup-v1.tanchi-backup"));

@@ -20,6 +20,7 @@ const WORDLESS: &[&str] = &[
     "with_allowed",
     "plain_status",
     "battlesnake_rules",
+    "two_hints",
     "two_sentences",
 ];
 

@@ -20,6 +20,8 @@ const OVERTIME: Duration = Duration::from_secs(1);
 const ENDING: Duration = Duration::from_millis(500);
 /// How long a bot that has been cut off may take to let out what it had held back.
 const FLUSHING: Duration = Duration::from_millis(300);
+/// How long a second answer is waited for, from a bot that has given one before.
+const ECHO: Duration = Duration::from_millis(20);
 /// More stray lines than this on one step are a flood.
 const MOST_STRAYS: usize = 1000;
 /// After this many hangs before any answer, more tries would only waste the user's time.
@@ -117,6 +119,7 @@ struct Exchange {
     fault: Option<Fault>,
     strays: usize,
     latest_line: String,
+    has_answered_twice: bool,
 }
 
 impl Exchange {
@@ -129,12 +132,16 @@ impl Exchange {
             fault: None,
             strays: 0,
             latest_line: String::new(),
+            has_answered_twice: false,
         }
     }
 
     fn ask(&mut self, question: &Question) {
         // An answer that is there before its question would make every later one a step late.
-        while self.progress != Progress::Starting && self.next_answer(Instant::now()).is_ok() {
+        let mut wait = if self.has_answered_twice { ECHO } else { Duration::ZERO };
+        while self.progress != Progress::Starting && self.next_answer(Instant::now() + wait).is_ok()
+        {
+            (self.has_answered_twice, wait) = (true, Duration::ZERO);
             self.charge(Fault::Unasked { said: self.latest_line.clone() });
         }
         self.send(question, false);
@@ -168,7 +175,8 @@ impl Exchange {
             }
             other => other?,
         };
-        (answer.fault, self.strays, self.progress) = (self.fault.take(), 0, Progress::Playing);
+        answer.fault = self.fault.take().or(answer.fault);
+        (self.strays, self.progress) = (0, Progress::Playing);
         Ok(answer)
     }
 

@@ -1,6 +1,7 @@
 //! The lines that pass between the game and a command.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use tanchi_rules::{Cell, Direction, RoundResult, by_id};
 
 use crate::bot::{Answer, Question};
@@ -36,11 +37,12 @@ pub(super) fn state_line(question: &Question, is_last: bool) -> Vec<u8> {
 struct FullAnswer {
     #[serde(rename = "move")]
     turn: String,
-    note: Option<serde_json::Value>,
-    marks: Option<Vec<[i64; 2]>>,
+    note: Option<Value>,
+    marks: Option<Value>,
 }
 
-/// Reads a direction, an empty line, or an object with a move, a note and marks.
+/// Reads a direction, an empty line, or an object with a move, a note and marks. A line that was
+/// plainly meant as an answer is one even if it has a fault, so that no other is waited for.
 pub(super) fn read_answer(line: &str) -> Result<Answer, Fault> {
     let stray = || Fault::Stray { said: line.to_owned() };
     let turn = |word: &str| match word {
@@ -50,16 +52,22 @@ pub(super) fn read_answer(line: &str) -> Result<Answer, Fault> {
     if !line.starts_with('{') {
         return Ok(Answer { turn: turn(line)?, ..Answer::default() });
     }
-    let full: FullAnswer = serde_json::from_str(line)
-        .map_err(|error| Fault::BadJson { said: line.to_owned(), cause: error.to_string() })?;
+    let bad_json = || Fault::BadJson { said: line.to_owned() };
+    let Ok(full) = serde_json::from_str::<FullAnswer>(line) else {
+        let has_move = [r#""move""#, "'move'"].iter().any(|key| line.contains(key));
+        let answer = Answer { fault: Some(bad_json()), ..Answer::default() };
+        return has_move.then_some(answer).ok_or_else(bad_json);
+    };
     // A number is as good a note as a sentence is.
-    let text =
-        |note: serde_json::Value| note.as_str().map_or_else(|| note.to_string(), String::from);
-    let cell = |[x, y]: [i64; 2]| Some(Cell::new(x.try_into().ok()?, y.try_into().ok()?));
+    let text = |note: Value| note.as_str().map_or_else(|| note.to_string(), String::from);
+    // Python's `/` gives 4.0 for 4.
+    let marks = full.marks.map_or(Ok(Vec::new()), serde_json::from_value::<Vec<[f64; 2]>>);
+    let cell = |[x, y]: [f64; 2]| (x.min(y) >= 0.0).then(|| Cell::new(x as u16, y as u16));
+    let turn = turn(&full.turn);
     Ok(Answer {
-        turn: turn(&full.turn)?,
+        fault: (turn.is_err() || marks.is_err()).then(bad_json),
+        turn: turn.unwrap_or_default(),
         note: full.note.map(text).unwrap_or_default(),
-        marks: full.marks.into_iter().flatten().filter_map(cell).collect(),
-        fault: None,
+        marks: marks.into_iter().flatten().filter_map(cell).collect(),
     })
 }

@@ -19,8 +19,8 @@ pub(super) fn back_up(flags: Flags) -> Result<(), Failure> {
         return Err(Failure::Failed(language.would_replace_other_file(name)));
     }
     let bytes = backup.encode().map_err(|fault| failure(Problem::new(&name, fault)))?;
-    if backup.is_empty() && !old.is_empty() && old != bytes {
-        return Err(Failure::Failed(language.would_empty_backup(name)));
+    if !old.is_empty() && !backup.covers(&Backup::decode(&name, &old).map_err(failure)?) {
+        return Err(Failure::Failed(language.would_lose_backup(name)));
     }
     write_file(path, &bytes).map_err(failure)?;
     print(backup.describe(language), language)

@@ -16,6 +16,8 @@ use super::{stream_failure, warn, write_replay};
 const DEFAULT_GAMES: u64 = 10;
 pub(super) const MOST_GAMES: u64 = 10_000_000;
 const MOST_JOBS: usize = 256;
+/// The seed of a bad game is there to be typed again.
+const SHORT_SEEDS: u64 = 1_000_000;
 
 /// What `--games`, `--jobs`, `--seed` and `--record` ask for, and how far that has got.
 pub(super) struct Batch<'a> {
@@ -39,7 +41,7 @@ impl<'a> Batch<'a> {
         Ok(Self {
             flags,
             games,
-            first_seed: options.seed.unwrap_or_else(|| machine.fresh_seed()),
+            first_seed: options.seed.unwrap_or_else(|| machine.fresh_seed() % SHORT_SEEDS),
             jobs,
             decor: options.decor(),
             date: machine.wall_time(),

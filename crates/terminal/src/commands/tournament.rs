@@ -4,7 +4,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Instant;
 
 use serde::Serialize;
-use tanchi_app::{Language, printable};
+use tanchi_app::Language;
 use tanchi_bots::{Lineup, Referee, Standing, Standings, end_all_bots};
 use tanchi_host::{Failure, Flags};
 
@@ -74,7 +74,13 @@ pub(super) fn run(flags: Flags) -> Result<(), Failure> {
     let (first, last) = (batch.first_seed, batch.seed(batch.games - 1));
     let heading = language.match_heading(language.rules(rules), batch.games, first, last);
     let stopped = (standings.stopped > 0).then(|| language.match_stopped(standings.stopped));
-    let notes: Vec<_> = [language.match_intervals()].into_iter().chain(stopped).collect();
+    let has_faults = standings.bots.iter().any(|bot| bot.faults > 0);
+    let notes = [
+        Some(language.match_intervals()),
+        stopped,
+        has_faults.then(|| language.match_had_faults()),
+    ];
+    let notes: Vec<_> = notes.into_iter().flatten().collect();
     let paragraphs = [vec![heading], table(&bots, language), notes, worst(&bots, flags)];
     print(paragraphs.map(|lines| lines.join("\n")).join("\n\n"), language)
 }
@@ -124,11 +130,21 @@ fn worst(bots: &[(&str, &Standing)], flags: Flags) -> Vec<String> {
         language.match_worst(name, language.list(standing.worst_seeds()))
     };
     let example = bots.iter().find_map(|(_, standing)| standing.worst_seeds().next());
-    let advice = example.map(|seed| match flags.path("record") {
-        Some(folder) => {
-            language.match_watch(printable(&replay_path(folder, seed).to_string_lossy()))
-        }
-        None => language.match_watch_seed(seed),
-    });
+    let advice = example.map(|seed| language.match_watch(shell_words::join(to_watch(seed, flags))));
     bots.iter().map(seeds).chain(advice).collect()
+}
+
+/// The arguments that show one game of this match.
+fn to_watch(seed: u64, flags: Flags) -> Vec<String> {
+    if let Some(folder) = flags.path("record") {
+        return vec!["replay".into(), replay_path(folder, seed).to_string_lossy().into()];
+    }
+    let mut words = vec!["watch".into(), "--seed".into(), seed.to_string()];
+    let ids = flags.matches.ids().map(|id| id.as_str());
+    for id in ids.filter(|id| !["games", "jobs", "json", "mute", "seed"].contains(id)) {
+        for value in flags.matches.get_raw(id).into_iter().flatten() {
+            words.extend([format!("--{id}"), value.to_string_lossy().into()]);
+        }
+    }
+    words
 }

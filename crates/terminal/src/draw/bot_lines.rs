@@ -25,7 +25,7 @@ impl Frame<'_> {
             if let Some(trouble) = trouble {
                 rest = self.write(rest, &format!(" {trouble}"), self.palette.warning);
             }
-            self.write(rest, &format!(" {note}"), self.palette.text);
+            self.write(rest, &shorten(&format!(" {note}"), rest.width), self.palette.text);
         }
     }
 }

@@ -6,7 +6,7 @@ use tanchi_app::{Banner, BannerKind, Item, PageKind, Pattern, Stat, Theme, Timel
 
 use super::lettering::DIGIT_ROWS;
 use super::picture::{Picture, Shape};
-use super::text::{GAP, centre, columns, pad, shorten, span};
+use super::text::{GAP, centre, columns, pad, shorten, span, wrap};
 use super::{Frame, Placement, STANDARD, Target, glyphs, side_panel};
 
 /// The rows that the board can't have.
@@ -130,16 +130,18 @@ impl<'a> Frame<'a> {
         self.bot_lines(Rect { height: bot_rows, ..row(board.bottom() + 1) }, board);
         self.buttons(row(board.bottom() + 1 + bot_rows), &buttons);
         match &view.banner {
-            Some(Banner { kind: BannerKind::Prompt, detail, .. }) if !detail.is_empty() => {
-                // Only with no row to spare may it hide the edge of the board.
-                let spare = Some(board.bottom() + bot_rows + if has_panel { 1 } else { 2 })
-                    .filter(|&y| y < screen.bottom());
-                let style = self.on_panel(self.palette.text);
-                self.centred(
-                    row(spare.unwrap_or(board.bottom() - 1)),
-                    &format!(" {detail} "),
-                    style,
-                );
+            Some(Banner { kind: BannerKind::Prompt | BannerKind::Problem, detail, .. })
+                if !detail.is_empty() =>
+            {
+                let lines = wrap(detail, width - 2);
+                let (count, below) =
+                    (lines.len() as u16, board.bottom() + bot_rows + if has_panel { 1 } else { 2 });
+                // Only with no rows to spare may it hide the edge of the board.
+                let is_spare = below + count <= screen.bottom();
+                let first = if is_spare { below } else { board.bottom().saturating_sub(count) };
+                for (y, line) in (first..screen.bottom()).zip(lines) {
+                    self.centred(row(y), &format!(" {line} "), self.on_panel(self.palette.text));
+                }
             }
             Some(banner @ Banner { kind: BannerKind::Paused | BannerKind::Countdown, .. }) => {
                 self.placard(banner, board)

@@ -84,7 +84,10 @@ impl Glyph {
     pub(super) fn put(self, cell: &mut Cell, depth: Depth) {
         let ink = if self.is_solid() { self.paper } else { self.ink };
         cell.set_char(self.symbol);
-        (cell.fg, cell.bg, cell.modifier) = (ink.at(depth), self.paper.at(depth), self.weight);
+        // In 16 colours, many terminals show bold black as grey.
+        let would_fade = depth == Depth::Sixteen && !ink.is_light();
+        let weight = if would_fade { self.weight - Modifier::BOLD } else { self.weight };
+        (cell.fg, cell.bg, cell.modifier) = (ink.at(depth), self.paper.at(depth), weight);
     }
 }
 

@@ -30,6 +30,9 @@ fn backing_up_replaces_an_older_backup_and_nothing_else() {
     }
     fs::copy(old.path("all"), new.path("all")).unwrap();
     new.run("backup all", "").assert_fails(1, "Did you mean \"tanchi restore\"?");
+    new.write("own.level", "######\n#XH..#\n#....#\n#....#\n#....#\n######\n");
+    new.run("level import own.level", "");
+    new.run("backup all", "").assert_fails(1, "holds things that aren't stored here");
     assert_eq!(fs::read(new.path("all")).unwrap(), fs::read(old.path("all")).unwrap());
 }
 

@@ -95,7 +95,13 @@ fn seats_rotate_and_no_result_depends_on_the_jobs_or_on_the_first_seed() {
 fn the_table_has_intervals_and_the_seeds_of_the_worst_games() {
     let home = home_with("while read -r state; do echo; done");
     let ran = home.run("match --bot ./bot --bot medium --seed 1 --games 4 --move-ms 60000", "");
-    for text in ["100% (51-100)", "0% (0-49)", "Seeds of bot's worst games: ", "--seed"] {
+    for text in [
+        "100% (51-100)",
+        "0% (0-49)",
+        "Seeds of bot's worst games: ",
+        "watch --seed",
+        " --bot ./bot --bot medium",
+    ] {
         assert!(ran.out.contains(text), "no {text:?} in\n{}", ran.out);
     }
 }
@@ -160,6 +166,21 @@ fn each_misbehaviour_is_charged_and_explained_in_both_languages() {
             });
         }
     });
+}
+
+#[test]
+fn a_faulty_object_costs_only_its_own_step() {
+    // Going up scores nothing, and takes more steps than going straight on would on this board.
+    let steps = |answer: &str| {
+        let home = home_with(&format!("while read -r state; do echo '{answer}'; done"));
+        let call = "match --bot ./bot --board 8x30 --games 1 --seed 1 --move-ms 60000 --record .";
+        let faults = home.run(&format!("{call} --json"), "").json()["bots"][0]["faults"].clone();
+        [home.run("replay 1.tanchi --json", "").json()["steps"].clone(), faults]
+    };
+    let [up, _] = steps("up");
+    assert_eq!(steps(r#"{"move": "up", "marks": [[4.0, 4]]}"#), [up.clone(), json!(0)]);
+    assert_eq!(steps(r#"{"move": "up", "marks": [1, 1]}"#), [up.clone(), up]);
+    assert_eq!(steps(r#"{"move": "north"}"#), [4, 4]);
 }
 
 #[test]

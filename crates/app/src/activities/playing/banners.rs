@@ -98,8 +98,12 @@ fn briefing(play: &Play, friend: Option<Friend>, cx: &Context) -> String {
         (Some(task), _) if let Some(boss) = rules.boss => {
             language.two_sentences(task, language.trick(boss))
         }
-        (Some(task), &[twist]) => language.two_sentences(task, language.twist_hint(twist)),
+        // There is room for two lines, and the later twists are the less familiar.
+        (Some(task), &[.., twist]) => language.two_sentences(task, language.twist_hint(twist)),
         (None, &[twist]) => language.twist_hint(twist),
+        (None, &[.., one, other]) => {
+            language.two_hints(language.twist_hint(one), language.twist_hint(other))
+        }
         (task, _) => task.unwrap_or_default(),
     }
 }

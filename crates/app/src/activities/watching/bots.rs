@@ -96,6 +96,8 @@ impl WatchingBots {
         let (field, rules) = (self.field(), self.field().rules());
         match field.winner() {
             _ if !field.is_over() => language.met_step_limit(),
+            // The bot's own line says how it died.
+            _ if !rules.is_versus() && !field.snakes()[0].is_alive() => language.game_over(),
             _ if !rules.is_versus() => language.ending(field),
             Some(seat) => language.wins_match(self.notes.bots.seat_name(rules, seat, language)),
             None => language.game_drawn(),
