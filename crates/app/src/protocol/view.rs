@@ -62,7 +62,7 @@ impl Look {
     pub fn of_thumbnail(self, thumbnail: &Thumbnail) -> Self {
         let look = Self { scenery: thumbnail.scenery, grid: false, reduced_motion: true, ..self };
         let Some(reward) = thumbnail.reward else { return look };
-        Self { theme: Theme::Garden, outfit: self.outfit.with(reward), ..look }
+        Self { theme: Theme::Garden, outfit: reward.added_to(self.outfit), ..look }
     }
 }
 

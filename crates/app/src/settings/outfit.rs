@@ -1,6 +1,5 @@
 //! The skins and the foods that stars unlock, by name. Each front end has its own pictures of them.
 
-use super::table::Choice;
 use crate::text::Language;
 
 /// What the snake wears and what it eats. `None` leaves either to the colours and the scenery.
@@ -29,7 +28,7 @@ macro_rules! rewards {
                 }
             }
 
-            fn price(self) -> usize {
+            pub(super) fn price(self) -> usize {
                 match self {
                     $(Self::$variant => $price,)*
                 }
@@ -75,36 +74,5 @@ rewards! {
         Burger: "burger", 190, burger;
         Noodles: "noodles", 235, noodles;
         Cake: "cake", 300, cake;
-    }
-}
-
-impl Outfit {
-    /// This outfit with `choice` in it, if that is a skin or a food.
-    pub fn with(self, choice: Choice) -> Self {
-        match choice {
-            Choice::Skin(skin) => Self { skin, ..self },
-            Choice::Snack(snack) => Self { snack, ..self },
-            _ => self,
-        }
-    }
-}
-
-impl Choice {
-    /// Every skin and food that has a price, the cheapest first.
-    pub(crate) fn rewards() -> Vec<Self> {
-        let skins = SnakeSkin::ALL.iter().map(|&skin| Self::Skin(Some(skin)));
-        let snacks = Snack::ALL.iter().map(|&snack| Self::Snack(Some(snack)));
-        let mut rewards: Vec<Self> = skins.chain(snacks).collect();
-        rewards.sort_by_cached_key(|reward| reward.price());
-        rewards
-    }
-
-    /// The stars that a player must have won to choose it. They are never spent.
-    pub(crate) fn price(self) -> usize {
-        match self {
-            Self::Skin(Some(skin)) => skin.price(),
-            Self::Snack(Some(snack)) => snack.price(),
-            _ => 0,
-        }
     }
 }

@@ -8,7 +8,7 @@ use tanchi_pilot::Strength;
 use tanchi_rules::{CellSize, Difficulty, Mode, Rulebook, Size, limits};
 
 use super::look::{FoodColour, FrontEnd, SnakeColour, Theme};
-use super::outfit::{Snack, SnakeSkin};
+use super::outfit::{Outfit, Snack, SnakeSkin};
 use super::row::Group::{self, Colour, Match, Preference, Rule};
 use super::row::{Heading, Row, settings};
 use crate::text::Language;
@@ -257,5 +257,34 @@ impl Setting {
         of_number(text)
             .or_else(|| listed.into_iter().chain(with_unit).find(is_named))
             .or(former.map(|&(_, choice)| choice))
+    }
+}
+
+impl Choice {
+    /// Every skin and food that has a price, the cheapest first.
+    pub(crate) fn rewards() -> Vec<Self> {
+        let skins = SnakeSkin::ALL.iter().map(|&skin| Self::Skin(Some(skin)));
+        let snacks = Snack::ALL.iter().map(|&snack| Self::Snack(Some(snack)));
+        let mut rewards: Vec<Self> = skins.chain(snacks).collect();
+        rewards.sort_by_cached_key(|reward| reward.price());
+        rewards
+    }
+
+    /// The stars that a player must have won to choose it. They are never spent.
+    pub(crate) fn price(self) -> usize {
+        match self {
+            Self::Skin(Some(skin)) => skin.price(),
+            Self::Snack(Some(snack)) => snack.price(),
+            _ => 0,
+        }
+    }
+
+    /// `outfit` with this in it, if it is a skin or a food.
+    pub(crate) fn added_to(self, outfit: Outfit) -> Outfit {
+        match self {
+            Self::Skin(skin) => Outfit { skin, ..outfit },
+            Self::Snack(snack) => Outfit { snack, ..outfit },
+            _ => outfit,
+        }
     }
 }

@@ -37,7 +37,7 @@ fn our_rules() -> impl Strategy<Value = Rules> {
 }
 
 /// A rival's move for each snake, so that there are meals, and now and then any move at all.
-pub(super) fn headings(field: &Field, random: &mut Random) -> Vec<Direction> {
+fn headings(field: &Field, random: &mut Random) -> Vec<Direction> {
     let heading = |seat| {
         let whim = random.pick(&Direction::ALL).filter(|_| random.below(12) == 0);
         let turn = whim.unwrap_or_else(|| Rival::new(Strength::Medium).choose(field, seat));
@@ -125,26 +125,33 @@ fn assert_board_is_foreseen(game: &Game, maze: &Maze) {
     }
 }
 
+/// Plays a game, and leaves each step to `step`, with a survey of the board and the snakes' moves.
+pub(super) fn play(rules: Rules, seed: u64, step: impl Fn(&mut Game, &Maze, &[Direction])) {
+    let mut game = Game::new(rules, seed).expect("the rules can be played");
+    let (mut maze, mut random) = (Maze::default(), Random::new(seed));
+    for _ in 0..STEPS {
+        if game.field().is_over() {
+            break;
+        }
+        maze.survey(game.field());
+        let headings = headings(game.field(), &mut random);
+        step(&mut game, &maze, &headings);
+    }
+}
+
+pub(super) fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(2026);
+    ProptestConfig { rng_seed, failure_persistence: None, cases, ..ProptestConfig::default() }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(2026),
-        failure_persistence: None,
-        cases: 1000,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(1000))]
 
     #[test]
     fn the_model_foresees_what_the_engine_does(rules in any_rules(), seed: u64) {
-        let mut game = Game::new(rules, seed).unwrap();
-        let (mut maze, mut random) = (Maze::default(), Random::new(seed));
-        for _ in 0..STEPS {
-            if game.field().is_over() {
-                break;
-            }
-            maze.survey(game.field());
-            let headings = headings(game.field(), &mut random);
-            assert_step_is_foreseen(&mut game, &maze, &headings);
-            assert_board_is_foreseen(&game, &maze);
-        }
+        play(rules, seed, |game, maze, headings| {
+            assert_step_is_foreseen(game, maze, headings);
+            assert_board_is_foreseen(game, maze);
+        });
     }
 }

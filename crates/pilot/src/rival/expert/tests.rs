@@ -1,15 +1,12 @@
 //! Holds the expert's model to the engine, under every twist and both rulebooks.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
-use tanchi_rules::{Direction, Event, Game, Random, Snake, Tile};
+use tanchi_rules::{Direction, Event, Game, Snake, Tile};
 
 use super::model::{Model, Moves};
 use super::runner::Runner;
 use crate::maze::{Maze, Stride};
-use crate::rival::tests::{any_rules, headings};
-
-const STEPS: usize = 150;
+use crate::rival::tests::{any_rules, play, seeded};
 
 /// All that a search reads of a position.
 fn describe(model: &Model) -> String {
@@ -53,24 +50,10 @@ fn assert_step_is_foreseen(game: &mut Game, maze: &Maze, headings: &[Direction])
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(2026),
-        failure_persistence: None,
-        cases: 400,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(400))]
 
     #[test]
     fn a_step_is_the_engines_and_can_be_taken_back(rules in any_rules(), seed: u64) {
-        let mut game = Game::new(rules, seed).unwrap();
-        let (mut maze, mut random) = (Maze::default(), Random::new(seed));
-        for _ in 0..STEPS {
-            if game.field().is_over() {
-                break;
-            }
-            maze.survey(game.field());
-            let headings = headings(game.field(), &mut random);
-            assert_step_is_foreseen(&mut game, &maze, &headings);
-        }
+        play(rules, seed, assert_step_is_foreseen);
     }
 }
