@@ -8,6 +8,11 @@ use tanchi_host::{bot_args, game_args, name_arg, program, switch};
 
 /// The whole command line, with its help in `language`.
 pub fn command(language: Language) -> Command {
+    command_for(language, &|_| true)
+}
+
+/// The same, but only a subcommand that `is_called` has the game's flags. They take long to make.
+pub(crate) fn command_for(language: Language, is_called: &dyn Fn(&str) -> bool) -> Command {
     let examples = [
         ("tanchi", language.example_title()),
         ("tanchi --mode arcade --stage 3", language.example_arcade()),
@@ -21,10 +26,15 @@ pub fn command(language: Language) -> Command {
     ];
     program("tanchi", language.about_terminal(), &examples, FrontEnd::Terminal, language)
         .arg(switch("plain", language.flag_plain()).conflicts_with("bot"))
-        .subcommands(subcommands(&examples, language))
+        .subcommands(subcommands(&examples, language, is_called))
 }
 
-fn subcommands(examples: &[(&str, String)], language: Language) -> Vec<Command> {
+fn subcommands(
+    examples: &[(&str, String)],
+    language: Language,
+    is_called: &dyn Fn(&str) -> bool,
+) -> Vec<Command> {
+    let game_args = |name| is_called(name).then(|| game_args(language)).into_iter().flatten();
     let command = |name, about| {
         let own: Vec<_> = examples
             .iter()
@@ -59,13 +69,13 @@ fn subcommands(examples: &[(&str, String)], language: Language) -> Vec<Command> 
         command("sim", language.about_sim())
             .arg(path("record").long("record").help(language.flag_sim_record()))
             .arg(count("games", language.flag_sim_games()))
-            .args(game_args(language)),
+            .args(game_args("sim")),
         command("match", language.about_match())
             .args(batch_args())
             .args(bot_args(language))
-            .args(game_args(language))
+            .args(game_args("match"))
             .mut_arg("bot", |bot| bot.required(true))
-            .mut_arg("players", |players| players.hide(true)),
+            .mut_args(|arg| if arg.get_id() == "players" { arg.hide(true) } else { arg }),
         command("scores", language.about_scores()).arg(json()),
         command("replay", language.about_replay())
             .arg(file(language.replay_file()))
@@ -74,8 +84,8 @@ fn subcommands(examples: &[(&str, String)], language: Language) -> Vec<Command> 
         command("solve", language.about_solve())
             .args(batch_args())
             .arg(count("positions", language.flag_positions()))
-            .args(game_args(language)),
-        command("watch", language.about_watch()).args(game_args(language)).args(bot_args(language)),
+            .args(game_args("solve")),
+        command("watch", language.about_watch()).args(game_args("watch")).args(bot_args(language)),
         command("level", language.about_level()).subcommand_required(true).subcommands([
             command("list", language.about_level_list()),
             command("check", language.about_level_check())

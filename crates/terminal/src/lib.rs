@@ -14,7 +14,8 @@ use tanchi_host::Flags;
 /// Runs the program with these arguments, the first being its name.
 pub fn run(arguments: &[OsString]) -> ExitCode {
     let language = tanchi_host::language_of_call(arguments);
-    let result = tanchi_host::parse(command(language), &help_as_flag(arguments), language)
+    let command = cli::command_for(language, &|name| arguments.iter().any(|word| word == name));
+    let result = tanchi_host::parse(command, &help_as_flag(arguments), language)
         .and_then(|matches| commands::run(Flags { matches: &matches, language }));
     result.map_or_else(|failure| failure.report("tanchi"), |()| ExitCode::SUCCESS)
 }

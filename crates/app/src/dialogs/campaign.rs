@@ -22,10 +22,7 @@ fn first_of_world(world: usize) -> usize {
 
 impl CampaignRecord {
     pub(crate) fn load(store: &mut Store) -> Self {
-        let results = campaign::levels().map(|level| store.level_result(level.board.id));
-        Self {
-            stars: results.map(|result| result.map_or(0, |result| result.stars.min(3))).collect(),
-        }
+        Self { stars: store.stars_of(campaign::levels().map(|level| &level.board)) }
     }
 
     pub(crate) fn earned(&self) -> usize {

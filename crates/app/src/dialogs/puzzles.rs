@@ -14,8 +14,7 @@ pub(crate) struct PuzzleRecord {
 
 impl PuzzleRecord {
     pub(crate) fn load(store: &mut Store) -> Self {
-        let best = puzzles::all().map(|puzzle| store.level_result(puzzle.board.id));
-        Self { stars: best.map(|best| best.map_or(0, |best| best.stars.min(3))).collect() }
+        Self { stars: store.stars_of(puzzles::all().map(|puzzle| &puzzle.board)) }
     }
 
     /// The stars that have been earned, and all that there are.

@@ -5,6 +5,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use tanchi_levels::BuiltIn;
 use tanchi_rules::limits;
 
 use super::files::File;
@@ -58,6 +59,10 @@ impl Progress {
 }
 
 impl LevelResult {
+    fn stars(self) -> u8 {
+        self.stars.min(3)
+    }
+
     /// A hint costs a star, so fewer steps alone don't make a result better.
     fn beats(self, old: Self) -> bool {
         (self.stars, old.steps) > (old.stars, self.steps)
@@ -109,9 +114,16 @@ fn daily_file(Day { date, is_late }: Day) -> File {
 }
 
 impl Store {
-    /// `id` is a built-in level's, never a player's text.
-    pub(crate) fn level_result(&mut self, id: &'static str) -> Option<LevelResult> {
-        self.best(&level_file(id))
+    /// The stars of each of these levels, or 0 where it hasn't been cleared.
+    pub(crate) fn stars_of(&mut self, levels: impl Iterator<Item = &'static BuiltIn>) -> Vec<u8> {
+        // One listing is quicker than looking for a hundred files, and the title waits for this.
+        let names = self.files.list(Folder::Progress, ".json");
+        let stars = |level: &BuiltIn| {
+            let file =
+                Some(level_file(level.id)).filter(|it| names.binary_search(&it.name).is_ok());
+            file.and_then(|file| self.best(&file)).map_or(0, LevelResult::stars)
+        };
+        levels.map(stars).collect()
     }
 
     pub(crate) fn store_level_result(&mut self, id: &'static str, result: LevelResult) {
@@ -124,7 +136,7 @@ impl Store {
         let names = self.files.list(Folder::Progress, ".json");
         let levels = names.into_iter().filter(|name| name.starts_with("level-"));
         let results = levels.filter_map(|name| self.best(&File::new(Folder::Progress, name)));
-        results.map(|result: LevelResult| usize::from(result.stars.min(3))).sum()
+        results.map(|result: LevelResult| usize::from(result.stars())).sum()
     }
 
     /// The stars before and after, if a level's result has been stored since the last call.

@@ -9,6 +9,7 @@ use tanchi_levels::campaign;
 use crate::rig::{Rig, new_disk, put, quick};
 
 const KOI: Choice = Choice::Skin(Some(SnakeSkin::Koi));
+const BOTH: Outfit = Outfit { skin: Some(SnakeSkin::Koi), snack: Some(Snack::Sushi) };
 const DRAGON: Choice = Choice::Skin(Some(SnakeSkin::Dragon));
 const SUSHI: Choice = Choice::Snack(Some(Snack::Sushi));
 
@@ -62,7 +63,7 @@ fn the_stars_of_the_first_release_own_more_than_half_at_once() {
     assert_eq!(owned(rig.pick("Collection")), 7);
     assert_eq!(owned(rig.pick("Koi").press("PgDn")), 6);
     rig.pick("Sushi");
-    assert_eq!(worn(&rig.next_run()), Outfit::default().with(KOI).with(SUSHI));
+    assert_eq!(worn(&rig.next_run()), BOTH);
     assert!(rig.text(Folder::Config, "settings.toml").starts_with("version = 2\n"));
 }
 
@@ -72,14 +73,14 @@ fn a_locked_skin_in_the_settings_or_a_flag_is_explained_and_the_rest_is_worn() {
     put(&disk, Folder::Config, "settings.toml", settings);
     let mut rig = Rig::on(&disk, quick());
     assert_eq!(rig.warnings(), ["Dragon takes 260 stars, and you have 108."]);
-    assert_eq!(worn(&rig), Outfit::default().with(SUSHI));
+    assert_eq!(worn(&rig), Outfit { skin: None, ..BOTH });
     assert_eq!(rig.text(Folder::Config, "settings.toml"), settings);
 
     put(&disk, Folder::Config, "settings.toml", "skin = \"koi\"\n");
     let launch = Launch::new(FrontEnd::Window, Language::Chinese);
     let mut rig = Rig::launch(&disk, Launch { outfit: vec![DRAGON, SUSHI], ..launch });
     assert_eq!(rig.warnings(), ["“金龙”需要 260 颗星，你现在有 108 颗。"]);
-    assert_eq!(worn(&rig), Outfit::default().with(KOI).with(SUSHI));
+    assert_eq!(worn(&rig), BOTH);
 }
 
 #[test]
@@ -120,9 +121,9 @@ fn the_free_colours_stay_free_and_take_the_outfit_off() {
     let mut rig = veteran();
     rig.run(Command::Choose(KOI)).run(Command::Choose(SUSHI));
     rig.run(Command::SetUp).run(Command::Shuffle);
-    assert_eq!(worn(&rig), Outfit::default().with(KOI).with(SUSHI));
+    assert_eq!(worn(&rig), BOTH);
     rig.run(Command::Choose(Choice::SnakeColour(SnakeColour::Red)));
-    assert_eq!(worn(&rig.next_run()), Outfit::default().with(SUSHI));
+    assert_eq!(worn(&rig.next_run()), Outfit { skin: None, ..BOTH });
     rig.run(Command::Choose(Choice::FoodColour(FoodColour::Purple)));
     assert_eq!(worn(&rig.next_run()), Outfit::default());
 }
@@ -131,7 +132,7 @@ fn the_free_colours_stay_free_and_take_the_outfit_off() {
 fn plain_themes_and_matches_leave_the_skin_out() {
     let mut rig = veteran();
     rig.run(Command::Choose(KOI)).run(Command::Choose(SUSHI));
-    assert_eq!(worn(rig.run(Command::StartVersus)), Outfit::default().with(SUSHI));
+    assert_eq!(worn(rig.run(Command::StartVersus)), Outfit { skin: None, ..BOTH });
     for theme in [Theme::Contrast, Theme::Lcd, Theme::Ascii, Theme::Blocks] {
         assert_eq!(
             worn(rig.run(Command::Title).run(Command::Choose(Choice::Theme(theme)))),

@@ -247,7 +247,7 @@ impl<'a> FullScreen<'a> {
             return self.draw();
         }
         self.targets = drawn.targets;
-        self.tty.send(&self.output.update(&self.frame, drawn.caret))
+        self.tty.send(&self.output.update(&mut self.frame, drawn.caret))
     }
 
     fn carry_out(&mut self, effect: Effect) -> io::Result<()> {

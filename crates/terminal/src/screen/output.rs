@@ -54,12 +54,13 @@ impl Output {
         *self = Self { ambiguous_is_wide: self.ambiguous_is_wide, ..Self::default() };
     }
 
-    /// The bytes that show `frame`. There are none if nothing has changed.
-    pub(super) fn update(&mut self, frame: &Buffer, caret: Option<Position>) -> String {
+    /// The bytes that show `frame`. There are none if nothing has changed. It keeps the frame, and
+    /// leaves an older one in its place to be drawn over.
+    pub(super) fn update(&mut self, frame: &mut Buffer, caret: Option<Position>) -> String {
         let mut out = String::new();
         // Writing to a `String` can't fail.
         let _ = self.write_changes(frame, caret, &mut out);
-        self.shown.clone_from(frame);
+        std::mem::swap(&mut self.shown, frame);
         if out.is_empty() { out } else { format!("{BEGIN_FRAME}{out}{END_FRAME}") }
     }
 
@@ -71,13 +72,17 @@ impl Output {
     ) -> fmt::Result {
         let is_fresh = self.shown.area != frame.area;
         let mut cursor = None;
-        let mut cells = frame.content.iter().zip(frame.area.positions()).enumerate();
+        let mut cells = frame.content.iter().enumerate();
         // Overwriting half of a wide character blanks its other half too.
         let mut is_blanked = false;
-        while let Some((index, (cell, at))) = cells.next() {
-            let is_wide = cell.symbol().len() > 2 && cell.symbol().width() > 1;
+        while let Some((index, cell)) = cells.next() {
             let old = self.shown.content.get(index).filter(|_| !is_fresh);
             let has_changed = old != Some(cell) || is_blanked;
+            // Most cells are like this, and a frame's cost is mostly theirs.
+            if !has_changed && cell.symbol().len() == 1 {
+                continue;
+            }
+            let is_wide = cell.symbol().len() > 2 && cell.symbol().width() > 1;
             is_blanked = has_changed && old.is_some_and(|old| old.symbol().width() > 1) && !is_wide;
             // In some fonts a block overhangs its cell, and would leave a sliver in the next one.
             is_blanked |=
@@ -87,6 +92,7 @@ impl Output {
                 is_blanked = covered.is_some_and(|old| old.symbol().width() > 1);
             }
             if has_changed {
+                let at = Position::from(frame.pos_of(index));
                 if cursor != Some(at) {
                     write!(out, "\x1b[{};{}H", at.y + 1, at.x + 1)?;
                 }

@@ -24,7 +24,10 @@ const PROGRAM: &str = "tanchi-window";
 
 /// Runs the game with the program's arguments, until its window is closed.
 pub fn run() -> ExitCode {
-    let Err(failure) = play() else { return ExitCode::SUCCESS };
+    play().map_or_else(report, |()| ExitCode::SUCCESS)
+}
+
+fn report(failure: Failure) -> ExitCode {
     // On Windows the program has no console to print to.
     if let (Failure::BadCall(message) | Failure::Failed(message), true) = (&failure, cfg!(windows))
     {
@@ -41,7 +44,11 @@ fn play() -> Result<(), Failure> {
     let mut launch = flags.launch(FrontEnd::Window)?;
     let bots = Lineup::join(flags, &mut launch)?;
     let app = flags.start(Disk::locate(), launch)?;
-    startup::run(language, |ctx| Desktop::new(ctx, app, bots)).map_err(Failure::Failed)
+    let give_up = |message| {
+        report(Failure::Failed(message));
+        std::process::exit(1)
+    };
+    startup::run(language, |ctx| Desktop::new(ctx, app, bots), give_up).map_err(Failure::Failed)
 }
 
 struct Desktop {

@@ -1,7 +1,7 @@
 //! Opens the window, or says why it can't be opened.
 
 use std::io;
-use std::panic::{self, AssertUnwindSafe};
+use std::panic;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use eframe::NativeOptions;
@@ -12,33 +12,29 @@ use crate::style::USUAL_SIZE;
 
 static HAS_OPENED: AtomicBool = AtomicBool::new(false);
 
-/// Runs until the window closes. The error is a message for the player.
+/// Runs until the window closes. The error is a message for the player. Where there can be no
+/// returning, that message goes to `give_up` instead.
 pub(super) fn run<A: eframe::App + 'static>(
     language: Language,
     make: impl FnOnce(&Context) -> io::Result<A>,
+    give_up: fn(String) -> !,
 ) -> Result<(), String> {
     // Some missing libraries make winit panic, which is no bug and deserves no backtrace.
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
-        if HAS_OPENED.load(Ordering::Relaxed) {
-            usual_hook(panic);
+        if !HAS_OPENED.load(Ordering::Relaxed) {
+            give_up(explain(language, panic.payload_as_str().unwrap_or_default()));
         }
+        usual_hook(panic);
     }));
     let creator: eframe::AppCreator = Box::new(|creation| {
         HAS_OPENED.store(true, Ordering::Relaxed);
         Ok(Box::new(make(&creation.egui_ctx)?))
     });
-    let cause = match panic::catch_unwind(AssertUnwindSafe(|| {
-        eframe::run_native("Tanchi", options(), creator)
-    })) {
-        Ok(Ok(())) => return Ok(()),
-        Ok(Err(eframe::Error::NoGlutinConfigs(_, error))) => format!("OpenGL: {error}"),
-        Ok(Err(error)) => error.to_string(),
-        Err(panic) if HAS_OPENED.load(Ordering::Relaxed) => panic::resume_unwind(panic),
-        Err(panic) => {
-            let text = panic.downcast_ref::<&str>().map(|&text| text.to_owned());
-            text.or_else(|| panic.downcast_ref::<String>().cloned()).unwrap_or_default()
-        }
+    let cause = match eframe::run_native("Tanchi", options(), creator) {
+        Ok(()) => return Ok(()),
+        Err(eframe::Error::NoGlutinConfigs(_, error)) => format!("OpenGL: {error}"),
+        Err(error) => error.to_string(),
     };
     Err(explain(language, &cause))
 }

@@ -5,6 +5,7 @@ use tanchi_levels::{Level, campaign, puzzles};
 use crate::dialogs::{CampaignRecord, Collection, DailyRecord, PuzzleRecord};
 use crate::layer::{Context, PageBuilder, Plan};
 use crate::protocol::{Command, Item, Menu, Screen, Thumbnail, Weight};
+use crate::settings::FrontEnd;
 use crate::store::Day;
 
 pub(super) struct Cards {
@@ -13,20 +14,23 @@ pub(super) struct Cards {
     puzzles: PuzzleRecord,
     next_puzzle: Option<Level>,
     day: DailyRecord,
-    todays_game: Plan,
+    todays_game: Option<Plan>,
     collection: Collection,
 }
 
 impl Cards {
     pub(super) fn load(cx: &mut Context) -> Self {
         let (today, store) = (cx.today(), &mut cx.store);
-        let campaign = CampaignRecord::load(store);
-        let next_level = campaign::levels().nth(campaign.next()).map(|next| next.board.level());
-        let puzzles = PuzzleRecord::load(store);
-        let next_puzzle = puzzles::all().nth(puzzles.next()).map(|next| next.board.level());
-        let (day, todays_game) =
-            (DailyRecord::load(Day::on_time(today), store), Plan::daily(today));
-        let collection = Collection::load(store);
+        let (campaign, puzzles) = (CampaignRecord::load(store), PuzzleRecord::load(store));
+        let day = DailyRecord::load(Day::on_time(today), store);
+        let collection = Collection { stars: campaign.earned() + puzzles.tally().0 };
+        // A terminal's title has no pictures, and making their boards would slow its launch.
+        let has_pictures = cx.shell.front_end != FrontEnd::Terminal;
+        let next_level = campaign::levels().nth(campaign.next()).filter(|_| has_pictures);
+        let next_level = next_level.map(|next| next.board.level());
+        let next_puzzle = puzzles::all().nth(puzzles.next()).filter(|_| has_pictures);
+        let next_puzzle = next_puzzle.map(|next| next.board.level());
+        let todays_game = has_pictures.then(|| Plan::daily(today));
         Self { campaign, next_level, puzzles, next_puzzle, day, todays_game, collection }
     }
 
@@ -48,8 +52,8 @@ impl Cards {
         let next_level = self.next_level.as_ref().map(picture);
         let next_puzzle = self.next_puzzle.as_ref().map(picture);
         let (earned, all) = self.puzzles.tally();
-        let Plan { rules, decor, .. } = &self.todays_game;
-        let todays_board = Thumbnail::of_game(rules, decor, &cx.settings);
+        let todays_board = (self.todays_game.as_ref())
+            .and_then(|game| Thumbnail::of_game(&game.rules, &game.decor, &cx.settings));
         vec![
             card(Command::QuickGame, language.board(quick_board), None),
             card(Command::Open(Screen::Campaign), stars, next_level),
