@@ -13,6 +13,8 @@ use crate::art::pen::Pen;
 const DETAILED_CELL: f32 = 4.5;
 /// More cells of wall than this go without them too, to bound the cost of a frame.
 const DETAILED_WALLS: usize = 1500;
+/// On a board no larger than this, a puzzle's above all, every corner of a cell must be plain to see.
+const SMALL_BOARD: f32 = 12.0;
 /// The side of the squares that large and moving things are spread over.
 const DISTRICT: f32 = 8.0;
 
@@ -162,7 +164,8 @@ impl<'a> Brush<'a> {
     /// The top of a piece that stands up, leaving a side of this `height` in sight below it.
     pub(crate) fn top(&self, piece: &Piece, corners: Corners, swell: f32, height: f32) -> Outline {
         let distance = |outward: Vec2| swell - height * outward.y.max(0.0);
-        let straight = Outline::of(piece, corners.sloped).swollen(distance);
+        let sloped = corners.sloped && self.terrain.board.size().max_elem() > SMALL_BOARD;
+        let straight = Outline::of(piece, sloped).swollen(distance);
         straight.rounded((corners.round + swell).max(0.04), self.pixels().min(48.0))
     }
 
