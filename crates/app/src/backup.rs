@@ -139,7 +139,7 @@ impl Backup {
 
     fn add(&mut self, packed: Packed) -> Result<(), Fault> {
         let Packed { file, text } = &packed;
-        file.check_size(text.as_bytes())?;
+        file.folder.check_size(text.as_bytes())?;
         let content = match file.folder {
             Folder::Config if *file == settings_file::file() => {
                 settings_file::check(text).map(|()| Content::Settings)?

@@ -57,12 +57,12 @@ pub(crate) fn pack<'a>(files: impl Iterator<Item = &'a Packed>) -> Result<Vec<u8
     check_count(&files)?;
     let check = check_of(&files);
     let bytes = to_json(&StoredArchive { tanchi_backup: true, version: VERSION, files, check });
-    check_size(&bytes).map(|()| bytes)
+    Folder::Exports.check_size(&bytes).map(|()| bytes)
 }
 
 /// Every name that comes out stays inside its folder, on any system.
 pub(crate) fn unpack(bytes: &[u8]) -> Result<Vec<Packed>, Fault> {
-    check_size(bytes)?;
+    Folder::Exports.check_size(bytes)?;
     let text = tanchi_levels::decode(bytes, "");
     let archive: StoredArchive =
         from_json(text.as_bytes(), VERSION).map_err(|fault| match fault {
@@ -79,11 +79,6 @@ pub(crate) fn unpack(bytes: &[u8]) -> Result<Vec<Packed>, Fault> {
         return Err(Fault::Damaged);
     }
     archive.files.into_iter().map(packed).collect::<Option<_>>().ok_or(Fault::Damaged)
-}
-
-fn check_size(bytes: &[u8]) -> Result<(), Fault> {
-    let limit = Folder::Exports.max_bytes();
-    if bytes.len() > limit { Err(Fault::TooLarge { limit }) } else { Ok(()) }
 }
 
 fn check_count(files: &[StoredFile]) -> Result<(), Fault> {

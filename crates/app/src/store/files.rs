@@ -62,9 +62,11 @@ impl File {
     pub(crate) fn new(folder: Folder, name: impl Into<String>) -> Self {
         Self { folder, name: name.into() }
     }
+}
 
-    pub(crate) fn check_size(&self, bytes: &[u8]) -> Result<(), Fault> {
-        let limit = self.folder.max_bytes();
+impl Folder {
+    pub(crate) fn check_size(self, bytes: &[u8]) -> Result<(), Fault> {
+        let limit = self.max_bytes();
         if bytes.len() > limit { Err(Fault::TooLarge { limit }) } else { Ok(()) }
     }
 }
@@ -185,7 +187,7 @@ impl Files {
     ) -> Result<bool, Fault> {
         let mut fault = None;
         let written = self.swap_edited(file, |present| {
-            let fits = file.check_size(present.as_deref().unwrap_or_default());
+            let fits = file.folder.check_size(present.as_deref().unwrap_or_default());
             let edited = fits.and_then(|()| edit(present.as_deref()));
             edited.map_err(|found| fault = Some(found)).ok().flatten().or(present)
         });
@@ -240,7 +242,7 @@ impl Files {
             Err(_) if edits.is_some() => None,
             Err(error) => return Err(Fault::Unreadable(error.into())),
         };
-        file.check_size(stored.as_deref().unwrap_or_default())?;
+        file.folder.check_size(stored.as_deref().unwrap_or_default())?;
         Ok(apply(edits.map_or(&[], Vec::as_slice), file, stored, &mut Vec::new()))
     }
 
@@ -284,6 +286,7 @@ fn apply(
 ) -> Option<Vec<u8>> {
     edits.iter().fold(stored, |bytes, edit| {
         let edited = file
+            .folder
             .check_size(bytes.as_deref().unwrap_or_default())
             .and_then(|()| edit(bytes.as_deref()));
         edited.map_err(|fault| faults.push(fault)).ok().flatten().or(bytes)

@@ -65,10 +65,10 @@ impl Splits {
     /// A game's own, or for one from before there were any, those that its steps' lengths give.
     fn of_replay(replay: &Replay) -> Self {
         let (mut splits, mut played) = (replay.notes.splits, Duration::ZERO);
-        let playback = Playback::new(replay.recording.clone()).ok();
-        let Some(mut playback) = playback.filter(|_| splits == Self::default()) else {
+        if splits != Self::default() {
             return splits;
-        };
+        }
+        let Ok(mut playback) = Playback::new(replay.recording.clone()) else { return splits };
         while !playback.is_finished() {
             let foods_before = playback.game().field().snakes()[0].foods();
             playback.step();
