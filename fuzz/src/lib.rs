@@ -1,5 +1,6 @@
-//! What must hold for any file at all.
+//! What must hold for any file or message at all.
 
+use std::net::Ipv4Addr;
 use std::time::Duration;
 
 use base64::Engine;
@@ -8,8 +9,12 @@ use tanchi_app::{
     App, Backup, Choice, Command, Folder, FrontEnd, Input, Language, Launch, Memory, Platform,
     Replay, Store,
 };
-use tanchi_levels::Level;
-use tanchi_rules::{Game, Mode, Rules};
+use tanchi_levels::{Decor, Level};
+use tanchi_room::{
+    Code, Dispatch, Guest, Hub, Kind, Order, Parting, Presence, Replica, RoomLink, Setup, Signal,
+    Stance,
+};
+use tanchi_rules::{Direction, Game, Mode, Rules};
 
 /// The bytes are refused at a place, or they are a level that plays and can be saved whole.
 pub fn check_level(file_name: &str, bytes: &[u8]) {
@@ -72,6 +77,50 @@ pub fn check_backup(bytes: &[u8]) {
         let backup = Backup::decode("made", &made.expect("one file is within the limits"));
         assert!(restore(backup.expect("a backup that was written can be read")));
     }
+}
+
+/// Each line is sent to a hub as if by the first of two guests, or to that guest if it begins with
+/// `<`, and is tried as a link. The hub's messages must go on making sense to the other guest.
+pub fn check_room(bytes: &[u8]) {
+    let (mut hub, mut now) = (Hub::new(1, || 0), Duration::ZERO);
+    let mut guests = [None, Code::parse("222222")].map(|code| {
+        let line = hub.connect(now, Ipv4Addr::LOCALHOST.into()).expect("a place");
+        (line, Guest::new(code, line, "", true, now))
+    });
+    let setup =
+        Setup::new(Kind::Match, Rules::new(Mode::Steady), Decor::NONE, 0, Default::default());
+    guests[0].1.choose(setup.expect("the usual rules"));
+    let text = String::from_utf8_lossy(bytes);
+    for forged in [""; 6].into_iter().chain(text.lines().take(40)) {
+        now += Duration::from_millis(300);
+        _ = RoomLink::parse(forged, None);
+        if !forged.is_empty() {
+            match forged.strip_prefix('<') {
+                Some(report) => guests[0].1.hear(now, &Signal::Message(report.into())),
+                None => hub.receive(now, guests[0].0, forged),
+            }
+        }
+        for (line, guest) in &mut guests {
+            guest.tick(now);
+            guest.take_stance(Stance::Ready);
+            guest.steer(Direction::ALL[forged.len() % 4]);
+            _ = (guest.next_wake(), guest.round_starts(), guest.replica().map(Replica::standings));
+            for order in guest.take_orders() {
+                match order {
+                    Order::Dial => guest.hear(now, &Signal::Opened),
+                    Order::Send(text) => hub.receive(now, *line, &text),
+                    Order::HangUp => hub.disconnect(now, *line),
+                }
+            }
+        }
+        hub.tick(now);
+        for dispatch in hub.take_dispatches() {
+            let Dispatch::Send(line, text) = dispatch else { continue };
+            guests[line as usize - 1].1.hear(now, &Signal::Message(text));
+        }
+    }
+    let presence = guests[1].1.presence();
+    assert!(!matches!(presence, Presence::Gone(Parting::Nonsense | Parting::Diverged)));
 }
 
 fn disk_with(folder: Folder, name: &str, bytes: &[u8]) -> Memory {

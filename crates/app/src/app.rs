@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
+use tanchi_room::Parting;
 use tanchi_rules::RulesError;
 
 use crate::activities::Title;
 use crate::common::{self, rewards, sharing};
 use crate::dialogs::menus;
 use crate::keyboard::{Action, Key};
-use crate::layer::{Context, News, Plan, Request, Start};
+use crate::layer::{Context, News, Plan, Request, Situation, Start};
 use crate::protocol::{
     Command, Effect, GameOptions, Input, Item, Launch, MenuNode, Opening, Page, Screen, View,
 };
@@ -35,7 +36,8 @@ impl App {
     pub fn new(platform: impl Platform + 'static, launch: Launch) -> Result<Self, RulesError> {
         let mut store = Store::new(platform);
         let (settings, rules) = launch.settings(&mut store)?;
-        let shell = Shell::new(launch.front_end, launch.locale, store.wall_time().date());
+        let mut shell = Shell::new(launch.front_end, launch.locale, store.wall_time().date());
+        (shell.page, shell.room_key) = (launch.page, launch.room_key);
         let mut cx = Context::new(settings, store, shell);
         rewards::take_off_unearned(&mut cx);
         launch.outfit.iter().for_each(|&choice| rewards::try_on(choice, &mut cx));
@@ -50,6 +52,10 @@ impl App {
                 cx.start(Start::WatchBots(launch.game.rules()?, launch.game.decor(), strength));
             }
             Opening::Replay(replay) => cx.start(Start::Replay(replay)),
+            Opening::Host(kind) => {
+                cx.start(Start::OpenRoom { kind, rivals: launch.game.rivals.unwrap_or(0) });
+            }
+            Opening::Join(link) => cx.start(Start::JoinRoom(link)),
             Opening::Edit { level, bytes } => cx.start(Start::EditFile(level, bytes)),
         }
         let mut app = Self { stack, cx };
@@ -61,7 +67,9 @@ impl App {
     pub fn handle(&mut self, now: Duration, input: Input) {
         self.advance_to(now);
         let Self { stack, cx } = self;
-        cx.shell.note_input();
+        if !matches!(input, Input::Network(_)) {
+            cx.shell.note_input();
+        }
         match input {
             Input::Focus(has_focus) => {
                 cx.shell.has_focus = has_focus;
@@ -81,6 +89,7 @@ impl App {
                 reply.warnings.iter().for_each(|warning| cx.shell.notices.warn(warning.clone()));
                 cx.tell(News::BotsReplied(reply));
             }
+            Input::Network(news) => cx.tell(News::Network(news)),
             _ if stack.activity().ignores_input(cx) && !asks_to_restart(&input, cx) => {}
             Input::Key(key) => self.press(key),
             Input::Command(command) => cx.run(command),
@@ -103,7 +112,7 @@ impl App {
     /// Does whatever is due by `now`.
     pub fn tick(&mut self, now: Duration) {
         self.advance_to(now);
-        self.stack.activity_mut().tick(&mut self.cx);
+        self.stack.tick(&mut self.cx);
         self.settle();
     }
 
@@ -111,7 +120,7 @@ impl App {
     pub fn next_wake(&self) -> Option<Duration> {
         let (stack, cx) = (&self.stack, &self.cx);
         let midnight = stack.shows_date().then(|| cx.now() + cx.store.wall_time().until_midnight());
-        let wakes = [stack.activity().next_wake(cx), cx.shell.notices.next_wake(), midnight];
+        let wakes = [stack.next_wake(cx), cx.shell.notices.next_wake(), midnight];
         wakes.into_iter().flatten().min()
     }
 
@@ -165,11 +174,17 @@ impl App {
         self.stack.build(&self.cx, |builder| results.page(0, builder))
     }
 
-    /// The link to the challenge at hand, unless leaving would save the game. A web page keeps it
-    /// in its address, so that a reload loses nothing.
+    /// The link to the room or the challenge at hand, unless leaving would save the game. A web
+    /// page keeps it in its address, so that a reload loses nothing.
     pub fn link_to_reopen(&self) -> Option<&Link> {
-        let game = self.cx.situation().game.as_ref().filter(|game| !game.is_worth_saving)?;
-        game.challenge.as_ref()
+        let Situation { game, room, .. } = self.cx.situation();
+        let game = game.as_ref().filter(|game| !game.is_worth_saving);
+        room.as_ref().map_or_else(|| game?.challenge.as_ref(), |room| room.link.as_ref())
+    }
+
+    /// Why the player is out of the room that is on screen, once they are.
+    pub fn parting(&self) -> Option<Parting> {
+        self.cx.situation().room.as_ref()?.parting
     }
 
     /// A key is the top screen's if it wants it. Otherwise it moves about the page, or runs the

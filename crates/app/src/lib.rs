@@ -12,7 +12,7 @@ mod router;
 // The screens that are open.
 mod stack;
 
-// What fills the screen: the title, playing, puzzling, replaying, watching and editing.
+// What fills the screen: the title, playing, puzzling, replaying, watching, editing and rooms.
 mod activities;
 
 // What can be opened over any activity.

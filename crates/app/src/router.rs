@@ -24,7 +24,8 @@ pub(crate) fn carry_out(request: Request, stack: &mut Stack, cx: &mut Context) {
         Request::Open(screen) => open(screen, stack, cx),
         Request::Start(what) => start(what, stack, cx),
         Request::Close => stack.pop(),
-        Request::Uncover(backdrop) => _ = stack.uncover(backdrop, cx),
+        Request::Uncover(backdrop) if stack.uncover(backdrop, cx) => stack.top_mut().1.selected = 0,
+        Request::Uncover(_) => {}
         Request::GoHome => go_home(stack, cx),
         Request::Tell(News::Hidden) => {
             tell_typed(stack, cx);
@@ -94,6 +95,10 @@ fn make_way(stack: &mut Stack, cx: &mut Context) {
 }
 
 fn start(what: Start, stack: &mut Stack, cx: &mut Context) {
+    // Others are waiting there, so it is never left as a side effect.
+    if cx.situation().is_in_room() && !matches!(what, Start::Replay(_)) {
+        return cx.reply(cx.language().leave_room_first());
+    }
     // A link or a dropped file starts an activity with no command.
     tell_typed(stack, cx);
     let activity = match activities::start(what, cx) {

@@ -1,6 +1,7 @@
 //! The screens that are open: a stack of activities, each with its dialogs over it.
 
 use std::iter::once;
+use std::time::Duration;
 
 use crate::layer::{Activity, Context, Cursor, Dialog, Layer, News, PageBuilder, Situation};
 use crate::protocol::{Backdrop, Command, Item, Menu, Page, Screen};
@@ -69,6 +70,21 @@ impl Stack {
 
     pub(crate) fn activity_mut(&mut self) -> &mut dyn Activity {
         &mut *self.front_mut().activity
+    }
+
+    /// Does what is due in the topmost activity, and in any that can't wait.
+    pub(crate) fn tick(&mut self, cx: &mut Context) {
+        let frames = self.frames_mut().enumerate();
+        let running =
+            frames.filter(|(depth, frame)| *depth == 0 || frame.activity.runs_when_covered());
+        running.for_each(|(_, frame)| frame.activity.tick(cx));
+    }
+
+    pub(crate) fn next_wake(&self, cx: &Context) -> Option<Duration> {
+        let frames = self.frames().enumerate();
+        let running =
+            frames.filter(|(depth, frame)| *depth == 0 || frame.activity.runs_when_covered());
+        running.filter_map(|(_, frame)| frame.activity.next_wake(cx)).min()
     }
 
     /// The dialog on top, if there is one.

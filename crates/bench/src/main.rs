@@ -4,6 +4,7 @@
 //! cargo run --release -p tanchi-bench -- bots
 //! cargo run --release -p tanchi-bench -- engine
 //! cargo run --release -p tanchi-bench -- replays
+//! cargo run --release -p tanchi-bench -- rooms
 //! cargo run --release -p tanchi-bench -- terminal
 //! ```
 
@@ -17,6 +18,8 @@ mod history;
 mod process;
 #[cfg(target_os = "linux")]
 mod replays;
+#[cfg(target_os = "linux")]
+mod rooms;
 #[cfg(target_os = "linux")]
 mod terminal;
 
@@ -38,8 +41,10 @@ fn main() -> ExitCode {
         #[cfg(target_os = "linux")]
         Some("replay") => replays::open(std::env::args_os().nth(2).unwrap_or_default().as_ref()),
         #[cfg(target_os = "linux")]
+        Some("rooms") => rooms::report(),
+        #[cfg(target_os = "linux")]
         Some("terminal") => terminal::report(),
-        _ => Err("give `bots`, `engine`, `replays` or `terminal`; all need Linux".into()),
+        _ => Err("give `bots`, `engine`, `replays`, `rooms` or `terminal`; all need Linux".into()),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     eprintln!("tanchi-bench: {error}");

@@ -154,7 +154,7 @@ impl<'a> Flags<'a> {
         by_id(all, id, self.text(flag)?)
     }
 
-    fn bad_value(self, flag: &str, value: &str, allowed: String) -> Failure {
+    pub fn bad_value(self, flag: &str, value: &str, allowed: String) -> Failure {
         Failure::BadCall(self.language.bad_value(format!("--{flag}"), printable(value), allowed))
     }
 }

@@ -12,6 +12,6 @@ pub use failure::Failure;
 pub use files::{read_file, read_level, read_replay, write_file};
 pub use flags::Flags;
 pub use usage::{
-    DEFAULT_MOVE_MS, bot_args, command, game_args, language_of_call, name_arg, parse, program,
-    switch, system_language, window_command, with_examples,
+    DEFAULT_MOVE_MS, bot_args, command, game_args, hosting_args, language_of_call, link_arg,
+    name_arg, parse, program, switch, system_language, window_command, with_examples,
 };

@@ -90,6 +90,7 @@ pub fn program(
         .args([version.help(language.flag_version()), name_arg(language)])
         .args(game_args(language))
         .args(bot_args(language))
+        .args(hosting_args(language))
         .args(look_args(front_end, language))
 }
 
@@ -102,6 +103,7 @@ pub fn window_command(language: Language) -> Command {
         ("tanchi-window --bot ./bot", language.example_bot()),
     ];
     program("tanchi-window", language.about_window(), &examples, FrontEnd::Window, language)
+        .arg(link_arg(language).long("join").help_heading(language.rooms_heading()))
 }
 
 /// A flag with no value.
@@ -188,6 +190,21 @@ pub fn bot_args(language: Language) -> [Arg; 3] {
         number("max-steps", language.flag_max_steps()),
     ]
     .map(|arg| arg.help_heading(language.bots_heading()))
+}
+
+/// The flags for a server, should one be started.
+pub fn hosting_args(language: Language) -> [Arg; 2] {
+    let site = Arg::new("site").long("site").value_name("DIR").value_hint(ValueHint::DirPath);
+    [
+        Arg::new("bind").long("bind").value_name("ADDRESS:PORT").help(language.flag_bind()),
+        site.help(language.flag_site()).value_parser(value_parser!(OsString)),
+    ]
+    .map(|arg| arg.help_heading(language.rooms_heading()))
+}
+
+/// The link of a room to join.
+pub fn link_arg(language: Language) -> Arg {
+    Arg::new("join").value_name("LINK").value_hint(ValueHint::Url).help(language.flag_link())
 }
 
 /// The flags for how a game looks and sounds. They may stand before a command or after it.

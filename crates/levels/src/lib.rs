@@ -5,6 +5,7 @@
 pub mod campaign;
 pub mod daily;
 pub mod puzzles;
+pub mod stored;
 
 mod built_in;
 mod coil;

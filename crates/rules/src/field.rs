@@ -8,10 +8,13 @@ use crate::ground::Ground;
 use crate::quest::{Exit, Quest, Unripe};
 use crate::rulebook::Rulebook;
 use crate::rules::{Rules, limits};
-use crate::snake::{Crash, Death, Snake};
+use crate::snake::{Crash, Death, Segment, Snake};
 use crate::thing::{Thing, Tile};
 use crate::twist::Twist;
 use crate::twists::{self, Cracker, Gauge, Light, TwistsInPlay};
+
+/// One for each seat that has a snake.
+pub type Tails = [Option<Segment>; limits::SNAKES];
 
 /// How a game stands for its players as one side. [`Field::winner`] takes no side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +82,11 @@ impl Field {
     /// One snake a seat, the dead ones too. There is always at least one.
     pub fn snakes(&self) -> &[Snake] {
         &self.ground.snakes
+    }
+
+    /// Where each seat's tail is, so that the next step can be drawn as a slide.
+    pub fn tails(&self) -> Tails {
+        std::array::from_fn(|seat| self.snakes().get(seat)?.segments().back().copied())
     }
 
     /// Under `mirror`, the snake that moves opposite the only seat's.

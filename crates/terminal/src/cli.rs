@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use clap::{Arg, Command, ValueHint, value_parser};
 use tanchi_app::{FrontEnd, Language};
-use tanchi_host::{bot_args, game_args, name_arg, program, switch};
+use tanchi_host::{bot_args, game_args, hosting_args, link_arg, name_arg, program, switch};
 
 /// The whole command line, with its help in `language`.
 pub fn command(language: Language) -> Command {
@@ -20,6 +20,7 @@ pub(crate) fn command_for(language: Language, is_called: &dyn Fn(&str) -> bool) 
         ("tanchi --rivals 2", language.example_versus()),
         ("echo dss | tanchi --plain", language.example_plain()),
         (r"printf 'up\n\n' | tanchi sim --seed 7", language.example_sim()),
+        ("tanchi host", language.example_host()),
         ("tanchi --bot 'python3 bot.py'", language.example_bot()),
         ("tanchi match --bot ./bot --bot hard", language.example_match()),
         ("tanchi solve --board 10x10 --games 100", language.example_solve()),
@@ -76,6 +77,15 @@ fn subcommands(
             .args(game_args("match"))
             .mut_arg("bot", |bot| bot.required(true))
             .mut_args(|arg| if arg.get_id() == "players" { arg.hide(true) } else { arg }),
+        command("host", language.about_host())
+            .args([name_arg(language), switch("race", language.flag_race())])
+            .args(hosting_args(language))
+            .args(game_args("host").filter(|arg| arg.get_id() != "players")),
+        command("join", language.about_join())
+            .arg(link_arg(language).required(true).help_heading(language.arguments_heading()))
+            .arg(name_arg(language))
+            .args(bot_args(language).into_iter().filter(|arg| arg.get_id() != "max-steps")),
+        command("serve", language.about_serve()).args(hosting_args(language)),
         command("scores", language.about_scores()).arg(json()),
         command("replay", language.about_replay())
             .arg(file(language.replay_file()))

@@ -107,6 +107,7 @@ fn emblem(painter: &Painter, item: &Item, look: Look, rect: Rect) {
     match item.command {
         Command::QuickGame => emblem.dash(),
         Command::Open(Screen::Menu(Menu::Versus)) => emblem.duel(),
+        Command::Open(Screen::Menu(Menu::Together)) => emblem.phones(),
         Command::Edit(Edit::Tool(tool)) => emblem.tool(tool),
         Command::ToggleTwist(twist) => emblem.twist(twist),
         Command::Choose(choice) => match choice {

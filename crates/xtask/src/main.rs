@@ -4,7 +4,6 @@ mod dist;
 mod font;
 mod licences;
 mod web;
-mod web_server;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, Stdio};
@@ -30,7 +29,7 @@ fn main() -> ExitCode {
         ["font"] => font::cut(Path::new(font::DEBIAN_FOLDER)),
         ["font", folder] => font::cut(Path::new(folder)),
         ["web"] => web::build().map(drop),
-        ["web", "--serve"] => web::build_and_serve(web_server::USUAL_PORT),
+        ["web", "--serve"] => web::build_and_serve(web::USUAL_PORT),
         ["web", "--serve", port] => web::build_and_serve(port),
         _ => {
             eprintln!("{USAGE}");

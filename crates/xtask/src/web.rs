@@ -5,8 +5,10 @@ use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
-use crate::{Outcome, cargo, licences, repository, run, target_folder, web_server};
+use crate::{Outcome, cargo, licences, repository, run, target_folder};
 
+/// A browser keeps scores by port, so the same one is used each time.
+pub(crate) const USUAL_PORT: &str = "8642";
 const TARGET: &str = "wasm32-unknown-unknown";
 const WASM: &str = "tanchi_bg.wasm";
 const WORKER: &str = "service-worker.js";
@@ -38,8 +40,11 @@ pub(crate) fn build() -> Outcome<PathBuf> {
 
 /// Builds the site, and serves it until the program is interrupted.
 pub(crate) fn build_and_serve(port: &str) -> Outcome {
-    let port = port.parse().map_err(|_| format!("a port is from 0 to 65535, not \"{port}\""))?;
-    web_server::serve(&build()?, port)
+    let site = build()?;
+    run(cargo("run --package tanchi -- serve --bind")?
+        .arg(format!("127.0.0.1:{port}"))
+        .arg("--site")
+        .arg(site))
 }
 
 /// Compiles the game, and returns the folder that holds it with its JavaScript.

@@ -6,6 +6,7 @@ mod puzzling;
 mod replaying;
 mod setting_up;
 mod title;
+mod together;
 mod watching;
 
 pub use editing::{new_level, parse_board};
@@ -17,6 +18,7 @@ use self::playing::Playing;
 use self::puzzling::Puzzling;
 use self::replaying::Replaying;
 use self::setting_up::SettingUp;
+use self::together::Together;
 use self::watching::{Watching, WatchingBots};
 use crate::layer::{Activity, Context, Start};
 
@@ -35,6 +37,8 @@ pub(crate) fn start(start: Start, cx: &mut Context) -> Result<Box<dyn Activity>,
             let seed = cx.settings.seed.unwrap_or_else(|| cx.store.fresh_seed());
             Box::new(WatchingBots::new(rules, seed, decor, strength, cx)?)
         }
+        Start::OpenRoom { kind, rivals } => Box::new(Together::open(kind, rivals, cx)),
+        Start::JoinRoom(link) => Box::new(Together::join(link, cx)),
         Start::SetUp => Box::new(SettingUp::new(cx)),
         Start::NewLevel => Box::new(Editing::new_level(cx)),
         Start::NewPuzzle => Box::new(Editing::new_puzzle(cx)),

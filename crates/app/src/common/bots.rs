@@ -47,16 +47,26 @@ impl BotCaller {
         seats: &mut Seats,
         bots: &mut Commentary,
     ) -> bool {
+        let is_awaited = self.note(reply, bots);
+        reply.moves.iter().filter(|_| is_awaited).for_each(|it| seats.set_turn(it.seat, it.turn));
+        is_awaited
+    }
+
+    /// The same, but the moves are left to the caller.
+    pub(crate) fn note(&mut self, reply: &BotReply, bots: &mut Commentary) -> bool {
         let Some(call) = self.latest.as_mut().filter(|call| call.id == reply.id) else {
             return false;
         };
         call.is_answered = true;
         for made in &reply.moves {
-            seats.set_turn(made.seat, made.turn);
             bots.add(made.seat, call.steps, made.remark.clone());
             self.faults[made.seat] += u64::from(made.is_fault);
         }
         true
+    }
+
+    pub(crate) fn is_waiting(&self) -> bool {
+        self.latest.as_ref().is_some_and(|call| !call.is_answered)
     }
 
     /// Whether the bots have replied to the game as it now stands.

@@ -5,9 +5,11 @@ pub(crate) mod bots;
 pub(crate) mod choosing;
 pub(crate) mod pace;
 pub(crate) mod rewards;
+pub(crate) mod rooms;
 pub(crate) mod sharing;
 
 use tanchi_levels::puzzles;
+use tanchi_room::Kind;
 use tanchi_rules::{Game, Rules};
 
 use crate::keyboard::{Action, Key};
@@ -39,6 +41,9 @@ pub(crate) fn item(command: Command, cx: &Context) -> Item {
         Command::NewPuzzle => item(language.new_puzzle())
             .with_hint(language.new_puzzle_hint())
             .refused(why_no_editor(cx)),
+        Command::OpenRoom => item(language.open_room())
+            .with_hint(language.open_room_hint())
+            .refused(rooms::why_no_room(cx)),
         Command::OpenFile => item(language.open_file()).with_hint(language.open_file_hint()),
 
         // The Game menu always lists these, though only a game can run them.
@@ -89,6 +94,7 @@ pub(crate) fn run(command: Command, cx: &mut Context) {
         Command::StartPuzzle(place) if let Some(puzzle) = puzzles::all().nth(place) => {
             cx.start(Plan::on_level(&puzzle.board.level(), &cx.settings));
         }
+        Command::OpenRoom => cx.start(Start::OpenRoom { kind: Kind::Match, rivals: 0 }),
         Command::OpenFile => sharing::pick_file(cx),
         Command::Title => cx.ask(Request::GoHome),
         Command::Quit => {
@@ -167,6 +173,9 @@ fn screen_item(screen: Screen, cx: &Context) -> Item {
             .refused(choosing::why_rules_are_fixed(cx)),
         Screen::Menu(Menu::Versus) => {
             item.refused(cx.situation().game_in_progress().map(|_| language.locked_in_play()))
+        }
+        Screen::Menu(Menu::Together) | Screen::Prompt(Prompt::RoomLink) => {
+            item.refused(rooms::why_no_room(cx))
         }
         // The game in progress has a save too, which is its own to replace.
         Screen::Saves => {

@@ -1,6 +1,7 @@
 //! Games and levels on their way in and out: files, links and the clipboard.
 
 use tanchi_levels::{Level, is_json};
+use tanchi_room::RoomLink;
 
 use crate::backup::Backup;
 use crate::layer::{Context, News, Plan};
@@ -59,6 +60,9 @@ pub(crate) fn refuse_file(problem: &Problem, cx: &mut Context) {
 }
 
 pub(crate) fn open_link(fragment: &str, cx: &mut Context) {
+    if RoomLink::is_meant(fragment) {
+        return super::rooms::join(fragment, cx);
+    }
     match Link::decode(fragment) {
         Ok(Link::Challenge { rules, seed, decor, friend, ghost }) => {
             let plan = Plan::new(rules, Some(seed), Occasion::Challenge).with_decor(&decor);
@@ -69,7 +73,7 @@ pub(crate) fn open_link(fragment: &str, cx: &mut Context) {
         }
         Ok(Link::Level(level)) => receive_level(&level, cx),
         Err(Fault::Newer) => cx.reply(cx.language().link_is_newer()),
-        Err(_) => cx.reply(cx.language().link_is_damaged()),
+        Ok(Link::Room(_)) | Err(_) => cx.reply(cx.language().link_is_damaged()),
     }
 }
 

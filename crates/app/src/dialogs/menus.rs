@@ -11,7 +11,7 @@ use crate::settings::{Group, Setting};
 pub(crate) const MODE: Command = Command::menu(Menu::Choices(Setting::Mode));
 const RULES: Command = Command::menu(Menu::Choices(Setting::Rulebook));
 
-const WAYS_TO_PLAY: [Command; 11] = [
+const WAYS_TO_PLAY: [Command; 12] = [
     Command::QuickGame,
     Command::SetUp,
     MODE,
@@ -20,6 +20,7 @@ const WAYS_TO_PLAY: [Command; 11] = [
     Command::Open(Screen::Puzzles),
     Command::Open(Screen::Daily),
     Command::menu(Menu::Versus),
+    Command::menu(Menu::Together),
     Command::Open(Screen::OwnLevels),
     Command::Open(Screen::Collection),
     Command::Open(Screen::HallOfFame),
@@ -75,6 +76,9 @@ pub(crate) fn items(menu: Menu, builder: &PageBuilder) -> Vec<Item> {
             builder.items([MODE, Command::menu(Menu::Twists), RULES, Command::Open(Screen::Keys)]),
         ]
         .concat(),
+        Menu::Together => {
+            builder.items([Command::OpenRoom, Command::Open(Screen::Prompt(Prompt::RoomLink))])
+        }
         Menu::Twists => builder.items(Twist::ALL.map(Command::ToggleTwist)),
         Menu::Choices(setting) => {
             let any_number =

@@ -31,6 +31,7 @@ pub(crate) fn open(screen: Screen, cx: &mut Context) -> Option<Box<dyn Dialog>> 
     Some(match screen {
         Screen::Menu(menu) => Box::new(menus::MenuPage(menu)),
         Screen::Prompt(Prompt::Number(setting)) => Box::new(Question::for_number(setting, cx)),
+        Screen::Prompt(Prompt::RoomLink) => Box::new(Question::for_room_link(cx)),
         Screen::Keys => Box::new(keys::Keys),
         Screen::Rebind(action) => Box::new(keys::Rebind(action)),
         Screen::ConfirmSwap(action, key) => Box::new(keys::ConfirmSwap::new(action, key, cx)?),
@@ -53,6 +54,10 @@ pub(crate) fn open(screen: Screen, cx: &mut Context) -> Option<Box<dyn Dialog>> 
         | Screen::Results
         | Screen::ConfirmEndMatch
         | Screen::Prompt(Prompt::PlayerName | Prompt::ScoreName(_) | Prompt::Level(_))
+        | Screen::Prompt(Prompt::RoomName)
+        | Screen::RoomMenu
+        | Screen::RoomRules
+        | Screen::RoomMembers
         | Screen::EditorMenu
         | Screen::LevelGoal
         | Screen::MoreTools

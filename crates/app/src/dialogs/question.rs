@@ -1,12 +1,13 @@
 //! A dialog that asks for one line of text.
 
+use crate::common::rooms;
 use crate::keyboard::{Key, half_width};
 use crate::layer::{Context, Cursor, Dialog, Layer, News, PageBuilder, TextEntry};
 use crate::protocol::{Command, Page, Prompt, Screen};
 use crate::settings::Setting;
 use crate::text::Sentence;
 
-/// The answer for a setting is taken here. Any other goes out as [`News::Answered`], and whoever
+/// The answer for a setting or a room's link is taken here. Any other goes out as [`News::Answered`], and whoever
 /// asked closes the question if the answer will do.
 pub(crate) struct Question {
     prompt: Prompt,
@@ -17,6 +18,12 @@ pub(crate) struct Question {
 impl Question {
     pub(crate) fn new(prompt: Prompt, label: Sentence, offer: String) -> Self {
         Self { prompt, label, entry: TextEntry::offering(offer) }
+    }
+
+    pub(super) fn for_room_link(cx: &Context) -> Self {
+        let takes_code = cx.shell.page.is_some();
+        let label = Sentence::new(|it| if takes_code { it.link_or_code() } else { it.room_link() });
+        Self { prompt: Prompt::RoomLink, label, entry: TextEntry::for_link() }
     }
 
     pub(super) fn for_number(setting: Setting, cx: &Context) -> Self {
@@ -43,8 +50,10 @@ impl Dialog for Question {
 
     fn accept(&mut self, cx: &mut Context) {
         let (language, answer) = (cx.language(), self.entry.answer());
-        let Prompt::Number(setting) = self.prompt else {
-            return cx.tell(News::Answered(self.prompt, answer));
+        let setting = match self.prompt {
+            Prompt::Number(setting) => setting,
+            Prompt::RoomLink => return rooms::join(&answer, cx),
+            prompt => return cx.tell(News::Answered(prompt, answer)),
         };
         match setting.parse(&answer.chars().map(half_width).collect::<String>()) {
             Some(choice) => {

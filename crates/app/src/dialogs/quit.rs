@@ -30,6 +30,11 @@ impl Layer for ConfirmQuit {
                     language.game_is_not_saved()
                 }
             }),
+            cx.situation()
+                .room
+                .as_ref()
+                .filter(|it| it.is_hosted_here)
+                .map(|_| language.leaving_closes_room()),
             cx.store.has_unwritten_scores().then(|| language.scores_are_not_saved()),
             cx.situation()
                 .spare_copy()

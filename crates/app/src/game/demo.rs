@@ -56,7 +56,7 @@ impl Demo {
             return self.start_again();
         }
         for _ in 0..self.seats.steps_in_a_frame(self.field(), steps) {
-            let tails = Motion::tails(self.field());
+            let tails = self.field().tails();
             self.game.step(&self.seats.take_turns(self.game.field()));
             self.motion.record(tails, &self.game, now, Some(period));
             if self.field().is_over() || self.field().round_result().is_some() {

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use tanchi_rules::{Event, Field, Game, Playback, Segment, limits};
+use tanchi_rules::{Event, Field, Game, Playback, Segment, Tails, limits};
 
 use super::seats::Seating;
 use crate::protocol::{Driver, Moment, Pattern, Scene, SnakeLook, View};
@@ -25,8 +25,6 @@ const PATTERNS: [Pattern; limits::SNAKES] = [
     Pattern::Line,
 ];
 
-type Tails = [Option<Segment>; limits::SNAKES];
-
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Motion {
     vacated: Tails,
@@ -38,11 +36,7 @@ pub(crate) struct Motion {
 }
 
 impl Motion {
-    /// Call before a step, and hand the result to [`Motion::record`] after it.
-    pub(crate) fn tails(field: &Field) -> Tails {
-        std::array::from_fn(|seat| field.snakes().get(seat)?.segments().back().copied())
-    }
-
+    /// Records a game's latest step. `tails` are from before it.
     pub(crate) fn record(
         &mut self,
         tails: Tails,
@@ -50,26 +44,44 @@ impl Motion {
         now: Duration,
         period: Option<Duration>,
     ) {
-        let happened = |event| game.events().contains(&event);
+        self.slide(tails, (game.field(), game.events()), now, period);
+        self.note(game.events().iter().map(|&event| (event, game.field().steps())), now);
+    }
+
+    /// Records how things moved in a step, in place of any earlier account of it.
+    pub(crate) fn slide(
+        &mut self,
+        tails: Tails,
+        (field, events): (&Field, &[Event]),
+        now: Duration,
+        period: Option<Duration>,
+    ) {
+        let happened = |event| events.contains(&event);
         if happened(Event::RoundStarted) {
             return *self = Self::default();
         }
-        for (seat, snake) in game.field().snakes().iter().enumerate() {
+        for (seat, snake) in field.snakes().iter().enumerate() {
             let shrank = |event: &Event| matches!(*event, Event::Poisoned { seat: its, .. } | Event::Singed { seat: its, .. } if its == seat);
             self.moved[seat] = snake.is_alive()
                 && !happened(Event::Waited { seat })
                 && !happened(Event::Flipped { seat });
-            let slid = self.moved[seat] && !game.events().iter().any(shrank);
+            let slid = self.moved[seat] && !events.iter().any(shrank);
             self.vacated[seat] = tails[seat].filter(|tail| slid && tail.cell != snake.tail());
         }
-        let is_last = game.field().is_over() || game.field().round_result().is_some();
+        let is_last = field.is_over() || field.round_result().is_some();
         self.glide = Some((now, period.filter(|_| !is_last).unwrap_or(KEYED_GLIDE)));
         // Food may move at every step, which would soon crowd the meals out.
-        self.events.retain(|(event, ..)| {
-            !matches!(event, Event::FoodMoved { .. } | Event::Bounced { .. })
-        });
+        self.events.retain(|(event, ..)| !is_movement(event));
         self.events.drain(..self.events.len().saturating_sub(MOMENTS_KEPT));
-        self.events.extend(game.events().iter().map(|&event| (event, now, game.field().steps())));
+        let movements = events.iter().filter(|event| is_movement(event));
+        self.events.extend(movements.map(|&event| (event, now, field.steps())));
+    }
+
+    /// Records what else happened, each event with its step.
+    pub(crate) fn note(&mut self, events: impl Iterator<Item = (Event, u64)>, now: Duration) {
+        let lasting =
+            events.filter(|(event, _)| !is_movement(event) && *event != Event::RoundStarted);
+        self.events.extend(lasting.map(|(event, step)| (event, now, step)));
     }
 
     /// Plays one step of a recording, and records it.
@@ -82,7 +94,7 @@ impl Motion {
         if playback.is_finished() {
             self.vacated = Tails::default();
         } else {
-            let tails = Self::tails(playback.game().field());
+            let tails = playback.game().field().tails();
             playback.step();
             self.record(tails, playback.game(), now, period);
         }
@@ -174,4 +186,8 @@ impl Motion {
             celebration: None,
         }
     }
+}
+
+fn is_movement(event: &Event) -> bool {
+    matches!(event, Event::FoodMoved { .. } | Event::Bounced { .. })
 }

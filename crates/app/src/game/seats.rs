@@ -30,6 +30,12 @@ impl Seating {
         seating
     }
 
+    /// In a room, every seat but one's own is steered from outside.
+    pub(crate) fn in_room(rules: &Rules, own: Option<usize>) -> Self {
+        let driver = |seat| if Some(seat) == own { Driver::Person } else { Driver::Outside };
+        Self((0..rules.snakes()).map(driver).collect())
+    }
+
     pub(crate) fn driver(&self, seat: usize) -> Option<Driver> {
         self.0.get(seat).copied()
     }

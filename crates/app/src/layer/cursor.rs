@@ -4,7 +4,7 @@ use tanchi_rules::Direction;
 
 use super::context::Context;
 use crate::keyboard::{Action, Key};
-use crate::protocol::{Command, Menu, Page, PageKind, Pager, Screen};
+use crate::protocol::{Command, Menu, Page, PageKind, Pager, RoomCommand, Screen};
 
 /// Where the player is in a page.
 #[derive(Clone, Copy, Debug, Default)]
@@ -60,7 +60,12 @@ impl Cursor {
                     return Some(Command::Adjust { setting, forward });
                 }
                 Command::Choose(choice) if choice.switch().is_some() => return Some(item.command),
-                Command::ToggleTheme(_) => return Some(item.command),
+                Command::ToggleTheme(_) | Command::Room(RoomCommand::ChangeKind) => {
+                    return Some(item.command);
+                }
+                Command::Room(RoomCommand::ChangeRivals { .. }) => {
+                    return Some(Command::Room(RoomCommand::ChangeRivals { more: forward }));
+                }
                 _ if !item.choices.is_empty() => return None,
                 _ if page.pager.is_some() => return Some(Command::TurnSheet { forward }),
                 _ if page.kind == PageKind::Menu => return None,

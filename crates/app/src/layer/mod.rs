@@ -18,7 +18,7 @@ pub(crate) use cursor::Cursor;
 pub(crate) use page_builder::PageBuilder;
 pub(crate) use plan::Plan;
 pub(crate) use request::{News, Request, Start};
-pub(crate) use situation::{GameAtHand, LevelAtHand, Situation, SpareCopy};
+pub(crate) use situation::{GameAtHand, LevelAtHand, RoomAtHand, Situation, SpareCopy};
 use tanchi_rules::Direction;
 use tanchi_sound::Tune;
 pub(crate) use text_entry::TextEntry;
@@ -78,7 +78,12 @@ pub(crate) trait Activity: Layer {
         Vec::new()
     }
 
-    /// Does what is due. Only the topmost activity is ticked.
+    /// Whether it is ticked while another activity is over it.
+    fn runs_when_covered(&self) -> bool {
+        false
+    }
+
+    /// Does what is due.
     fn tick(&mut self, _cx: &mut Context) {}
 
     /// When it next has something to do.

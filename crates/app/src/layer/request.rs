@@ -2,10 +2,11 @@
 
 use tanchi_levels::{Decor, Level, Scenery};
 use tanchi_pilot::Strength;
+use tanchi_room::{Kind, RoomLink};
 use tanchi_rules::Rules;
 
 use super::plan::Plan;
-use crate::protocol::{Backdrop, BotReply, Command, Prompt, Screen, Viewport};
+use crate::protocol::{Backdrop, BotReply, Command, NetworkNews, Prompt, Screen, Viewport};
 use crate::store::{File, OwnLevel, Replay, Save};
 
 pub(crate) enum Request {
@@ -17,7 +18,7 @@ pub(crate) enum Request {
     Start(Start),
     /// Closes whatever is on top.
     Close,
-    /// Closes everything over this activity.
+    /// Closes everything over this activity, and selects the first item of its page.
     Uncover(Backdrop),
     /// Leaves for the editor if it is open, or else for the title.
     GoHome,
@@ -39,6 +40,11 @@ pub(crate) enum Start {
     WatchBots(Rules, Decor, Strength),
     /// The computer playing by these rules.
     Watch(Rules, Decor),
+    OpenRoom {
+        kind: Kind,
+        rivals: usize,
+    },
+    JoinRoom(RoomLink),
     SetUp,
     NewLevel,
     NewPuzzle,
@@ -62,6 +68,7 @@ pub(crate) enum News {
     FilesMayHaveChanged,
     /// The bots have answered a call.
     BotsReplied(BotReply),
+    Network(NetworkNews),
     /// The date is no longer what it was.
     NewDay,
     /// The game in this file now has this name on it.

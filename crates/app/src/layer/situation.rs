@@ -1,6 +1,7 @@
 //! All that one screen may know about the others.
 
 use tanchi_levels::Scenery;
+use tanchi_room::Parting;
 use tanchi_rules::{Rules, Twists};
 
 use crate::protocol::{Backdrop, Screen};
@@ -14,10 +15,19 @@ pub(crate) struct Situation {
     pub(crate) backdrop: Backdrop,
     /// The dialog on top, if there is one.
     pub(crate) dialog: Option<Screen>,
-    /// The Versus menu is open, so the settings are being chosen for a match.
+    /// The Versus menu or a room's is open, so the settings are being chosen for a match.
     pub(crate) is_setting_up_match: bool,
     pub(crate) game: Option<GameAtHand>,
     pub(crate) level: Option<LevelAtHand>,
+    pub(crate) room: Option<RoomAtHand>,
+}
+
+/// The room that the player is in, is on the way to, or has just lost.
+pub(crate) struct RoomAtHand {
+    /// `None` until it has a code.
+    pub(crate) link: Option<Link>,
+    pub(crate) is_hosted_here: bool,
+    pub(crate) parting: Option<Parting>,
 }
 
 /// The game that is being played, or that has just ended.
@@ -83,6 +93,10 @@ impl Situation {
     /// Whether this activity is on top, with no dialog over it.
     pub(crate) fn is_uncovered(&self, backdrop: Backdrop) -> bool {
         self.backdrop == backdrop && self.dialog.is_none()
+    }
+
+    pub(crate) fn is_in_room(&self) -> bool {
+        self.room.as_ref().is_some_and(|room| room.parting.is_none())
     }
 
     pub(crate) fn game_in_progress(&self) -> Option<&GameAtHand> {

@@ -7,6 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::context::Context;
 use crate::keyboard::Key;
 use crate::protocol::{Block, Command, TextBox};
+use crate::text::printable;
 
 /// A terminal sends the keys that edit the text. A window edits it itself, and sends the result.
 pub(crate) struct TextEntry {
@@ -15,16 +16,27 @@ pub(crate) struct TextEntry {
     caret: usize,
     /// The text is only a suggestion, and the first letter replaces it.
     is_offer: bool,
+    /// It holds a link, which is longer than any name.
+    is_long: bool,
 }
 
 impl TextEntry {
     pub(crate) fn offering(text: String) -> Self {
-        Self { caret: text.len(), text, is_offer: true }
+        Self { caret: text.len(), text, is_offer: true, is_long: false }
+    }
+
+    pub(crate) fn for_link() -> Self {
+        Self { is_long: true, ..Self::offering(String::new()) }
     }
 
     /// What has been typed, as it would be kept.
     pub(crate) fn answer(&self) -> String {
-        clean_name(&self.text)
+        if self.is_long { self.text.clone() } else { clean_name(&self.text) }
+    }
+
+    /// As much of `text` as may stand in the line.
+    fn fitted(&self, text: &str) -> String {
+        if self.is_long { printable(text) } else { unfinished_name(text) }
     }
 
     /// The answer, unless it is empty or only what was offered.
@@ -33,13 +45,13 @@ impl TextEntry {
     }
 
     pub(crate) fn block(&self, label: String) -> Block {
-        let Self { ref text, caret, is_offer } = *self;
+        let Self { ref text, caret, is_offer, .. } = *self;
         Block::TextBox(TextBox { label, text: text.clone(), caret, is_offer })
     }
 
     pub(crate) fn replace(&mut self, text: &str) {
-        let text = unfinished_name(text);
-        *self = Self { caret: text.len(), text, is_offer: false };
+        let text = self.fitted(text.trim_end_matches(['\r', '\n']));
+        *self = Self { caret: text.len(), text, is_offer: false, ..*self };
     }
 
     pub(crate) fn press(&mut self, key: Key, cx: &mut Context) {
@@ -73,7 +85,7 @@ impl TextEntry {
         let (mut text, at) =
             if self.is_offer { (String::new(), 0) } else { (self.text.clone(), self.caret) };
         text.insert(at, character);
-        if unfinished_name(&text) == text {
+        if self.fitted(&text) == text {
             (self.text, self.is_offer) = (text, false);
             self.place_caret(at + character.len_utf8());
         }

@@ -1,6 +1,7 @@
 //! Everything that a player can ask for. One type serves keys, clicks and menu rows.
 
 use jiff::civil::Date;
+use tanchi_room::MemberId;
 use tanchi_rules::{Cell, Direction, Goal, Twist};
 
 use super::screen::{Backdrop, Menu, Screen};
@@ -106,6 +107,28 @@ pub enum Command {
     /// Deletes what the question on screen is about.
     Delete,
     Edit(Edit),
+
+    OpenRoom,
+    Room(RoomCommand),
+}
+
+/// A command of someone who is in a room. [`Command::Start`] says that they are ready.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RoomCommand {
+    /// Sits the games out, or stops doing so.
+    JustWatch,
+    CopyLink,
+    TryAgain,
+    // The rest are the owner's.
+    ChangeKind,
+    /// Goes round from the most to none.
+    ChangeRivals {
+        more: bool,
+    },
+    /// Starts without the undecided.
+    StartNow,
+    StopGame,
+    Remove(MemberId),
 }
 
 /// A command of the level editor.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use tanchi_rules::Direction;
 use tanchi_sound::Sound;
 
-use super::{BotCall, BotReply, Command, Viewport};
+use super::{BotCall, BotReply, Command, NetworkCall, NetworkNews, Viewport};
 use crate::keyboard::Key;
 use crate::store::Problem;
 
@@ -24,6 +24,8 @@ pub enum Input {
     Steer(Direction),
     /// What came of [`Effect::CallBots`].
     Bots(BotReply),
+    /// What came of [`Effect::Network`].
+    Network(NetworkNews),
     /// The whole new content of the page's text box.
     Text(String),
     /// A finger or the mouse has panned or zoomed the editor's canvas.
@@ -39,7 +41,7 @@ pub enum Input {
     Problem(Problem),
     /// The system couldn't show the dialog that [`Effect::PickFile`] asked for.
     NoFileDialog,
-    /// What follows the `#` in a link to a challenge or a level.
+    /// What follows the `#` in a link to a challenge or a level, or the whole of a room's link.
     Link(String),
     Focus(bool),
     /// Whether the player is using a finger, and so should be told of swipes and not of keys.
@@ -80,5 +82,6 @@ pub enum Effect {
     PickFile,
     /// Put a game to the bots of the [launch](crate::Launch::bots), and answer with [`Input::Bots`].
     CallBots(BotCall),
+    Network(NetworkCall),
     Quit,
 }

@@ -2,6 +2,7 @@
 
 use tanchi_levels::{Decor, Level, Scenery};
 use tanchi_pilot::Strength;
+use tanchi_room::{Address, Kind, RoomLink};
 use tanchi_rules::{
     Arena, CellSize, Difficulty, Game, Mode, Rulebook, Rules, RulesError, Size, Twists,
 };
@@ -33,6 +34,10 @@ pub struct Launch {
     pub bots: Vec<String>,
     /// Whether any of them is a server, which can play only by Battlesnake's rules.
     pub has_server: bool,
+    /// A web page's own address, which is where its rooms are.
+    pub page: Option<Address>,
+    /// The secret by which a room knows this player, if it must outlast the run.
+    pub room_key: Option<u64>,
 }
 
 /// The first screen.
@@ -44,6 +49,9 @@ pub enum Opening {
     /// The bots play by the game options alone, in every seat from the first.
     WatchBots,
     Replay(Box<Replay>),
+    /// A new room, for this kind of game.
+    Host(Kind),
+    Join(RoomLink),
     /// The editor, on the level of the [named](crate::Folder::Named) file.
     Edit {
         level: Level,
@@ -90,6 +98,8 @@ impl Launch {
             opening: Opening::Usual,
             bots: Vec::new(),
             has_server: false,
+            page: None,
+            room_key: None,
         }
     }
 

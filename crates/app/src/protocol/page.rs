@@ -5,10 +5,10 @@ use std::sync::Arc;
 use tanchi_levels::{Decor, Level, Scenery};
 use tanchi_rules::{Arena, Boss, Cell, Layout, Rules};
 
-use super::command::{Command, Edit};
+use super::command::{Command, Edit, RoomCommand};
 use super::screen::{Menu, Screen};
 use crate::keyboard::Key;
-use crate::settings::{Choice, Settings};
+use crate::settings::{Choice, Settings, SnakeColour};
 use crate::text::Language;
 
 /// A menu or a dialog: from the top, its title, pager, body, table heading and items.
@@ -39,6 +39,8 @@ pub enum PageKind {
     Dialog,
     /// The end of a game or a round. It should leave the fatal cell in sight.
     Results,
+    /// A room between its games: an [`Invitation`], who is there, and a few commands.
+    Lobby,
     /// Items with `columns`, then ordinary ones.
     Table,
     /// Items with thumbnails, in rows of [`Page::gallery_columns`], then ordinary ones.
@@ -76,6 +78,30 @@ pub enum Block {
     /// Out of three.
     Stars(u8),
     TextBox(TextBox),
+    Invitation(Invitation),
+    Roster(Vec<RosterRow>),
+}
+
+/// The way into a room.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Invitation {
+    pub link: String,
+    /// The link as a QR code with its margin, a row at a time. `true` is dark, in every theme.
+    pub code: Arc<[Vec<bool>]>,
+    /// What the host should know, such as what is listening.
+    pub notes: Vec<String>,
+}
+
+/// Someone in a room, or a rival.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RosterRow {
+    pub colour: SnakeColour,
+    /// After a game, it begins with their place.
+    pub name: String,
+    /// What they scored in that game, if they played.
+    pub result: String,
+    pub status: String,
+    pub is_ready: bool,
 }
 
 /// A line to type in.
@@ -182,6 +208,13 @@ impl Page {
         &self.items[..self.items.iter().take_while(is_day).count()]
     }
 
+    pub fn invitation(&self) -> Option<&Invitation> {
+        self.body.iter().find_map(|block| match block {
+            Block::Invitation(invitation) => Some(invitation),
+            _ => None,
+        })
+    }
+
     /// The line of text that it asks for.
     pub fn text_box(&self) -> Option<&TextBox> {
         self.body.iter().find_map(|block| match block {
@@ -194,7 +227,11 @@ impl Page {
 impl Item {
     /// Whether Left and Right change its value in place.
     pub fn is_adjustable(&self) -> bool {
-        matches!(self.command, Command::Open(Screen::Menu(Menu::Choices(_))))
+        matches!(
+            self.command,
+            Command::Open(Screen::Menu(Menu::Choices(_)))
+                | Command::Room(RoomCommand::ChangeKind | RoomCommand::ChangeRivals { .. })
+        )
     }
 
     /// Whether its tick is a switch of its own, and not one choice among several.
@@ -208,6 +245,7 @@ impl Item {
                         | Command::Autopilot
                         | Command::ToggleTwist(_)
                         | Command::ToggleTheme(_)
+                        | Command::Room(RoomCommand::JustWatch)
                         | Command::Edit(Edit::TogglePuzzle)
                 )
             }

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use tanchi_rules::{
-    Boss, Cell, Cracker, Direction, Event, Field, Layout, Segment, Snake, Tile, Twist, Unripe,
+    Boss, Cell, Cracker, Direction, Event, Field, Layout, Segment, Snake, Thing, Tile, Twist,
+    Unripe,
 };
 
 use super::Viewport;
@@ -97,6 +98,39 @@ pub struct Canvas<'a> {
     pub viewport: Viewport,
     /// Cells to mark as part of the problem that the banner names.
     pub problems: &'a [Cell],
+}
+
+/// One racer's board, among many.
+pub struct SmallBoard<'a> {
+    pub field: &'a Field,
+    /// It begins with their place.
+    pub name: String,
+    pub score: u32,
+    pub colour: SnakeColour,
+    pub has_stopped: bool,
+}
+
+/// All that a [`SmallBoard`] has room to show of a cell, from the least important up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Speck {
+    Obstacle,
+    Food,
+    Body,
+    Head,
+}
+
+impl SmallBoard<'_> {
+    /// The cells that aren't bare floor, the more important later.
+    pub fn specks(&self) -> impl Iterator<Item = (Cell, Speck)> {
+        let (board, snake) = (self.field.board(), &self.field.snakes()[0]);
+        let is_obstacle = |&cell: &Cell| !board.tile(cell).is_floor();
+        let sought = self.field.things().filter(Thing::is_sought).map(Thing::cell);
+        let body = snake.cells().flat_map(|cell| board.weave().images(cell));
+        (board.size().cells().filter(is_obstacle).map(|cell| (cell, Speck::Obstacle)))
+            .chain(sought.map(|cell| (cell, Speck::Food)))
+            .chain(body.map(|cell| (cell, Speck::Body)))
+            .chain([(snake.head(), Speck::Head)])
+    }
 }
 
 impl Scene<'_> {

@@ -52,6 +52,9 @@ pub enum Screen {
     LevelGoal,
     /// Asks what to do with unsaved work in the editor.
     Unsaved,
+    RoomMenu,
+    RoomRules,
+    RoomMembers,
 }
 
 /// A list of commands that can be opened over any activity.
@@ -61,6 +64,7 @@ pub enum Menu {
     Settings,
     Help,
     Versus,
+    Together,
     Twists,
     Choices(Setting),
 }
@@ -74,6 +78,9 @@ pub enum Prompt {
     /// Any value of a setting that is a number.
     Number(Setting),
     Level(LevelProperty),
+    RoomLink,
+    /// The name that the others in a room see.
+    RoomName,
 }
 
 /// Something about a level that is typed in the editor.
@@ -95,6 +102,12 @@ impl Screen {
             Self::Menu(Menu::Settings) => language.settings(),
             Self::Menu(Menu::Help) => language.help(),
             Self::Menu(Menu::Versus) => language.versus(),
+            Self::Menu(Menu::Together) => language.play_together(),
+            Self::Prompt(Prompt::RoomLink) => language.join_room(),
+            Self::Prompt(Prompt::RoomName) => language.name_in_room(),
+            Self::RoomMenu => language.menu(),
+            Self::RoomRules => language.room_rules(),
+            Self::RoomMembers => language.remove_someone(),
             Self::Menu(Menu::Twists) => language.twists(),
             Self::Menu(Menu::Choices(setting)) => setting.name(language),
             Self::Prompt(Prompt::PlayerName) => language.your_name(),
@@ -134,6 +147,8 @@ impl Screen {
         Some(match self {
             Self::Menu(Menu::Twists) => language.twists_hint(),
             Self::Menu(Menu::Versus) => language.versus_hint(),
+            Self::Menu(Menu::Together) => language.play_together_hint(),
+            Self::Prompt(Prompt::RoomLink) => language.join_room_hint(),
             Self::Campaign => language.campaign_hint(),
             Self::Puzzles => language.puzzles_hint(),
             Self::Daily => language.daily_hint(),

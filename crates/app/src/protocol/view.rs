@@ -5,7 +5,7 @@ use std::time::Duration;
 use tanchi_levels::{Decor, Scenery};
 
 use super::page::{Item, Page, Thumbnail};
-use super::scene::{Canvas, Scene};
+use super::scene::{Canvas, Scene, SmallBoard};
 use super::screen::Backdrop;
 use crate::settings::{FoodColour, FrontEnd, Outfit, Settings, SnakeColour, Theme};
 use crate::text::Language;
@@ -18,6 +18,9 @@ pub struct View<'a> {
     /// The board. The editor has a `canvas` instead.
     pub scene: Option<Scene<'a>>,
     pub canvas: Option<Canvas<'a>>,
+    /// The boards of a race. They go beside the scene if there is room, or else in its place if
+    /// there is none.
+    pub small_boards: Vec<SmallBoard<'a>>,
     /// What is being played, such as "Classic, Intermediate, 30x18".
     pub caption: String,
     pub stats: Vec<Stat>,
@@ -164,6 +167,7 @@ impl<'a> View<'a> {
             look,
             scene: None,
             canvas: None,
+            small_boards: Vec::new(),
             caption: String::new(),
             stats: Vec::new(),
             bot_lines: Vec::new(),

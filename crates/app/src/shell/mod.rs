@@ -6,7 +6,8 @@ mod soundtrack;
 use std::time::Duration;
 
 use jiff::civil::Date;
-pub(crate) use soundtrack::{cues, song_of};
+pub(crate) use soundtrack::{cues, cues_for, song_of};
+use tanchi_room::Address;
 use tanchi_sound::{Cue, Tune};
 
 use self::notices::Notices;
@@ -28,6 +29,10 @@ pub(crate) struct Shell {
     pub(crate) has_focus: bool,
     pub(crate) uses_touch: bool,
     pub(crate) notices: Notices,
+    /// A web page's own address.
+    pub(crate) page: Option<Address>,
+    /// The secret by which a room knows this player. It is drawn when it is first needed.
+    pub(crate) room_key: Option<u64>,
     now: Duration,
     last_input: Duration,
     /// The date that the screens were last told of. Whatever needs the date reads it afresh.
@@ -47,6 +52,8 @@ impl Shell {
             has_focus: true,
             uses_touch: false,
             notices: Notices::default(),
+            page: None,
+            room_key: None,
             now: Duration::ZERO,
             last_input: Duration::ZERO,
             day,

@@ -1,18 +1,25 @@
 //! What should be heard, and when.
 
 use tanchi_levels::Scenery;
-use tanchi_rules::{Event, Game};
+use tanchi_rules::{Event, Field, Game};
 use tanchi_sound::{Cue, Song, Sound, Tune};
 
 use crate::settings::{Settings, Theme};
 
 /// The sounds of a game's latest step.
 pub(crate) fn cues(game: &Game) -> impl Iterator<Item = Cue> {
-    // A rival's every meal would drown out the players' own.
-    let is_player = |seat| seat < game.field().rules().players;
+    cues_for(game.field(), game.events(), |seat| seat < game.field().rules().players)
+}
+
+/// The sounds of `events`. A rival's every meal would drown out those of the players here.
+pub(crate) fn cues_for(
+    field: &Field,
+    events: &[Event],
+    is_player: impl Fn(usize) -> bool,
+) -> impl Iterator<Item = Cue> {
     // A thing and its reflection make one sound.
-    let is_original = |cell| game.field().board().weave().fold(cell) == cell;
-    game.events().iter().filter_map(move |event| match *event {
+    let is_original = |cell| field.board().weave().fold(cell) == cell;
+    events.iter().filter_map(move |event| match *event {
         Event::Ate { seat, .. } if is_player(seat) => Some(Cue::Eat),
         Event::CaughtBonus { seat, .. } if is_player(seat) => Some(Cue::Bonus),
         Event::Poisoned { seat, .. } if is_player(seat) => Some(Cue::Poison),
@@ -22,7 +29,7 @@ pub(crate) fn cues(game: &Game) -> impl Iterator<Item = Cue> {
         Event::Brightened { seat } if is_player(seat) => Some(Cue::Light),
         Event::Moulted { seat } if is_player(seat) => Some(Cue::Moult),
         // In a swarm, some moth is always turning.
-        Event::Bounced { cell } if game.field().food().first() == Some(&cell) => Some(Cue::Flutter),
+        Event::Bounced { cell } if field.food().first() == Some(&cell) => Some(Cue::Flutter),
         Event::FuseLit { .. } => Some(Cue::Fuse),
         Event::Banged { cell } if is_original(cell) => Some(Cue::Bang),
         Event::ExitOpened { .. } => Some(Cue::Bonus),

@@ -8,12 +8,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use tanchi_levels::JOINER;
+use tanchi_levels::stored::StoredRules;
 use tanchi_rules::Rules;
 
 use super::files::{File, Seen, lasting_hash};
 use super::platform::Folder;
 use super::stamps::{self, GameId};
-use super::{Fault, Replay, Store, StoredRules, to_json};
+use super::{Fault, Replay, Store, to_json};
 use crate::text::{Language, clock_time};
 
 pub(crate) const TABLE_ROWS: usize = 10;

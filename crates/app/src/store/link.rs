@@ -1,16 +1,17 @@
-//! Links that carry a challenge, a day or a level, as the part of an address after its `#`.
+//! Links that carry a challenge, a day, a level or a room, as the part of an address after its `#`.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+use tanchi_levels::stored::{StoredDecor, StoredRules, is_default};
 use tanchi_levels::{Decor, Level};
+use tanchi_room::{Code, RoomLink};
 use tanchi_rules::{Game, Rules, limits};
 
-use super::decor_format::StoredDecor;
+use super::decor_format::{or_built_in, store_decor};
 use super::replay_format::StoredReplay;
-use super::rules_format::is_default;
-use super::{Fault, Friend, Notes, Occasion, Replay, StoredRules, from_json, to_json};
+use super::{Fault, Friend, Notes, Occasion, Replay, from_json, to_json};
 
 /// A link's ghost is played through as the link opens, so it must be quick to check.
 const MOST_GHOST_STEPS: u64 = 20_000;
@@ -33,6 +34,8 @@ pub enum Link {
         friend: Option<Friend>,
     },
     Level(Level),
+    /// A room on the page's own server. [`RoomLink`] reads these, since they may have an address.
+    Room(Code),
 }
 
 /// The first release passes over the friend and the ghost, and opens the rest.
@@ -77,20 +80,21 @@ impl Link {
                     version: rules.edition(),
                     rules: rules.into(),
                     seed: *seed,
-                    decor: StoredDecor::new(decor, rules, &Occasion::Challenge),
+                    decor: store_decor(decor, rules, &Occasion::Challenge),
                     friend: friend.clone().map(|friend| (friend.name, friend.score)),
                     ghost: None,
                 };
                 let short = pack(&to_json(&stored));
                 stored.ghost = ghost.as_deref().map(StoredReplay::from);
-                let long = pack(&to_json(&stored));
-                let fits = long.len() <= short.len() + MOST_GHOST_CHARACTERS;
-                format!("challenge={}", if fits { long } else { short })
+                let long = ghost.as_ref().map(|_| pack(&to_json(&stored)));
+                let fits = |long: &String| long.len() <= short.len() + MOST_GHOST_CHARACTERS;
+                format!("challenge={}", long.filter(fits).unwrap_or(short))
             }
             Self::Daily { date, friend: None } => format!("daily={date}"),
             Self::Daily { date, friend: Some(Friend { name, score }) } => {
                 format!("daily={date}_{}", URL_SAFE_NO_PAD.encode(format!("{score} {name};")))
             }
+            Self::Room(code) => RoomLink::fragment(code),
             Self::Level(level) => format!("level={}", pack(level.to_text().as_bytes())),
         }
     }
@@ -131,7 +135,7 @@ impl TryFrom<StoredChallenge> for Link {
         }
         let friend = stored.friend.map(|(name, score)| Friend::new(&name, score));
         Ok(Self::Challenge {
-            decor: stored.decor.decor(&rules, &Occasion::Challenge),
+            decor: or_built_in(stored.decor.decor(&rules), &rules, &Occasion::Challenge),
             friend: friend.filter(|_| !rules.is_versus()),
             ghost,
             rules,

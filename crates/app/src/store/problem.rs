@@ -50,6 +50,12 @@ pub struct Cause {
     detail: String,
 }
 
+impl From<tanchi_levels::stored::Damaged> for Fault {
+    fn from(_: tanchi_levels::stored::Damaged) -> Self {
+        Self::Damaged
+    }
+}
+
 impl From<io::Error> for Cause {
     fn from(error: io::Error) -> Self {
         Self { kind: error.kind(), detail: error.to_string() }

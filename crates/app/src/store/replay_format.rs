@@ -7,14 +7,14 @@ use std::fmt::Write;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use tanchi_levels::stored::{StoredDecor, StoredRules, is_default, known, short_list};
 use tanchi_levels::{Decor, clean_name};
 use tanchi_pilot::Strength;
 use tanchi_rules::{Direction, RecordedGame, Recording, Rules, Turn, Turns, limits};
 
 use super::commentary::{Commentary, StoredBot};
-use super::decor_format::StoredDecor;
+use super::decor_format::{or_built_in, store_decor};
 use super::platform::WallTime;
-use super::rules_format::{StoredRules, is_default, known, short_list};
 use super::{Day, Fault, Friend, Notes, Occasion, Replay, Splits, from_json, to_json};
 
 /// Only names need escapes or more than ASCII. The parser's errors quote a misplaced string, at up
@@ -107,7 +107,7 @@ impl From<&Replay> for StoredReplay {
                 Occasion::Daily(Day { date, is_late: true }) => format!("late {date}"),
                 Occasion::Challenge => "challenge".into(),
             },
-            decor: StoredDecor::new(&notes.decor, &recording.rules, &notes.occasion),
+            decor: store_decor(&notes.decor, &recording.rules, &notes.occasion),
             splits_ms: notes.splits,
             friend: notes.friend.clone().map(|friend| (friend.name, friend.score)),
             rules: (&recording.rules).into(),
@@ -130,7 +130,7 @@ impl TryFrom<StoredReplay> for Replay {
         }
         let mut notes = stored.notes()?;
         let rules = Rules::try_from(stored.rules)?;
-        notes.decor = stored.decor.decor(&rules, &notes.occasion);
+        notes.decor = or_built_in(stored.decor.decor(&rules), &rules, &notes.occasion);
         if stored.turns.len() != rules.snakes() || stored.turns.len() > limits::SNAKES {
             return Err(Fault::Damaged);
         }

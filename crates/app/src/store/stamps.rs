@@ -3,7 +3,7 @@
 //! Such a file is never replaced. Each new state of a game is a new file, so two copies that go on
 //! from one save both keep what they played.
 
-use super::files::hash;
+use super::files::{hash, lasting_hash};
 
 /// Stays with a game however often it is saved and resumed.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -12,6 +12,11 @@ pub(crate) struct GameId(String);
 impl GameId {
     pub(super) fn new(unix_ms: i64, random: u64) -> Self {
         Self(format!("{:013}-{:08x}", unix_ms.max(0), random as u32))
+    }
+
+    /// The same for the same `description`, whichever copy stores the game and however often.
+    pub(crate) fn of_room(description: &str) -> Self {
+        Self(format!("room-{:016x}", lasting_hash(description.bytes())))
     }
 
     /// `stem` is a file's name without its ending. With no stamp before it, it is all id.

@@ -39,6 +39,7 @@ mod menus;
 mod options;
 mod puzzles;
 mod rewards;
+mod rooms;
 mod web;
 mod window;
 
@@ -80,6 +81,7 @@ pub fn messages() -> impl Iterator<Item = Message> {
         options::MESSAGES,
         puzzles::MESSAGES,
         rewards::MESSAGES,
+        rooms::MESSAGES,
         web::MESSAGES,
         window::MESSAGES,
     ];

@@ -10,6 +10,7 @@ use tanchi_app::{
 };
 use tanchi_rules::{Cell, Direction, Random};
 
+use crate::party::Party;
 use crate::rig::{Rig, new_disk};
 
 const INPUTS_A_RUN: usize = 2000;
@@ -154,10 +155,46 @@ fn run(seed: u64) -> usize {
     records.len()
 }
 
+fn inputs_wanted(usual: usize) -> usize {
+    std::env::var("MONKEY_INPUTS").map_or(usual, |count| count.parse().expect("a number"))
+}
+
+/// Three monkeys in one room. Returns how many games they stored.
+fn run_in_a_room(seed: u64) -> usize {
+    let (mut random, mut party) = (Random::new(seed), Party::of(3));
+    for _ in 0..INPUTS_A_RUN {
+        let place = random.below(3);
+        let is_out = party.rigs[place].app.link_to_reopen().is_none();
+        let input = match random.below(30) {
+            0 if is_out => party.links().next().map(Input::Link),
+            0 | 1 => Some(Input::Command(if is_out { Command::OpenRoom } else { Command::Start })),
+            _ => random_input(&party.rigs[place], &mut random),
+        };
+        input.into_iter().for_each(|input| _ = party.rigs[place].send(input));
+        match random.below(200) {
+            0 => party.cut(place),
+            1..100 => party.wait(random.below(400) as u64),
+            _ => party.wait(0),
+        }
+    }
+    party.rigs.iter_mut().for_each(leave_to_title);
+    let files = party.rigs.iter().flat_map(|rig| rig.disk.0.borrow().files.clone());
+    let games =
+        files.filter(|((folder, name), _)| *folder == Folder::Games && name.contains("room"));
+    games.map(|(_, bytes)| Replay::decode(&bytes).expect("every stored game opens")).count()
+}
+
+#[test]
+fn nothing_panics_in_a_room_and_it_can_always_be_left() {
+    let inputs = inputs_wanted(16_000);
+    let games: usize = (0..inputs / INPUTS_A_RUN).map(|seed| run_in_a_room(seed as u64)).sum();
+    println!("{inputs} inputs, {games} games of rooms stored");
+    assert!(games > 0, "the monkeys never finished a game");
+}
+
 #[test]
 fn nothing_panics_every_screen_can_be_left_and_no_score_is_lost() {
-    let inputs: usize =
-        std::env::var("MONKEY_INPUTS").map_or(60_000, |count| count.parse().unwrap());
+    let inputs = inputs_wanted(60_000);
     let records: usize = (0..inputs / INPUTS_A_RUN).map(|seed| run(seed as u64)).sum();
     println!("{inputs} inputs, {records} records checked");
     assert!(records > 0, "the monkey never scored");

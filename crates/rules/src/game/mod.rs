@@ -4,7 +4,10 @@
 //! That keeps it out of the compiled step, which is then about a fifth faster.
 
 mod feeding;
+mod forecast;
 mod twisting;
+
+pub use forecast::Forecast;
 
 use crate::board::Ahead;
 use crate::check::{self, RulesError};

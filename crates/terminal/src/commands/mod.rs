@@ -6,11 +6,13 @@ mod interrupt;
 mod level;
 mod plain;
 mod replay;
+mod rooms;
 mod scores;
 mod sim;
 mod solve;
 mod solve_puzzle;
 mod tournament;
+mod unattended;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -20,6 +22,7 @@ use clap::parser::ValueSource;
 use tanchi_app::{FrontEnd, Language, Launch, Notes, Opening, Problem, Replay, Store};
 use tanchi_bots::Lineup;
 use tanchi_host::{Disk, Failure, Flags};
+use tanchi_net::Hosting;
 use tanchi_rules::{Mode, RecordedGame};
 
 use crate::screen;
@@ -41,6 +44,9 @@ pub(crate) fn run(flags: Flags) -> Result<(), Failure> {
         "replay" => replay::run(flags),
         "solve" => solve::run(flags),
         "match" => tournament::run(flags),
+        "host" => rooms::host(flags),
+        "join" => rooms::join(flags),
+        "serve" => rooms::serve(flags),
         "backup" => backup::back_up(flags),
         "restore" => backup::restore(flags),
         "level" => level::run(flags),
@@ -56,14 +62,14 @@ fn play(flags: Flags) -> Result<(), Failure> {
     if flags.is_set("plain") || (falls_back && !screen::is_available()) {
         plain::run(flags, launch)
     } else {
-        screen::run(flags.start(Disk::locate(), launch)?, bots)
+        screen::run(flags.start(Disk::locate(), launch)?, bots, Hosting::from_flags(flags)?)
     }
 }
 
 fn open(flags: Flags, disk: Disk, opening: Opening) -> Result<(), Failure> {
     let mut launch = Launch { opening, ..flags.launch(FrontEnd::Terminal)? };
     let bots = Lineup::join(flags, &mut launch)?;
-    screen::run(flags.start(disk, launch)?, bots)
+    screen::run(flags.start(disk, launch)?, bots, Hosting::from_flags(flags)?)
 }
 
 /// What an error on a standard stream means. A closed pipe is the reader's way to say "enough".

@@ -106,7 +106,9 @@ impl Plain {
             Block::Facts(facts) => {
                 facts.iter().map(|(label, value)| language.fact(label, value)).collect()
             }
-            Block::Stars(_) | Block::TextBox(_) => Vec::new(),
+            Block::Stars(_) | Block::TextBox(_) | Block::Invitation(_) | Block::Roster(_) => {
+                Vec::new()
+            }
         });
         std::iter::once(page.title).chain(lines).try_for_each(|line| print(line, language))
     }

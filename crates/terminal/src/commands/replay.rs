@@ -13,7 +13,7 @@ pub(super) fn run(flags: Flags) -> Result<(), Failure> {
     if !flags.is_set("json") && !flags.is_set("trace") {
         let opening = Opening::Replay(Box::new(replay));
         let launch = Launch { opening, reads_settings: false, ..flags.launch(FrontEnd::Terminal)? };
-        return screen::run(flags.start(Disk::locate(), launch)?, None);
+        return screen::run(flags.start(Disk::locate(), launch)?, None, Default::default());
     }
     let mut playback = Playback::new(replay.recording).map_err(|error| flags.unplayable(error))?;
     while !playback.is_finished() {

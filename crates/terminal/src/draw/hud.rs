@@ -173,7 +173,7 @@ impl<'a> Frame<'a> {
         }
     }
 
-    fn stats(&mut self, row: Rect, stats: &[Stat]) {
+    pub(super) fn stats(&mut self, row: Rect, stats: &[Stat]) {
         let bars = stats.iter().filter(|stat| stat.bar.is_some()).count() as u16;
         // A bar is the first thing to give way.
         let spare = row.width.saturating_sub(span(stats.iter().map(stat_width), 2));
@@ -211,7 +211,7 @@ impl<'a> Frame<'a> {
     }
 
     /// The most urgent of: a banner, the timeline, a match's figures, and the caption.
-    fn status(&mut self, row: Rect, figures: &[Stat], caption: &str) {
+    pub(super) fn status(&mut self, row: Rect, figures: &[Stat], caption: &str) {
         let view = self.view;
         match (&view.banner, view.timeline) {
             (Some(Banner { kind: BannerKind::Countdown, detail, .. }), _) if !detail.is_empty() => {

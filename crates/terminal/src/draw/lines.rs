@@ -8,7 +8,7 @@ use super::lettering::{self, DIGIT_ROWS};
 use super::text::{columns, pad, wrap};
 use super::{calendar, gallery};
 
-pub(super) const FIELD_COLUMNS: u16 = tanchi_levels::NAME_COLUMNS as u16;
+const NAME_COLUMNS: u16 = tanchi_levels::NAME_COLUMNS as u16;
 
 /// One row of a panel.
 pub(super) enum Line<'a> {
@@ -54,6 +54,11 @@ pub(super) fn scroll_window(count: usize, selected: usize, rows: u16) -> Range<u
     first..first + rows
 }
 
+/// A box is as wide as a name can be, and grows for a link.
+pub(super) fn field_columns(asked: &TextBox) -> u16 {
+    columns(&asked.text).max(NAME_COLUMNS)
+}
+
 pub(super) fn stars(earned: u8) -> String {
     (0..3).map(|star| if star < earned { '★' } else { '☆' }).collect()
 }
@@ -73,9 +78,10 @@ pub(super) fn natural_width(page: &Page, table: &[String]) -> u16 {
             label_width(facts)
                 + facts.iter().map(|(_, value)| columns(value)).max().unwrap_or(0).min(56)
         }
-        Block::TextBox(asked) => columns(&asked.label).max(FIELD_COLUMNS + 4),
+        Block::TextBox(asked) => columns(&asked.label).max(field_columns(asked) + 4),
         Block::Headline { label, value } => columns(label) + columns(value) + 2,
         Block::Stars(earned) => columns(&stars(*earned)),
+        Block::Invitation(_) | Block::Roster(_) => 0,
     };
     let least = match page.kind {
         PageKind::Gallery if page.pager.is_some() => gallery::WIDTH,
@@ -119,6 +125,8 @@ fn block_lines(block: &Block, width: u16, large: Large) -> Vec<Line<'_>> {
         Block::Headline { label, value } => vec![Line::Highlight(format!("{label}  {value}"))],
         Block::Stars(earned) => vec![Line::Highlight(stars(*earned))],
         Block::TextBox(asked) => vec![Line::Text(asked.label.clone()), Line::Input(asked)],
+        // The lobby lays itself out.
+        Block::Invitation(_) | Block::Roster(_) => Vec::new(),
         Block::Facts(facts) => {
             let indent = label_width(facts);
             let fact = |(label, value): &(String, String)| {

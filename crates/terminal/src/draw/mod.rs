@@ -12,6 +12,7 @@ mod hud;
 mod landscapes;
 mod lettering;
 mod lines;
+mod lobby;
 mod masonry;
 mod mosaic;
 mod outfits;
@@ -20,6 +21,7 @@ mod painter;
 mod palette;
 mod picture;
 mod placement;
+mod race;
 mod set_up;
 mod side_panel;
 mod sprites;
@@ -101,6 +103,20 @@ impl Targets {
 
 /// Draws the whole of `view` over `buffer`, whatever its size.
 pub(crate) fn draw(view: &View, display: Display, buffer: &mut Buffer) -> Drawn {
+    let Some(side) = race::side_of(view, buffer.area) else {
+        return draw_main(view, display, buffer);
+    };
+    let mut frame = Frame::new(view, display, buffer);
+    frame.small_boards(side);
+    frame.finish();
+    let mut main = Buffer::empty(Rect { width: side.x, ..buffer.area });
+    let drawn = draw_main(view, display, &mut main);
+    buffer.merge(&main);
+    drawn
+}
+
+/// All but the small boards that go beside a scene.
+fn draw_main(view: &View, display: Display, buffer: &mut Buffer) -> Drawn {
     let picture = Picture::of(view);
     let mut frame = Frame::new(view, display, buffer);
     let (needed, area) = (frame.room_needed(picture.as_ref()), frame.buffer.area);
@@ -110,10 +126,7 @@ pub(crate) fn draw(view: &View, display: Display, buffer: &mut Buffer) -> Drawn 
     } else {
         frame.ask_for_room(needed);
     }
-    if frame.palette.depth == Depth::None {
-        colour::strip(frame.buffer);
-    }
-    frame.drawn
+    frame.finish()
 }
 
 impl<'a> Frame<'a> {
@@ -124,6 +137,13 @@ impl<'a> Frame<'a> {
         blank.set_style(palette.text);
         buffer.content.fill(blank);
         Self { buffer, view, palette, display, in_sight: Vec::new(), drawn: Drawn::default() }
+    }
+
+    fn finish(self) -> Drawn {
+        if self.palette.depth == Depth::None {
+            colour::strip(self.buffer);
+        }
+        self.drawn
     }
 
     fn room_needed(&self, picture: Option<&Picture>) -> Size {
@@ -160,6 +180,7 @@ impl<'a> Frame<'a> {
         match &view.page {
             Some(page) if page.kind == PageKind::Title => self.title(page, picture),
             Some(page) if page.kind == PageKind::SetUp => self.set_up(page, picture),
+            Some(page) if page.kind == PageKind::Lobby => self.lobby(page),
             page => {
                 let (stage, spotlight) = self.backdrop(picture);
                 page.iter().for_each(|page| self.page(page, stage, spotlight));
@@ -176,6 +197,7 @@ impl<'a> Frame<'a> {
         match picture {
             Some(picture) if !self.is_board_for_show() => return self.board_with_hud(picture),
             Some(picture) => self.board(picture, self.place(picture, screen)),
+            None if !self.view.small_boards.is_empty() => self.race(),
             None => {}
         }
         (screen, None)

@@ -5,7 +5,7 @@ use ratatui_core::style::Style;
 use tanchi_app::{Command, Item, Page, PageKind, Theme, Weight};
 
 use super::lettering::DIGIT_ROWS;
-use super::lines::{FIELD_COLUMNS, Large, Line, lines, natural_width, scroll_window, stars};
+use super::lines::{Large, Line, field_columns, lines, natural_width, scroll_window, stars};
 use super::text::{centre, columns, pad, shorten, table_lines, wrap};
 use super::{Frame, Target, gallery};
 
@@ -170,10 +170,13 @@ impl Frame<'_> {
                 self.write(rest, value, text);
             }
             Line::Input(asked) => {
-                let frame = centre(row, FIELD_COLUMNS + 4, 1);
-                self.write(frame, &format!("[ {} ]", pad("", FIELD_COLUMNS)), quiet);
+                let frame = centre(row, field_columns(asked) + 4, 1);
+                self.write(frame, &format!("[ {} ]", pad("", frame.width - 4)), quiet);
                 let style = if asked.is_offer { self.palette.notice } else { accent };
                 let (before, after) = asked.text.split_at(asked.caret);
+                // A long line loses its beginning, so that the caret stays in sight.
+                let mut ends = before.char_indices().map(|(start, _)| &before[start..]);
+                let before = ends.find(|end| columns(end) <= frame.width - 4).unwrap_or("");
                 let rest = self.write(frame.inner(Margin::new(2, 0)), before, style);
                 self.write(rest, after, style);
                 self.drawn.caret = Some(rest.as_position());

@@ -259,6 +259,11 @@ impl Palette {
         }
     }
 
+    /// A snake of that colour, whether or not one is in play.
+    pub(super) fn snake_in(&self, colour: SnakeColour) -> SnakePaints {
+        SnakePaints::new(self.theme, colour, 1, false)
+    }
+
     pub(super) fn material(&self, wall: Wall) -> &Material {
         match wall {
             Wall::Border => &self.land.border,

@@ -10,6 +10,8 @@ pub(crate) enum Event {
     /// Whatever one read of standard input gave.
     Bytes(Vec<u8>),
     Bots(BotReply),
+    /// The network has news waiting.
+    Network,
     /// The input has ended, or the program has been told to.
     Closed,
     #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has these signals"))]

@@ -17,6 +17,7 @@ use ratatui_core::layout::{Position, Rect, Size};
 use tanchi_app::{App, Command, Copied, Edit, Effect, Input, Language};
 use tanchi_bots::{Lineup, LiveBots};
 use tanchi_host::Failure;
+use tanchi_net::{Hosting, Network};
 use tanchi_speakers::Speakers;
 use termina::escape::csi::{Csi, Cursor};
 
@@ -44,12 +45,12 @@ pub(crate) fn is_available() -> bool {
 }
 
 /// Plays until the app quits, then gives the terminal back.
-pub(crate) fn run(mut app: App, bots: Option<Lineup>) -> Result<(), Failure> {
+pub(crate) fn run(mut app: App, bots: Option<Lineup>, hosting: Hosting) -> Result<(), Failure> {
     let language = app.language();
     if !is_available() {
         return Err(Failure::BadCall(language.needs_terminal()));
     }
-    let result = FullScreen::open(&mut app, bots).map(FullScreen::run);
+    let result = FullScreen::open(&mut app, bots, hosting).map(FullScreen::run);
     let unseen = app.take_unseen_warnings();
     let (warnings, result) = match result {
         Ok(Some(bots)) => (bots.close(unseen, app.language()), Ok(())),
@@ -74,13 +75,17 @@ struct FullScreen<'a> {
     has_room: bool,
     speakers: Speakers,
     bots: Option<LiveBots>,
+    network: Network,
 }
 
 impl<'a> FullScreen<'a> {
-    fn open(app: &'a mut App, bots: Option<Lineup>) -> io::Result<Self> {
+    fn open(app: &'a mut App, bots: Option<Lineup>, hosting: Hosting) -> io::Result<Self> {
         let mut tty = Tty::open()?;
         // Signals are caught before the terminal changes, so none can leave it changed.
         let (news, events) = events::listen(true)?;
+        // If the channel is full, the loop is about to go round anyway.
+        let to_wake = news.clone();
+        let network = Network::new(hosting, move || _ = to_wake.try_send(Event::Network));
         let deliver = move |reply| _ = news.send(Event::Bots(reply));
         let bots = bots.map(|lineup| LiveBots::start(lineup, deliver)).transpose()?;
         tty.enter()?;
@@ -103,6 +108,7 @@ impl<'a> FullScreen<'a> {
             has_room: true,
             speakers: Speakers::new(),
             bots,
+            network,
         })
     }
 
@@ -111,19 +117,14 @@ impl<'a> FullScreen<'a> {
         // The only errors are the terminal's, and they mean that it has gone.
         if self.play().is_err() {
             self.send(Input::Close);
+            self.take_effects();
         }
         self.bots
     }
 
     fn play(&mut self) -> io::Result<()> {
         loop {
-            let effects = self.app.take_effects();
-            // The bots think while the picture is drawn.
-            for effect in &effects {
-                if let (Effect::CallBots(call), Some(bots)) = (effect, &self.bots) {
-                    bots.call(call.clone());
-                }
-            }
+            let effects = self.take_effects();
             if effects.contains(&Effect::Quit) {
                 return Ok(());
             }
@@ -139,8 +140,22 @@ impl<'a> FullScreen<'a> {
             }
             self.decoder.tick(self.now());
             self.take_decoded()?;
+            self.network.take_news().into_iter().for_each(|news| self.send(Input::Network(news)));
             self.app.tick(self.now());
         }
+    }
+
+    /// Passes on at once what bots and rooms are waiting for, and returns the other effects.
+    fn take_effects(&mut self) -> Vec<Effect> {
+        let pass_on = |effect| {
+            match effect {
+                Effect::CallBots(call) => self.bots.iter().for_each(|bots| bots.call(call.clone())),
+                Effect::Network(call) => self.network.carry_out(call),
+                effect => return Some(effect),
+            }
+            None
+        };
+        self.app.take_effects().into_iter().filter_map(pass_on).collect()
     }
 
     fn now(&self) -> Duration {
@@ -177,6 +192,7 @@ impl<'a> FullScreen<'a> {
                 self.take_decoded()?;
             }
             Event::Bots(reply) => self.send(Input::Bots(reply)),
+            Event::Network => {}
             Event::Closed => self.send(Input::Close),
             Event::Signal(Signal::Resized) => {
                 self.size = self.tty.size().unwrap_or_default();
@@ -259,8 +275,8 @@ impl<'a> FullScreen<'a> {
                 self.send(Input::Copied(Copied::Unconfirmed(text)));
                 self.draw()?;
             }
-            // It has gone to the bots already.
-            Effect::CallBots(_) => {}
+            // These have been passed on already.
+            Effect::CallBots(_) | Effect::Network(_) => {}
             // The app offers these only to front ends that can do them.
             Effect::CopyLink(_) | Effect::CopyWithLink { .. } | Effect::PickFile | Effect::Quit => {
             }

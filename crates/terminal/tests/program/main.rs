@@ -13,6 +13,7 @@ mod playing;
 mod pty;
 #[cfg(unix)]
 mod robustness;
+mod rooms;
 #[cfg(unix)]
 mod screens;
 mod servers;

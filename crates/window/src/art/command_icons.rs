@@ -1,6 +1,6 @@
 //! Which icon stands for which command.
 
-use tanchi_app::{Command, Edit, Menu, Prompt, Screen, Setting, Tool};
+use tanchi_app::{Command, Edit, Menu, Prompt, RoomCommand, Screen, Setting, Tool};
 
 use super::icons::Icon;
 
@@ -19,6 +19,15 @@ impl Icon {
             | Command::StartDaily => Self::Play,
             Command::QuickGame => Self::Bolt,
             Command::SetUp => Self::Grid,
+            Command::OpenRoom => Self::Phones,
+            Command::Room(command) => match command {
+                RoomCommand::CopyLink => Self::Copy,
+                RoomCommand::TryAgain => Self::Again,
+                RoomCommand::StartNow => Self::Bolt,
+                RoomCommand::StopGame => Self::Stop,
+                RoomCommand::JustWatch => Self::Film,
+                _ => return None,
+            },
             Command::Shuffle => Self::Dice,
             Command::Pause => Self::Pause,
             Command::EndGame => Self::Stop,
@@ -75,7 +84,11 @@ impl Icon {
                 Screen::Puzzles => Self::Piece,
                 Screen::ConfirmDelete => Self::Eraser,
                 Screen::Saves | Screen::Backups => Self::Save,
-                Screen::Prompt(Prompt::PlayerName) => Self::Pencil,
+                Screen::Prompt(Prompt::PlayerName | Prompt::RoomName) => Self::Pencil,
+                Screen::Menu(Menu::Together) => Self::Phones,
+                Screen::Prompt(Prompt::RoomLink) => Self::Next,
+                Screen::RoomRules => Self::Grid,
+                Screen::RoomMembers => Self::Close,
                 Screen::Collection => Self::Sparkle,
                 Screen::Daily | Screen::Calendar => Self::Calendar,
                 Screen::HallOfFame => Self::Trophy,

@@ -235,6 +235,25 @@ impl Emblem<'_> {
         self.food((0.0, 0.0), 0.7, 0);
     }
 
+    /// Two phones, with a snake on each.
+    pub(crate) fn phones(&mut self) {
+        for side in [-1.0, 1.0] {
+            let x = 0.62 * side;
+            self.pen.slab((x - 0.52, -0.92), (x + 0.52, 0.92), [0.16; 4], self.palette.edge(DARK));
+            self.pen.slab((x - 0.42, -0.76), (x + 0.42, 0.76), [0.06; 4], self.palette.field[1]);
+            self.snake(
+                &[
+                    (x + 0.15 * side, 0.55),
+                    (x + 0.15 * side, 0.1),
+                    (x - 0.1 * side, 0.1),
+                    (x - 0.1 * side, -0.3),
+                ],
+                0.42,
+            );
+            self.change_snake();
+        }
+    }
+
     /// Two snakes, each the other turned half round.
     fn twins(&mut self) {
         let spine = [(-0.68, 0.2), (-0.68, -0.5), (0.2, -0.5)];

@@ -13,9 +13,10 @@ use std::sync::mpsc::{self, Receiver};
 
 use eframe::egui::{Context, Ui, ViewportCommand};
 use picker::{Answer, Picker};
-use tanchi_app::{App, BotReply, Effect, FrontEnd, Input};
+use tanchi_app::{App, BotReply, Effect, FrontEnd, Input, Opening};
 use tanchi_bots::{Lineup, LiveBots};
 use tanchi_host::{Disk, Failure, Flags};
+use tanchi_net::{Hosting, Network};
 use tanchi_speakers::Speakers;
 
 use crate::Window;
@@ -42,13 +43,16 @@ fn play() -> Result<(), Failure> {
     let matches = tanchi_host::parse(tanchi_host::window_command(language), &arguments, language)?;
     let flags = Flags { matches: &matches, language };
     let mut launch = flags.launch(FrontEnd::Window)?;
+    launch.opening = tanchi_net::link_of(flags)?.map_or(launch.opening, Opening::Join);
+    let hosting = Hosting::from_flags(flags)?;
     let bots = Lineup::join(flags, &mut launch)?;
     let app = flags.start(Disk::locate(), launch)?;
     let give_up = |message| {
         report(Failure::Failed(message));
         std::process::exit(1)
     };
-    startup::run(language, |ctx| Desktop::new(ctx, app, bots), give_up).map_err(Failure::Failed)
+    startup::run(language, |ctx| Desktop::new(ctx, app, bots, hosting), give_up)
+        .map_err(Failure::Failed)
 }
 
 struct Desktop {
@@ -57,10 +61,11 @@ struct Desktop {
     picker: Picker,
     bots: Option<LiveBots>,
     bot_replies: Receiver<BotReply>,
+    network: Network,
 }
 
 impl Desktop {
-    fn new(ctx: &Context, app: App, bots: Option<Lineup>) -> io::Result<Self> {
+    fn new(ctx: &Context, app: App, bots: Option<Lineup>, hosting: Hosting) -> io::Result<Self> {
         // If this fails, the game is still saved at every pause.
         #[cfg(unix)]
         let _ = signals::close_on_signal(ctx.clone());
@@ -70,7 +75,9 @@ impl Desktop {
             let _ = replies.send(reply);
             to_wake.request_repaint();
         };
+        let to_wake = ctx.clone();
         Ok(Self {
+            network: Network::new(hosting, move || to_wake.request_repaint()),
             window: Window::new(ctx, app),
             speakers: Speakers::new(),
             picker: Picker::default(),
@@ -100,6 +107,7 @@ impl Desktop {
                 }
                 Effect::PickFile => self.picker.open(ctx),
                 Effect::CallBots(call) => self.bots.iter().for_each(|bots| bots.call(call.clone())),
+                Effect::Network(call) => self.network.carry_out(call),
                 Effect::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
             }
         }
@@ -117,6 +125,10 @@ impl eframe::App for Desktop {
         // A reply that seemed to come at the last frame would make the wait for it look a stall.
         self.window.read_clock(ui.ctx());
         self.bot_replies.try_iter().for_each(|reply| self.window.send(Input::Bots(reply)));
+        self.network
+            .take_news()
+            .into_iter()
+            .for_each(|news| self.window.send(Input::Network(news)));
         self.window.show(ui);
         let dropped = ui.input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
         let dropped = dropped.first().map(|file| Answer::File(file.path().to_owned()));
@@ -133,6 +145,11 @@ impl eframe::App for Desktop {
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         let mut warnings = self.window.close();
+        for effect in self.window.take_effects() {
+            if let Effect::Network(call) = effect {
+                self.network.carry_out(call);
+            }
+        }
         if let Some(bots) = self.bots.take() {
             warnings = bots.close(warnings, self.window.app().language());
         }

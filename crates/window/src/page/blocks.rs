@@ -3,7 +3,7 @@
 use eframe::egui::{Align2, Rect, Ui, Vec2, vec2};
 use tanchi_app::{Block, Page, PageKind};
 
-use super::text_box;
+use super::{lobby, text_box};
 use crate::fonts;
 use crate::widgets::{Kit, announce, centred, fitted, put, shrunk};
 
@@ -19,7 +19,18 @@ pub(super) fn show(ui: &mut Ui, kit: &mut Kit, page: &Page) {
     if page.kind == PageKind::Results {
         return super::results::show(ui, kit, page);
     }
-    for block in &page.body {
+    match page.invitation().filter(|_| ui.available_width() > lobby::WIDE - 4.0 * GAP) {
+        Some(invitation) => ui.columns_const(|[left, right]| {
+            lobby::invitation(left, kit, invitation);
+            let rest = page.body.iter().filter(|block| !matches!(block, Block::Invitation(_)));
+            column(right, kit, page, rest);
+        }),
+        None => column(ui, kit, page, page.body.iter()),
+    }
+}
+
+fn column<'a>(ui: &mut Ui, kit: &mut Kit, page: &Page, blocks: impl Iterator<Item = &'a Block>) {
+    for block in blocks {
         show_one(ui, kit, page, block);
         ui.add_space(GAP);
     }
@@ -31,6 +42,8 @@ pub(super) fn show_one(ui: &mut Ui, kit: &mut Kit, page: &Page, block: &Block) {
         Block::Highlight(text) => highlight(ui, kit, text),
         Block::Facts(facts) => self::facts(ui, kit, facts),
         Block::Headline { label, value } => headline(ui, kit, label, value),
+        Block::Invitation(invitation) => lobby::invitation(ui, kit, invitation),
+        Block::Roster(people) => lobby::roster(ui, kit, people),
         Block::Stars(won) => {
             let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 46.0));
             kit.stars(ui.painter(), rect.center(), 25.0, *won);

@@ -5,6 +5,7 @@ mod button_grid;
 mod calendar;
 mod cursor;
 mod gallery;
+mod lobby;
 mod results;
 mod sheet;
 pub(crate) mod strip;

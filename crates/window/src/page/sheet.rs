@@ -4,7 +4,7 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Align2, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 use tanchi_app::{Command, Input, Item, Page, PageKind, Pager};
 
-use super::{ButtonGrid, Cursor, blocks, calendar, gallery, table};
+use super::{ButtonGrid, Cursor, blocks, calendar, gallery, lobby, table};
 use crate::art::icons::Icon;
 use crate::button::{Button, Ground, icon_button};
 use crate::fonts;
@@ -47,6 +47,7 @@ impl<'a> Sheet<'a> {
             PageKind::Title | PageKind::SetUp | PageKind::Menu => (460.0, page.items.len()),
             PageKind::Dialog => (if blocks::is_document(page) { 640.0 } else { 440.0 }, 0),
             PageKind::Results => (if room.y < TALL { 620.0 } else { 400.0 }, 0),
+            PageKind::Lobby => (if room.x > lobby::WIDE { 780.0 } else { 440.0 }, 0),
             PageKind::Table => (680.0, leading(|item| !item.columns.is_empty())),
             PageKind::Calendar { .. } => (480.0, page.days().len()),
             PageKind::Gallery => {
@@ -74,7 +75,7 @@ impl<'a> Sheet<'a> {
         let hints_in_rows = kit.is_compact && leading(is_described_choice) > 1;
         let has_hints = !is_low
             && !hints_in_rows
-            && page.kind != PageKind::Results
+            && !matches!(page.kind, PageKind::Results | PageKind::Lobby)
             && page.items.iter().any(has_words);
         let hint = if has_hints { HINT } else { 0.0 };
         let head = margin / 2.0 + TARGET + GAP + if page.pager.is_some() { TARGET } else { 0.0 };

@@ -7,6 +7,7 @@ mod layout;
 mod panel;
 mod phone;
 mod pointer;
+mod race;
 mod set_up;
 mod shelves;
 mod timeline;
@@ -37,7 +38,10 @@ pub(crate) fn show(
         gradient(ui.painter(), room, kit.chrome().backdrop);
         if view.backdrop == Backdrop::SetUp {
             set_up::preview(ui, kit, view, room);
+        } else if view.scene.is_none() && !view.small_boards.is_empty() {
+            race::alone(ui, kit, view, room);
         } else {
+            let room = race::beside(ui, kit, view, room);
             camera = play(ui, kit, view, room, touch);
         }
     }

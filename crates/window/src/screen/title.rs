@@ -141,7 +141,10 @@ fn places(items: &[Item], mut room: Rect) -> Vec<Rect> {
             rects.push(cell(0).union(cell(first_aside - 1)));
             rects.extend((first_aside..columns).map(cell));
         } else {
-            rects.extend((0..group.len()).map(cell));
+            // An odd one out has the rest of its row.
+            let last = group.len() - 1;
+            rects.extend((0..last).map(cell));
+            rects.push(cell(last).union(cell(group.len().next_multiple_of(columns) - 1)));
         }
         room.min.y += group.len().div_ceil(columns) as f32 * (height + GAP);
     }

@@ -2,6 +2,7 @@
 
 mod back;
 mod events;
+mod network;
 mod outline;
 mod page;
 mod sharing;
@@ -13,10 +14,14 @@ use std::any::Any;
 use back::BackButton;
 use eframe::egui::{Color32, Context, Event, FullOutput, Pos2, RawInput, Rect, Ui};
 use eframe::{WebOptions, WebRunner};
+use network::Network;
 use outline::Outline;
 use page::Page;
 use storage::Browser;
-use tanchi_app::{App, Backdrop, Effect, FrontEnd, Input, Language, Launch, Link, PageKind};
+use tanchi_app::{
+    App, Backdrop, Effect, FrontEnd, Input, Language, Launch, Link, PageKind, Platform,
+};
+use tanchi_room::Address;
 use tanchi_speakers::Speakers;
 use text_box::TextBox;
 use wasm_bindgen::prelude::*;
@@ -29,7 +34,11 @@ use crate::palette::Palette;
 pub async fn start(locale: String) -> Result<(), JsValue> {
     let page = Page::find()?;
     let runner = WebRunner::new();
-    let launch = Launch::new(FrontEnd::Web, Language::of_locale(&locale));
+    let launch = Launch {
+        page: Address::parse(&page.document.url()?),
+        room_key: network::room_key(&page, Browser(page.clone()).random()),
+        ..Launch::new(FrontEnd::Web, Language::of_locale(&locale))
+    };
     let app = App::new(Browser(page.clone()), launch).map_err(|error| format!("{error:?}"))?;
     let (own_page, own_runner) = (page.clone(), runner.clone());
     let creator: eframe::AppCreator = Box::new(|creation| {
@@ -51,6 +60,7 @@ struct Site {
     page: Page,
     text_box: TextBox,
     speakers: Speakers,
+    network: Network,
     outline: Outline,
     back: BackButton,
     /// What the page's colour and language were last matched to.
@@ -72,6 +82,7 @@ impl Site {
             window,
             ctx: ctx.clone(),
             speakers: Speakers::new(),
+            network: Network::default(),
             outline: Outline::new(page.clone()),
             text_box: TextBox::new(page.clone()),
             back: BackButton::new(events::on_back(&runner)),
@@ -115,6 +126,7 @@ impl Site {
                 Effect::PickFile => self.page.picker.click(),
                 // Only the browser can close a tab, and it may yet bring this one back.
                 Effect::Quit => {}
+                Effect::Network(call) => self.network.carry_out(call, &self.page, &self.ctx),
                 // A page has no bots.
                 Effect::CallBots(_) => {}
             }
@@ -161,6 +173,8 @@ impl eframe::App for Site {
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.window.read_clock(ui.ctx());
+        self.network.take_news().for_each(|news| self.window.send(Input::Network(news)));
         self.window.show(ui);
         for input in std::mem::take(&mut self.inputs) {
             self.send(input);

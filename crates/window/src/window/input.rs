@@ -2,6 +2,7 @@
 
 use eframe::egui::{Context, Event, FocusDirection, ImeEvent, ViewportCommand};
 use tanchi_app::{Backdrop, Command, Input, Key, PageKind, View};
+use tanchi_room::RoomLink;
 use tanchi_rules::Direction;
 
 use super::keys::{self, Press};
@@ -72,6 +73,9 @@ impl Window {
             &Event::WindowFocused(has_focus) => self.send(Input::Focus(has_focus)),
             Event::Ime(ImeEvent::Preedit { text, .. }) => self.is_composing = !text.is_empty(),
             Event::Ime(ImeEvent::Commit(_)) => self.is_composing = false,
+            Event::Paste(text) if RoomLink::is_meant(text) && !self.is_typing() => {
+                self.send(Input::Link(text.clone()));
+            }
             _ => {}
         }
     }

@@ -51,10 +51,12 @@ const CHROMIUM = {
  * anything from outside the site.
  * @param {import("node:test").TestContext} test
  * @param {import("playwright-core").BrowserContextOptions} device
+ * @param {string} [server] The address of a real server, to visit in place of that host.
  */
-export async function visit(test, device) {
+export async function visit(test, device, server) {
   const browser = await chromium.launch(CHROMIUM);
   const host = await new Host().start();
+  const address = server ?? host.address;
   const faults = [];
   test.after(async () => {
     host.stop();
@@ -67,9 +69,9 @@ export async function visit(test, device) {
   context.on("weberror", (thrown) => faults.push(thrown.error().message));
   context.on("console", (line) => /Security Policy/.test(line.text()) && faults.push(line.text()));
   context.on("request", (request) => {
-    if (!request.url().startsWith(host.address)) faults.push(`asked for ${request.url()}`);
+    if (!request.url().startsWith(address)) faults.push(`asked for ${request.url()}`);
   });
-  const newTab = async () => new Tab(await context.newPage(), host.address, device.hasTouch);
+  const newTab = async () => new Tab(await context.newPage(), address, device.hasTouch);
   return { host, context, newTab, tab: await newTab() };
 }
 

@@ -56,7 +56,7 @@ impl Play {
 
     /// Makes a step, and starts its sounds and its animation.
     pub(super) fn step(&mut self, now: Duration) {
-        let tails = Motion::tails(self.field());
+        let tails = self.field().tails();
         self.session.step();
         let game = self.session.game.game();
         self.motion.record(tails, game, now, self.session.period());

@@ -115,7 +115,7 @@ impl Puzzling {
         if !self.trail.allows(way) {
             return self.refused = Some(way);
         }
-        let tails = Motion::tails(self.trail.field());
+        let tails = self.trail.field().tails();
         self.trail.push(way);
         self.motion.record(tails, self.trail.game(), cx.now(), None);
         cx.shell.play_cues(shell::cues(self.trail.game()));

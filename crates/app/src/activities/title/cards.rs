@@ -61,6 +61,7 @@ impl Cards {
             card(Command::Open(Screen::Daily), self.day.summary(language), todays_board),
             card(Command::menu(Menu::Versus), language.versus_seats(), None),
             Item { weight: Weight::Card, ..self.collection.card(builder) },
+            card(Command::menu(Menu::Together), language.by_phone(), None),
         ]
     }
 }

@@ -215,7 +215,7 @@ impl Activity for WatchingBots {
         self.owed.0 -= 1;
         // A replay shows the time that the game would take at its own pace.
         self.notes.played += Duration::from_millis(self.field().step_ms().unwrap_or(0).into());
-        let tails = Motion::tails(self.field());
+        let tails = self.field().tails();
         self.game.step(&self.seats.take_turns(self.game.game().field()));
         self.motion.record(tails, self.game.game(), cx.now(), self.owed.1);
     }

@@ -2,6 +2,7 @@
 
 mod board;
 mod colours;
+mod rooms;
 mod screens;
 
 use std::collections::BTreeSet;

@@ -1,4 +1,4 @@
-//! A game's rules as replays and links store them.
+//! A game's rules, with its level if it has one.
 //!
 //! A default value is never written: a table's id is a hash of the stored rules, and mustn't
 //! change when an option is added.
@@ -9,14 +9,14 @@ use std::sync::Arc;
 
 use serde::de::{self, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
-use tanchi_levels::clean_name;
 use tanchi_rules::{
     Arena, Boss, Cell, Difficulty, Direction, Goal, Layout, Mode, Portal, Rulebook, Rules, Size,
     Start, Twist, limits,
 };
 
-use super::Fault;
-use super::placed_format::StoredPlaced;
+use super::Damaged;
+use super::placed::StoredPlaced;
+use crate::clean_name;
 
 type StoredCell = (u16, u16);
 /// Cells side by side in a row: the first, and how many there are.
@@ -24,7 +24,7 @@ pub(super) type Run = (u16, u16, u16);
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct StoredRules {
+pub struct StoredRules {
     #[serde(default, skip_serializing_if = "is_default")]
     rulebook: Option<String>,
     mode: String,
@@ -102,9 +102,9 @@ impl From<&Rules> for StoredRules {
 }
 
 impl TryFrom<StoredRules> for Rules {
-    type Error = Fault;
+    type Error = Damaged;
 
-    fn try_from(stored: StoredRules) -> Result<Self, Fault> {
+    fn try_from(stored: StoredRules) -> Result<Self, Damaged> {
         let size = Size::new(stored.width, stored.height);
         let twists = stored.twists.iter().map(|id| known(&Twist::ALL, Twist::id, id));
         let rulebook = stored.rulebook.map(|id| known(&Rulebook::ALL, Rulebook::id, &id));
@@ -123,8 +123,8 @@ impl TryFrom<StoredRules> for Rules {
             foods: stored.foods.unwrap_or(1),
             goal: match (stored.goal, stored.task) {
                 (meals, None) => meals.map(Goal::Eat),
-                (None, Some(task)) => Some(task.parse().map_err(|()| Fault::Damaged)?),
-                (Some(_), Some(_)) => return Err(Fault::Damaged),
+                (None, Some(task)) => Some(task.parse().map_err(|()| Damaged)?),
+                (Some(_), Some(_)) => return Err(Damaged),
             },
             step_limit: stored.step_limit,
             boss: stored.boss.map(|id| known(&Boss::ALL, Boss::id, &id)).transpose()?,
@@ -156,7 +156,7 @@ impl From<&Layout> for StoredLayout {
 }
 
 impl StoredLayout {
-    fn into_layout(self, size: Size) -> Result<Layout, Fault> {
+    fn into_layout(self, size: Size) -> Result<Layout, Damaged> {
         let cell = |(x, y): StoredCell| Cell::new(x, y);
         let cells = |pairs: Vec<StoredCell>| pairs.into_iter().map(cell).collect();
         let start = |(heading, body): (String, _)| {
@@ -175,7 +175,7 @@ impl StoredLayout {
             size,
             walls: cells_of(&self.walls).collect(),
             portals: self.portals.into_iter().map(portal).collect(),
-            starts: self.starts.into_iter().map(start).collect::<Result<_, Fault>>()?,
+            starts: self.starts.into_iter().map(start).collect::<Result<_, Damaged>>()?,
             first_food: cells(self.food),
             exit: self.exit.map(cell),
             placed: self.things.try_into()?,
@@ -194,18 +194,18 @@ pub(super) fn cells_of(runs: &[Run]) -> impl Iterator<Item = Cell> {
     runs.iter().flat_map(cells).take(limits::LENGTH as usize + 1)
 }
 
-pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
 /// An id that this version wouldn't have written, in that letter case, means a damaged file.
-pub(super) fn known<T: Copy>(all: &[T], id: fn(T) -> &'static str, text: &str) -> Result<T, Fault> {
-    tanchi_rules::by_id(all, id, text).filter(|&one| id(one) == text).ok_or(Fault::Damaged)
+pub fn known<T: Copy>(all: &[T], id: fn(T) -> &'static str, text: &str) -> Result<T, Damaged> {
+    tanchi_rules::by_id(all, id, text).filter(|&one| id(one) == text).ok_or(Damaged)
 }
 
 /// Reads a list of no more items than the largest board has cells. It is for items such as `""`,
 /// which take far more room in memory than in a file.
-pub(super) fn short_list<'de, D, T>(deserializer: D) -> Result<Vec<T>, D::Error>
+pub fn short_list<'de, D, T>(deserializer: D) -> Result<Vec<T>, D::Error>
 where
     D: Deserializer<'de>,
     T: Deserialize<'de>,

@@ -1,9 +1,9 @@
-//! The things that a level places, as replays and links store them.
+//! The things that a level places.
 
 use serde::{Deserialize, Serialize};
 use tanchi_rules::{Cell, Current, Direction, Lock, Placed, Shield};
 
-use super::Fault;
+use super::Damaged;
 
 type StoredCell = (u16, u16);
 
@@ -37,8 +37,8 @@ fn letter(way: Direction) -> char {
     char::from(way.id().as_bytes()[0])
 }
 
-fn way(stored: char) -> Result<Direction, Fault> {
-    Direction::ALL.into_iter().find(|&way| letter(way) == stored).ok_or(Fault::Damaged)
+fn way(stored: char) -> Result<Direction, Damaged> {
+    Direction::ALL.into_iter().find(|&way| letter(way) == stored).ok_or(Damaged)
 }
 
 impl From<&Placed> for StoredPlaced {
@@ -56,9 +56,9 @@ impl From<&Placed> for StoredPlaced {
 }
 
 impl TryFrom<StoredPlaced> for Placed {
-    type Error = Fault;
+    type Error = Damaged;
 
-    fn try_from(stored: StoredPlaced) -> Result<Self, Fault> {
+    fn try_from(stored: StoredPlaced) -> Result<Self, Damaged> {
         let lock = |(key, lock)| Lock { cell: cell(lock), key: cell(key) };
         let current = |(at, letter)| Ok(Current { cell: cell(at), way: way(letter)? });
         let shield = |(at, sides): (_, String)| {
@@ -68,8 +68,8 @@ impl TryFrom<StoredPlaced> for Placed {
             locks: stored.keys.into_iter().map(lock).collect(),
             crates: stored.crates.into_iter().map(cell).collect(),
             marks: stored.marks.into_iter().map(cell).collect(),
-            currents: stored.currents.into_iter().map(current).collect::<Result<_, Fault>>()?,
-            shields: stored.shields.into_iter().map(shield).collect::<Result<_, Fault>>()?,
+            currents: stored.currents.into_iter().map(current).collect::<Result<_, Damaged>>()?,
+            shields: stored.shields.into_iter().map(shield).collect::<Result<_, Damaged>>()?,
         })
     }
 }
