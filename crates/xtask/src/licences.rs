@@ -68,6 +68,7 @@ fn texts(manifest: &Path, licence: &str) -> Outcome<Vec<String>> {
             texts.push(String::from_utf8_lossy(&fs::read(entry.path())?).replace('\r', ""));
         }
     }
+    texts.extend(texts.is_empty().then(|| licence_in_source(manifest)).flatten());
     if texts.is_empty() {
         // Apache's is the one licence whose text names no owner, so another crate's copy will do.
         if !licence.split(" OR ").any(|choice| choice == "Apache-2.0") {
@@ -78,4 +79,11 @@ fn texts(manifest: &Path, licence: &str) -> Outcome<Vec<String>> {
         );
     }
     Ok(texts)
+}
+
+/// qrcodegen has its licence only in the comment that opens its source.
+fn licence_in_source(manifest: &Path) -> Option<String> {
+    let source = fs::read_to_string(manifest.with_file_name("src/lib.rs")).ok()?;
+    let (comment, _) = source.strip_prefix("/*")?.split_once("*/")?;
+    comment.contains("Permission is hereby granted").then(|| comment.replace("\n *", "\n"))
 }

@@ -6,7 +6,7 @@ use super::Language;
 
 messages! {
     pub(crate) play_together: "Play together", "联机";
-    pub(crate) by_phone: "Scan and join", "扫码即玩";
+    pub(crate) by_phone: "By QR code", "扫码即玩";
     pub(crate) play_together_hint: "Friends join from their own phones or computers", "朋友用自己的手机或电脑加入";
     pub(crate) open_room: "Open a room", "创建房间";
     pub(crate) open_room_hint: "Friends on the same network scan its code", "同一网络的朋友扫码即可加入";

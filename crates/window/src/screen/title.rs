@@ -156,7 +156,7 @@ fn card(painter: &Painter, kit: &Kit, item: &Item, rect: Rect, is_selected: bool
     let chrome = kit.chrome();
     painter.rect(rect, 12, chrome.card, (1.0, chrome.faint_on_card), StrokeKind::Outside);
     let inner = rect.shrink(5.0);
-    let (picture, words) = if rect.height() > 76.0 {
+    let (picture, words) = if rect.height() > 92.0 {
         inner.split_top_bottom_at_y(inner.bottom() - 36.0)
     } else {
         inner.split_left_right_at_x(inner.left() + inner.height().min(0.3 * inner.width()))
