@@ -190,6 +190,8 @@ impl Choice {
     pub(super) fn edition(self) -> u32 {
         match self {
             Self::Skin(_) | Self::Snack(_) | Self::Rulebook(_) => 2,
+            Self::Foods(_) | Self::Board(_) | Self::Scenery(_) => 2,
+            Self::Strength(strength) => strength.edition(),
             _ => 1,
         }
     }

@@ -41,7 +41,7 @@ messages! {
     pub(crate) copy_room_link: "Copy the link", "复制链接";
     pub(crate) name_in_room: "Your name", "改名";
     pub(crate) name_hint: "The name that the others see", "大家看到的名字";
-    pub(crate) room_rules: "Rules", "房间规则";
+    pub(crate) room_rules: "Set up", "房间规则";
     pub(crate) remove_someone: "Remove someone", "移出玩家";
     pub(crate) removal_hint: "Choose who has to leave.", "请选择要移出房间的玩家。";
     pub(crate) nobody_else: "There is nobody to remove.", "没有可以移出的玩家。";

@@ -4,7 +4,8 @@
 use std::fs;
 use std::path::Path;
 
-use tanchi_app::{Command, Effect, Folder, Input, Replay};
+use tanchi_app::{Choice, Command, Effect, Folder, Input, Replay, Scenery};
+use tanchi_pilot::Strength;
 use tanchi_rules::{Boss, RecordedGame, Status, Twist, Twists};
 
 use crate::rig::{Rig, new_disk, put, quick, unpack};
@@ -50,6 +51,20 @@ fn only_a_newer_twist_makes_a_newer_file() {
 fn settings_go_back_to_version_1_with_the_last_newer_twist() {
     let [settings, ..] = written_with(&[Twist::Wrap, Twist::Night, Twist::Night]);
     assert!(settings.starts_with("version = 1\n"), "{settings}");
+}
+
+#[test]
+fn a_setting_or_a_value_that_the_first_release_lacks_makes_a_newer_file() {
+    for (choice, version) in [
+        (Choice::Foods(3), 2),
+        (Choice::Board(None), 2),
+        (Choice::Scenery(Some(Scenery::Sea)), 2),
+        (Choice::Strength(Strength::Expert), 2),
+        (Choice::Strength(Strength::Hard), 1),
+    ] {
+        let text = Rig::title().run(Command::Choose(choice)).text(Folder::Config, "settings.toml");
+        assert!(text.starts_with(&format!("version = {version}\n")), "{text}");
+    }
 }
 
 #[test]

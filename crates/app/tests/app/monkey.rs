@@ -181,7 +181,7 @@ fn run_in_a_room(seed: u64) -> usize {
     let files = party.rigs.iter().flat_map(|rig| rig.disk.0.borrow().files.clone());
     let games =
         files.filter(|((folder, name), _)| *folder == Folder::Games && name.contains("room"));
-    games.map(|(_, bytes)| Replay::decode(&bytes).expect("every stored game opens")).count()
+    games.inspect(|(_, bytes)| assert!(Replay::decode(bytes).is_ok(), "seed {seed}")).count()
 }
 
 #[test]

@@ -160,9 +160,9 @@ fn a_race_shows_standings_to_a_racer_and_every_board_to_the_host() {
 #[test]
 fn the_owner_picks_the_rules_adds_rivals_and_removes_someone() {
     let mut party = Party::of(3);
-    assert!(!party.rigs[1].labels().contains(&"Rules".into()));
+    assert!(!party.rigs[1].labels().contains(&"Set up".into()));
     party.rigs[0]
-        .pick("Rules")
+        .pick("Set up")
         .press("Down Right Right")
         .pick("Twists")
         .pick("Wrap")

@@ -3,10 +3,12 @@
 use std::time::Duration;
 
 use tanchi_pilot::{Rival, Strength};
+use tanchi_rules::Field;
 
 use super::roster::Roster;
 use super::table::Table;
 use crate::fixture::{Fixture, Standing};
+use crate::limits;
 use crate::protocol::{MemberId, Turn};
 use crate::setup::Kind;
 
@@ -90,6 +92,8 @@ impl Contest {
         for (place, entrant) in self.fixture.entrants.iter().enumerate() {
             let (board, seat) = self.fixture.seat_of(place);
             let driver = match entrant.member.map(|member| roster.get(member)) {
+                // Rivals with boards of their own would all play alike, so each starts later.
+                None if is_waiting(self.tables[board].field(), board) => None,
                 None => Some(&mut self.rival),
                 Some(Some(person)) if person.is_at_the_wheel(now) => None,
                 Some(_) => Some(&mut self.stand_in),
@@ -117,4 +121,9 @@ impl Contest {
         }
         self.result = Some(standings);
     }
+}
+
+fn is_waiting(field: &Field, board: usize) -> bool {
+    let steps = 2 * (board % limits::RIVALS) as u64;
+    field.steps() < steps && field.is_safe(0, field.snakes()[0].heading())
 }

@@ -81,6 +81,11 @@ impl Replica {
         self.boards[board].played
     }
 
+    /// Whether all that the authority has done on a board has arrived.
+    pub fn has_caught_up(&self, board: usize) -> bool {
+        self.boards[board].prospect.is_some()
+    }
+
     pub fn has_stopped(&self, board: usize) -> bool {
         self.boards[board].prospect.as_ref().is_some_and(|prospect| prospect.due.is_none())
     }

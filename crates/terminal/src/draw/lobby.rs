@@ -5,13 +5,14 @@ use tanchi_app::{Block, Invitation, Page, RosterRow};
 
 use super::Frame;
 use super::colour::{BLACK, WHITE};
-use super::text::{centre, columns, shorten, take, wrap};
+use super::text::{centre, columns, pad, shorten, take, wrap};
 
 const PANEL_WIDTH: u16 = 44;
 const WIDEST_PANEL: u16 = 72;
 const GUTTER: u16 = 2;
 /// The least that a person needs: a colour, the start of a name, and a tick.
 const NARROWEST_ENTRY: u16 = 13;
+const STATUS_WIDTH: u16 = 9;
 const TALLEST: u16 = 23;
 
 impl Frame<'_> {
@@ -101,7 +102,8 @@ impl Frame<'_> {
 
     fn person(&mut self, row: Rect, person: &RosterRow, is_wide: bool) {
         let tick = if person.is_ready { "[x]" } else { "[ ]" };
-        let status = if is_wide { format!(" {}", person.status) } else { tick.into() };
+        let status =
+            if is_wide { format!(" {}", pad(&person.status, STATUS_WIDTH)) } else { tick.into() };
         let right = format!("{} {status}", person.result);
         let style = if person.is_ready { self.palette.accent } else { self.palette.quiet };
         let swatch = self.palette.style_on(self.palette.snake_in(person.colour).body);

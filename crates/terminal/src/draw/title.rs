@@ -91,7 +91,9 @@ impl Frame<'_> {
         let count = page.items.iter().take_while(|item| item.weight != Weight::Minor).count();
         let (large, minor) = page.items.split_at(count);
         let widths = || minor.iter().map(|item| columns(&item.label) + GAP);
-        let slabs = [true, false].into_iter().find_map(|is_airy| slabs(large, column, is_airy));
+        let slabs = [Gaps::Everywhere, Gaps::BetweenGroups, Gaps::None]
+            .into_iter()
+            .find_map(|gaps| slabs(large, column, gaps));
         let Some(slabs) = slabs.filter(|_| span(widths(), 0) <= foot.width) else {
             let column = Rect { height: column.height + 1, ..column };
             return self.list(
@@ -161,14 +163,21 @@ fn second_line(item: &Item) -> Option<&String> {
     }
 }
 
-/// Where each large choice goes in `column`, if they all fit. Unless `is_airy`, like ones touch.
-fn slabs(items: &[Item], column: Rect, is_airy: bool) -> Option<Vec<Rect>> {
+#[derive(Clone, Copy, PartialEq)]
+enum Gaps {
+    Everywhere,
+    BetweenGroups,
+    None,
+}
+
+/// Where each large choice goes in `column`, if they all fit.
+fn slabs(items: &[Item], column: Rect, gaps: Gaps) -> Option<Vec<Rect>> {
     let (mut slabs, mut bottom, mut previous) = (Vec::new(), 0, None);
     for item in items {
         let has_gap = match (previous.replace(item.weight), item.weight) {
             (None, _) | (_, Weight::Aside) => false,
-            (Some(Weight::Card), Weight::Card) | (_, Weight::Main) => is_airy,
-            _ => true,
+            (Some(Weight::Card), Weight::Card) | (_, Weight::Main) => gaps == Gaps::Everywhere,
+            _ => gaps != Gaps::None,
         };
         let height = 1 + u16::from(second_line(item).is_some());
         let slab = Rect { y: bottom + u16::from(has_gap), height, ..column };

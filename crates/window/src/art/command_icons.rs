@@ -25,7 +25,7 @@ impl Icon {
                 RoomCommand::TryAgain => Self::Again,
                 RoomCommand::StartNow => Self::Bolt,
                 RoomCommand::StopGame => Self::Stop,
-                RoomCommand::JustWatch => Self::Film,
+                RoomCommand::JustWatch => Self::Eye,
                 _ => return None,
             },
             Command::Shuffle => Self::Dice,

@@ -16,6 +16,8 @@ const LARGEST_CODE: f32 = 300.0;
 /// The height that the card's title and buttons, and the link, leave no code.
 const ROUND_THE_CODE: f32 = 215.0;
 const GAP: f32 = 4.0;
+const STATUS_WIDTH: f32 = 70.0;
+const TICK_WIDTH: f32 = 20.0;
 /// More people than this are listed in two columns, with a tick for their status.
 const A_COLUMN: usize = 8;
 
@@ -88,17 +90,20 @@ fn person(ui: &Ui, kit: &Kit, person: &RosterRow, rect: Rect, is_wide: bool) {
     let mut rest =
         rect.with_min_x(centre.x + 1.5 * unit + GAP).with_max_x(rect.right() - 2.0 * GAP);
     let colour = if person.is_ready { chrome.positive } else { chrome.faint_on_card };
+    let mut status =
+        rest.with_min_x(rest.right() - if is_wide { STATUS_WIDTH } else { TICK_WIDTH });
+    rest.max.x = status.left() - GAP;
     if person.is_ready {
-        paint_icon(painter, Icon::Tick, rest.right_center() - Vec2::X * 7.0, 8.0, colour);
-        rest.max.x -= 20.0;
+        paint_icon(painter, Icon::Tick, status.right_center() - Vec2::X * 7.0, 8.0, colour);
+        status.max.x -= TICK_WIDTH;
     }
-    let status = (&person.status, fonts::regular(13.5), colour);
-    let result = (&person.result, fonts::bold(15.0), chrome.positive);
-    for (words, font, colour) in is_wide.then_some(status).into_iter().chain([result]) {
-        let text = fitted(painter, words, font, rest.width());
-        rest.max.x = put(painter, text, rest.right_center(), Align2::RIGHT_CENTER, colour).left()
-            - 2.0 * GAP;
+    if is_wide {
+        let words = fitted(painter, &person.status, fonts::regular(13.5), status.width());
+        put(painter, words, status.right_center(), Align2::RIGHT_CENTER, colour);
     }
+    let result = fitted(painter, &person.result, fonts::bold(15.0), rest.width());
+    let result = put(painter, result, rest.right_center(), Align2::RIGHT_CENTER, chrome.positive);
+    rest.max.x = result.left() - GAP;
     let name = shrunk(painter, &person.name, if is_wide { 15.5 } else { 14.0 }, rest.width());
     put(painter, name, rest.left_center(), Align2::LEFT_CENTER, chrome.on_card);
 }

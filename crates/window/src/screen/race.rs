@@ -57,7 +57,7 @@ pub(super) fn alone(ui: &Ui, kit: &mut Kit, view: &View, room: Rect) {
 fn boards(ui: &Ui, kit: &Kit, boards: &[SmallBoard], room: Rect) {
     let Some(size) = boards.first().map(|board| board.field.board().size()) else { return };
     let cells = vec2(size.width.into(), size.height.into());
-    let label = if boards.len() > 12 || kit.is_compact { 14.0 } else { 22.0 };
+    let label = ((room.area() / boards.len() as f32).sqrt() / 9.0).clamp(14.0, 28.0).round();
     let margins = vec2(GAP, GAP / 2.0 + label);
     let shape = |columns: usize| vec2(columns as f32, boards.len().div_ceil(columns) as f32);
     let cell = |columns: usize| ((room.size() / shape(columns) - margins) / cells).min_elem();

@@ -119,10 +119,12 @@ fn places(items: &[Item], mut room: Rect) -> Vec<Rect> {
     let count = |weight| items.iter().filter(|item| item.weight == weight).count();
     let card_rows = count(Weight::Card).div_ceil(CARDS_A_ROW) as f32;
     let rows = count(Weight::Main) as f32 + card_rows + 1.0;
-    let share = (room.height() + GAP) / rows - GAP;
+    // On a phone on its side, the gaps give way before the buttons do.
+    let gap = ((room.height() - rows * TARGET) / (rows - 1.0)).floor().clamp(2.0, GAP);
+    let share = (room.height() + gap) / rows - gap;
     let (main, minor) = (share.min(62.0), share.min(TARGET + 6.0));
-    let for_cards = room.height() - count(Weight::Main) as f32 * (main + GAP) - minor;
-    let card = for_cards / card_rows - GAP;
+    let for_cards = room.height() - count(Weight::Main) as f32 * (main + gap) - minor;
+    let card = for_cards / card_rows - gap;
     let mut rects = Vec::new();
     let is_one_group = |one: &Item, next: &Item| match next.weight {
         Weight::Main => false,
@@ -135,7 +137,7 @@ fn places(items: &[Item], mut room: Rect) -> Vec<Rect> {
             Weight::Minor => (group.len(), minor),
             Weight::Main | Weight::Aside => (4, main),
         };
-        let cell = |place| grid_cell(room, columns, height, GAP, place);
+        let cell = |place| grid_cell(room, columns, height, gap, place);
         if group[0].weight == Weight::Main {
             let first_aside = columns + 1 - group.len();
             rects.push(cell(0).union(cell(first_aside - 1)));
@@ -146,7 +148,7 @@ fn places(items: &[Item], mut room: Rect) -> Vec<Rect> {
             rects.extend((0..last).map(cell));
             rects.push(cell(last).union(cell(group.len().next_multiple_of(columns) - 1)));
         }
-        room.min.y += group.len().div_ceil(columns) as f32 * (height + GAP);
+        room.min.y += group.len().div_ceil(columns) as f32 * (height + gap);
     }
     rects
 }

@@ -110,7 +110,7 @@ impl Window {
         let may_repeat = is_undoing || (moves_about && !is_steering);
         let neighbour = match (key, &page) {
             (Key::Arrow(way), Some(page))
-                if matches!(page.kind, PageKind::Results | PageKind::Title) =>
+                if matches!(page.kind, PageKind::Results | PageKind::Title | PageKind::Lobby) =>
             {
                 Cursor::neighbour(ctx, page, way)
             }

@@ -219,7 +219,7 @@ impl Layer for Together {
                     _ => language.ready(),
                 };
                 let refusal = self.is_in_the_game().then(|| language.game_is_on());
-                Item::new(command, label).with_shortcut(Some(Key::Enter), language).refused(refusal)
+                Item::new(command, label).refused(refusal)
             }
             Command::Pause => common::item(command, cx).refused(Some(language.room_has_no_pause())),
             Command::Title if self.visit.is_hosted_here() => {
@@ -349,6 +349,8 @@ impl Activity for Together {
     }
 
     fn steer(&mut self, turn: Direction, cx: &mut Context) {
+        // Whoever steers is looking, whatever a browser has said of its focus.
+        cx.shell.has_focus = true;
         if cx.settings.bots.is_empty() {
             self.visit.guest.steer(turn);
         }

@@ -107,8 +107,10 @@ impl Sitting {
         if replica.has_stopped(replica.board_in_sight()) {
             self.board_stopped_at.get_or_insert(now);
         }
-        if let Some(Bot { caller, latest }) =
-            self.bot.as_mut().filter(|bot| !bot.caller.is_waiting())
+        // The room waits for no bot, so a slow one misses some steps.
+        if let Some(Bot { caller, latest }) = &mut self.bot
+            && !caller.is_waiting()
+            && replica.has_caught_up(replica.board_in_sight())
         {
             latest.clone_from(replica.game(replica.board_in_sight()).game());
             caller.call(latest, &self.cast, self.board_stopped_at.is_some(), cx);
