@@ -1,22 +1,11 @@
-//! Text from bytes, in whichever encoding an editor saved them.
+//! Text from a file's bytes.
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+#[cfg(not(target_arch = "wasm32"))]
+pub use tanchi_encodings::decode;
 
-/// Reads what Notepad saves. A byte-order mark is believed, and left out.
-///
-/// `locale` is the system's, such as `zh-CN` or `en_GB.UTF-8`, or empty. It chose Notepad's
-/// encoding, and a name of a few letters is too short to show that by itself.
-pub fn decode(bytes: &[u8], locale: &str) -> String {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    let country = country(locale);
-    let encoding = detector.guess(country.as_deref().map(str::as_bytes), Utf8Detection::Allow);
-    encoding.decode(bytes).0.into_owned()
-}
-
-/// The detector's hint, which is a country's domain: the locale's region, or else its language.
-fn country(locale: &str) -> Option<String> {
-    let is_code = |part: &&str| part.len() == 2 && part.chars().all(|c| c.is_ascii_alphabetic());
-    let code = locale.split(['-', '_', '.', '@']).rfind(is_code)?.to_ascii_lowercase();
-    Some(code.replace("zh", "cn"))
+/// Reads UTF-8, without its byte-order mark. The web page converts a file in any other encoding
+/// as it opens it, so that the game can start without those encodings' tables.
+#[cfg(target_arch = "wasm32")]
+pub fn decode(bytes: &[u8], _locale: &str) -> String {
+    String::from_utf8_lossy(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)).into_owned()
 }

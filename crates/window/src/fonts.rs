@@ -1,5 +1,6 @@
 //! The embedded fonts: Nunito, and as much of Noto Sans SC as the game's own text needs.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use eframe::egui::{FontData, FontDefinitions, FontFamily, FontId};
@@ -7,13 +8,8 @@ use eframe::egui::{FontData, FontDefinitions, FontFamily, FontId};
 const BOLD: &str = "bold";
 
 // Statics, since each use of a constant could be another copy.
-static CHINESE: &[u8] = include_bytes!("../fonts/NotoSansSC-Regular.otf");
-/// The web page does without this weight, which would take it over its download limit.
-static CHINESE_BOLD: &[u8] = if cfg!(target_arch = "wasm32") {
-    CHINESE
-} else {
-    include_bytes!("../fonts/NotoSansSC-Bold.otf")
-};
+static LATIN: &[u8] = include_bytes!("../fonts/Nunito-SemiBold.ttf");
+static LATIN_BOLD: &[u8] = include_bytes!("../fonts/Nunito-ExtraBold.ttf");
 
 pub(crate) fn regular(size: f32) -> FontId {
     FontId::proportional(size)
@@ -23,22 +19,37 @@ pub(crate) fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name(BOLD.into()))
 }
 
+/// The fonts that are built in. The web page downloads its Chinese one after the game has started.
 pub(crate) fn definitions() -> FontDefinitions {
-    let files: [(&str, &[u8]); 4] = [
-        ("latin", include_bytes!("../fonts/Nunito-SemiBold.ttf")),
-        ("latin bold", include_bytes!("../fonts/Nunito-ExtraBold.ttf")),
-        ("chinese", CHINESE),
-        ("chinese bold", CHINESE_BOLD),
+    if cfg!(target_arch = "wasm32") {
+        return with_chinese(None, None);
+    }
+    with_chinese(
+        Some(FontData::from_static(include_bytes!("../fonts/NotoSansSC-Regular.otf"))),
+        Some(FontData::from_static(include_bytes!("../fonts/NotoSansSC-Bold.otf"))),
+    )
+}
+
+/// Nunito, followed by whichever weights of the Chinese font there are.
+pub(crate) fn with_chinese(regular: Option<FontData>, bold: Option<FontData>) -> FontDefinitions {
+    let files = [
+        ("latin", Some(FontData::from_static(LATIN))),
+        ("latin bold", Some(FontData::from_static(LATIN_BOLD))),
+        ("chinese", regular),
+        ("chinese bold", bold),
     ];
     let families: [(FontFamily, &[&str]); 3] = [
         (FontFamily::Proportional, &["latin", "chinese"]),
         (FontFamily::Monospace, &["latin", "chinese"]),
         (FontFamily::Name(BOLD.into()), &["latin bold", "chinese bold", "chinese"]),
     ];
-    let font = |(name, bytes): (&str, _)| (name.to_owned(), Arc::new(FontData::from_static(bytes)));
-    let family =
-        |(family, names): (_, &[&str])| (family, names.iter().map(|&name| name.into()).collect());
-    FontDefinitions { font_data: files.map(font).into(), families: families.map(family).into() }
+    let font = |(name, data): (&str, Option<_>)| Some((name.to_owned(), Arc::new(data?)));
+    let font_data: BTreeMap<_, _> = files.into_iter().filter_map(font).collect();
+    let families = families.map(|(family, names)| {
+        let present = names.iter().filter(|&&name| font_data.contains_key(name));
+        (family, present.map(|&name| name.into()).collect())
+    });
+    FontDefinitions { font_data, families: families.into() }
 }
 
 #[cfg(test)]

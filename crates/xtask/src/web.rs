@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use crate::{Outcome, cargo, licences, repository, run, target_folder, web_server};
 
@@ -11,8 +12,11 @@ const TARGET: &str = "wasm32-unknown-unknown";
 const WASM: &str = "tanchi_bg.wasm";
 const WORKER: &str = "service-worker.js";
 
+/// Each package that becomes a wasm module, and the name of its files in the site.
+const MODULES: [(&str, &str); 2] = [("tanchi-window", "tanchi"), ("tanchi-encodings", "encodings")];
+
 /// These go in a folder named for the version, so that no cache can mix two versions.
-const CODE: [&str; 4] = ["loader.js", "style.css", "tanchi.js", WASM];
+const CODE: [&str; 4] = [".css", ".js", ".otf", ".wasm"];
 
 /// Each file's content, by its path in the site.
 type Files = BTreeMap<String, Vec<u8>>;
@@ -20,17 +24,24 @@ type Files = BTreeMap<String, Vec<u8>>;
 /// Builds the site, and returns its folder.
 pub(crate) fn build() -> Outcome<PathBuf> {
     let target = target_folder()?;
-    let bindings = compile(&target)?;
-
     let mut files = Files::new();
     gather(&repository("crates/window/web/site"), "", &mut files)?;
-    for name in ["tanchi.js", WASM] {
-        files.insert(name.into(), fs::read(bindings.join(name))?);
+    for (package, name) in MODULES {
+        let bindings = compile(package, name, &target)?;
+        for file in [format!("{name}.js"), format!("{name}_bg.wasm")] {
+            files.insert(file.clone(), fs::read(bindings.join(file))?);
+        }
     }
-    files.insert("licences.txt".into(), licences::notices(&["tanchi-window"], TARGET)?.into());
+    let font = repository("crates/window/fonts/NotoSansSC-Regular.otf");
+    files.insert("chinese.otf".into(), fs::read(font)?);
+    let notices = licences::notices(&MODULES.map(|(package, _)| package), TARGET)?;
+    files.insert("licences.txt".into(), notices.into());
 
     let site = target.join("web");
-    write(&site, &stamp(files)?)?;
+    let files = stamp(files)?;
+    write(&site, &files)?;
+    let compressible = files.keys().filter(|name| !name.ends_with(".png"));
+    run(tool("web-compress")?.args(compressible.map(|name| site.join(name))))?;
     let site = site.canonicalize()?;
     println!("The site is in {}", site.display());
     Ok(site)
@@ -42,16 +53,20 @@ pub(crate) fn build_and_serve(port: &str) -> Outcome {
     web_server::serve(&build()?, port)
 }
 
-/// Compiles the game, and returns the folder that holds it with its JavaScript.
-fn compile(target: &Path) -> Outcome<PathBuf> {
-    let mut game = cargo("rustc -p tanchi-window --lib --crate-type cdylib --profile wasm")?;
-    run(game.args(["--target", TARGET]))
+/// Compiles a package, and returns the folder that holds it with its JavaScript.
+fn compile(package: &str, name: &str, target: &Path) -> Outcome<PathBuf> {
+    let mut module = cargo("rustc --lib --crate-type cdylib --profile wasm")?;
+    run(module.args(["--package", package, "--target", TARGET]))
         .map_err(|error| format!("{error}\nThe site needs `rustup target add {TARGET}`."))?;
 
     let built = target.join(TARGET).join("wasm");
-    let mut bind = cargo("run -p tanchi-xtask --features web-bindings --bin web-bindings")?;
-    run(bind.arg(built.join("tanchi_window.wasm")).arg(built.join("bindings")))?;
+    let module = built.join(package.replace('-', "_")).with_extension("wasm");
+    run(tool("web-bindings")?.arg(module).arg(built.join("bindings")).arg(name))?;
     Ok(built.join("bindings"))
+}
+
+fn tool(name: &str) -> Outcome<Command> {
+    cargo(&format!("run --quiet -p tanchi-xtask --features web-tools --bin {name}"))
 }
 
 fn gather(folder: &Path, prefix: &str, files: &mut Files) -> Outcome {
@@ -74,8 +89,9 @@ fn stamp(files: Files) -> Outcome<Files> {
     let version = format!("{:016x}", hasher.finish());
     let bytes = files.get(WASM).map_or(0, Vec::len).to_string();
 
-    let place =
-        |name: String| if CODE.contains(&&*name) { format!("{version}/{name}") } else { name };
+    // A worker serves only the folder that it is in.
+    let is_code = |name: &str| name != WORKER && CODE.iter().any(|kind| name.ends_with(kind));
+    let place = |name: String| if is_code(&name) { format!("{version}/{name}") } else { name };
     let mut files: Files =
         files.into_iter().map(|(name, content)| (place(name), content)).collect();
     let cached: Vec<&str> =

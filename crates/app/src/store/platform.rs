@@ -41,7 +41,7 @@ impl Folder {
     }
 
     /// The most that a file here may hold.
-    pub(crate) const fn max_bytes(self) -> usize {
+    pub const fn max_bytes(self) -> usize {
         match self {
             Self::Games | Self::Saves | Self::Exports => 64 << 20,
             Self::Levels | Self::Named => tanchi_levels::MAX_BYTES,

@@ -4,7 +4,7 @@ messages! {
     pub(crate) backups: "Back up and restore", "备份与恢复";
     pub(crate) backups_hint: "Everything in one file, to keep or to take to another device", "把全部数据存成一个文件，留底或搬到别的设备";
     pub(crate) about_backups: "One file holds your scores, saves, stars, levels and settings. Restoring adds what is missing here, and keeps the better of two results.", "成绩、存档、星星、自制关卡和设置都在一个文件里。恢复只会补上这里没有的内容，两边都有的成绩取更好的。";
-    pub(crate) browsers_forget: "A browser may clear what a site has stored. Safari does so after a week away.", "浏览器可能会清除网站数据，Safari 一周不访问就会清除。";
+    pub(crate) browsers_forget: "A browser may clear what a site has stored. Safari does so after a week away, unless the game is on the Home Screen.", "浏览器可能会清除网站数据。Safari 一周不访问就会清除，从主屏幕打开的游戏除外。";
     pub(crate) where_backups_are(folder): "Backups in {folder} are listed here.", "这里列出 {folder} 中的备份。";
     pub(crate) restore_by_command: "For any other, run: tanchi restore FILE", "恢复别处的备份请运行：tanchi restore FILE";
     pub(crate) back_up_now: "Back up now", "立即备份";

@@ -106,7 +106,7 @@ messages! {
     pub(crate) game_will_be_saved: "This game is saved, so you can continue it next time.", "本局会自动存档，下次可以接着玩。";
     pub(crate) game_is_not_saved: "This game couldn't be saved.", "本局没能存档。";
     pub(crate) scores_are_not_saved: "Some scores couldn't be saved. Quitting now may lose them.", "有成绩没能保存，现在退出可能会失去这些成绩。";
-    pub(crate) no_file_dialog: "This desktop has no file dialog. Drop the file on the window.", "这个桌面没有文件对话框，请把文件拖进窗口。";
+    pub(crate) no_file_dialog: "This desktop has no file dialog. Install zenity to get one.", "这个桌面没有文件对话框，请先安装 zenity。";
     pub(crate) muted: "Sound off", "已静音";
     pub(crate) unmuted: "Sound on", "已恢复声音";
     pub(crate) copied: "Copied to the clipboard", "已复制到剪贴板";

@@ -4,10 +4,10 @@ use eframe::WebRunner;
 use js_sys::Function;
 use tanchi_app::Input;
 use wasm_bindgen::prelude::*;
-use web_sys::{DragEvent, Event, EventTarget, FileList, KeyboardEvent, PointerEvent};
+use web_sys::{DragEvent, Event, EventTarget, FileList, PointerEvent};
 
 use super::page::Page;
-use super::{Site, outline, sharing, text_box};
+use super::{Site, keys, outline, sharing, text_box};
 
 /// Starts listening, for as long as the page lives.
 pub(super) fn listen(runner: &WebRunner, page: &Page) -> Result<(), JsValue> {
@@ -27,9 +27,8 @@ pub(super) fn listen(runner: &WebRunner, page: &Page) -> Result<(), JsValue> {
     for gesture in ["keydown", "pointerup", "touchend"] {
         on(&page.window, gesture, |site, _, _| site.speakers.wake())?;
     }
-    on(&page.window, "keydown", |_, event, _| {
-        // Or the browser would take Escape for its Back button, and the game would hear it twice.
-        if event.dyn_ref().is_some_and(|key: &KeyboardEvent| key.key() == "Escape") {
+    on(&page.window, "keydown", |site, event, _| {
+        if event.dyn_ref().is_some_and(|stroke| keys::is_for_game_alone(stroke, &site.window)) {
             event.prevent_default();
         }
     })?;

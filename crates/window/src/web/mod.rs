@@ -2,6 +2,9 @@
 
 mod back;
 mod events;
+mod in_app;
+mod keys;
+mod later;
 mod outline;
 mod page;
 mod sharing;
@@ -67,6 +70,7 @@ impl Site {
     fn new(ctx: &Context, app: App, page: Page, runner: WebRunner) -> Self {
         ctx.enable_accesskit();
         let mut window = Window::new(ctx, app);
+        later::add_chinese_font(ctx.clone());
         window.touch.is_in_use = page.matches("(pointer: coarse)");
         Self {
             window,
@@ -112,7 +116,7 @@ impl Site {
                 Effect::CopyWithLink { text, link } => {
                     self.copy(format!("{text}\n{}", self.page.address_of(&link)));
                 }
-                Effect::PickFile => self.page.picker.click(),
+                Effect::PickFile => self.page.pick_file(),
                 // Only the browser can close a tab, and it may yet bring this one back.
                 Effect::Quit => {}
                 // A page has no bots.

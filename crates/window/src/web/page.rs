@@ -5,6 +5,11 @@ use tanchi_app::Language;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Document, HtmlCanvasElement, HtmlElement, HtmlInputElement, HtmlMetaElement};
 
+use super::in_app::is_inside_an_app;
+
+/// The state of an entry in the browser's history whose link has been opened already.
+const OPENED: &str = "opened";
+
 /// Handles to the parts of `index.html`.
 #[derive(Clone)]
 pub(super) struct Page {
@@ -53,8 +58,11 @@ impl Page {
         })
     }
 
-    /// What follows the `#` of the address. It is removed, or a reload would open it again.
+    /// What follows the `#` of the address. It is given only once, or a reload would open it again.
     pub(super) fn take_link(&self) -> Option<String> {
+        if self.window.history().and_then(|history| history.state()).is_ok_and(|is| is == OPENED) {
+            return None;
+        }
         let link = self.window.location().hash().ok()?.strip_prefix('#')?.to_owned();
         self.show_link(None);
         Some(link)
@@ -64,16 +72,34 @@ impl Page {
     pub(super) fn show_link(&self, link: Option<&str>) {
         let address = self.document.url().unwrap_or_default();
         let plain = address.split('#').next().unwrap_or_default();
-        let address = link.map_or_else(|| plain.to_owned(), |link| format!("{plain}#{link}"));
+        let (state, address) = match link {
+            Some(link) => (JsValue::NULL, format!("{plain}#{link}")),
+            // An app's "Open in browser" passes on the address, but not the state.
+            None if is_inside_an_app(&self.window) => (OPENED.into(), address),
+            None => (JsValue::NULL, plain.to_owned()),
+        };
         // A sandboxed frame may refuse, and the game is none the worse until it is reloaded.
         let _ = (self.window.history())
-            .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)));
+            .and_then(|history| history.replace_state_with_url(&state, "", Some(&address)));
     }
 
     /// The whole address that opens a link.
     pub(super) fn address_of(&self, link: &str) -> String {
         let address = self.document.url().unwrap_or_default();
         format!("{}#{link}", address.split(['?', '#']).next().unwrap_or_default())
+    }
+
+    /// Opens the browser's dialog for choosing a file.
+    pub(super) fn pick_file(&self) {
+        // This runs a frame after the tap, when Safari no longer obeys `click`.
+        if self.picker.show_picker().is_err() {
+            self.picker.click();
+        }
+    }
+
+    /// The language that the page was last [dressed](Self::dress) in.
+    pub(super) fn language(&self) -> Language {
+        Language::of_locale(&self.root.lang())
     }
 
     /// Colours the margins and the browser's own bar, and tells screen readers the language.

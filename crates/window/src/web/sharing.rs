@@ -1,10 +1,12 @@
 //! Files and text on their way into and out of the browser.
 
 use js_sys::{Array, Uint8Array};
-use tanchi_app::{Copied, Fault, Input, Language, Problem, Replay};
+use tanchi_app::{Copied, Fault, Folder, Input, Language, Problem, Replay};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
 
+use super::in_app::is_inside_an_app;
+use super::later;
 use super::page::Page;
 use super::storage::io_error;
 
@@ -22,10 +24,15 @@ pub(super) async fn read(file: File) -> Input {
     }
 }
 
-/// Enough of a file for the app to tell whether it is too large.
+/// Enough of a file for the app to tell whether it is too large. A level comes as UTF-8.
 async fn first_bytes(file: &File) -> Result<Vec<u8>, JsValue> {
     let start = file.slice_with_f64_and_f64(0.0, (Replay::MAX_BYTES + 1) as f64)?;
-    Ok(Uint8Array::new(&start.array_buffer().await?).to_vec())
+    let bytes = Uint8Array::new(&start.array_buffer().await?).to_vec();
+    let may_be_level = bytes.len() <= Folder::Levels.max_bytes();
+    if may_be_level && str::from_utf8(&bytes).is_err() {
+        return later::to_utf8(&bytes).await;
+    }
+    Ok(bytes)
 }
 
 /// Hands the browser a file to save.
@@ -41,6 +48,11 @@ pub(super) fn download(page: &Page, name: &str, bytes: &[u8]) -> Result<(), JsVa
     link.set_href(&address);
     link.set_download(name);
     link.click();
+    if is_inside_an_app(&page.window) {
+        let (window, advice) = (page.window.clone(), page.language().app_may_not_download());
+        // After this frame, since the box holds up everything until it is closed.
+        wasm_bindgen_futures::spawn_local(async move { drop(window.alert_with_message(&advice)) });
+    }
 
     let free = Closure::once_into_js(move || Url::revoke_object_url(&address));
     page.window

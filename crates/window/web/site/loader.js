@@ -2,12 +2,13 @@
 
 import init, { start } from "./tanchi.js";
 
-/** @typedef {"no-webgl" | "no-wasm" | "no-download" | "crashed"} Failure The id of a message. */
+/** @typedef {"no-webgl" | "no-download" | "crashed"} Failure The id of a message. */
 
 const root = document.documentElement;
 const cover = /** @type {HTMLElement} */ (document.querySelector("#cover"));
 const bar = /** @type {HTMLProgressElement} */ (cover.querySelector("progress"));
 const retry = /** @type {HTMLButtonElement} */ (cover.querySelector("button"));
+const tooOld = /** @type {HTMLElement} */ (cover.querySelector("#too-old"));
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("#game"));
 
 /** The first of the player's languages that the game speaks. */
@@ -41,7 +42,8 @@ async function download() {
       onward.enqueue(chunk);
     },
   });
-  return new Response(response.body.pipeThrough(counter)).arrayBuffer();
+  // With this type, which many hosts don't give it, the code is compiled while it arrives.
+  return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
 }
 
 /** An iPhone's keyboard slides over the page, so the game has to make way by itself. */
@@ -79,15 +81,14 @@ async function keepForLater() {
 
 async function main() {
   root.lang = language();
+  if (!tooOld.hidden) return;
   retry.addEventListener("click", () => location.reload());
   if (!openWebGl()) return explain("no-webgl");
 
   /** @type {Failure} */
   let failure = "no-download";
   try {
-    const code = await download();
-    failure = "no-wasm";
-    await init({ module_or_path: code });
+    await init({ module_or_path: await download() });
     failure = "crashed";
     watchForCrashes();
     makeWayForKeyboard();

@@ -21,6 +21,9 @@ export class Host {
    */
   read = (path) => readFile(join(SITE, path));
 
+  /** The `Content-Encoding` that `read` gives a file, if any. @type {(path: string) => string | undefined} */
+  encodingOf = () => undefined;
+
   #server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, this.address);
     if (pathname === `${FOLDER}index.html`) return response.writeHead(308, { Location: FOLDER }).end();
@@ -28,15 +31,17 @@ export class Host {
     const path = pathname.slice(FOLDER.length) || "index.html";
     try {
       const body = await this.read(path);
+      if (this.encodingOf(path)) response.setHeader("Content-Encoding", this.encodingOf(path));
       response.writeHead(200, { "Content-Type": TYPES[extname(path)] ?? "text/plain" }).end(body);
     } catch {
       response.writeHead(404).end();
     }
   });
 
-  async start() {
+  /** @param {string} name What the browser calls this machine. */
+  async start(name = "127.0.0.1") {
     await once(this.#server.listen(0, "127.0.0.1"), "listening");
-    this.address = `http://127.0.0.1:${this.#server.address().port}${FOLDER}`;
+    this.address = `http://${name}:${this.#server.address().port}${FOLDER}`;
     return this;
   }
 

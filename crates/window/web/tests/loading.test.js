@@ -1,11 +1,20 @@
 import assert from "node:assert/strict";
+import { readFile, readdir } from "node:fs/promises";
+import { join } from "node:path";
 import { test } from "node:test";
+import { brotliDecompressSync, gunzipSync } from "node:zlib";
 
-import { LEVEL, PHONE, linkTo, visit } from "./player.js";
+import { SITE } from "./host.js";
+import { LEVEL, LEVEL_IN_GBK, PHONE, linkTo, visit } from "./player.js";
 
 const WITH_WORKER = { ...PHONE, serviceWorkers: "allow" };
 
 const isKept = () => navigator.serviceWorker.controller !== null;
+
+/** The site's files, without their compressed copies. */
+async function originals() {
+  return (await readdir(SITE, { recursive: true })).filter((name) => /\.(?!gz$|br$)\w+$/.test(name)).sort();
+}
 
 test("after one visit, the game starts and plays offline", async (t) => {
   const { tab, newTab, host, context } = await visit(t, WITH_WORKER);
@@ -20,12 +29,58 @@ test("after one visit, the game starts and plays offline", async (t) => {
   await offline.playLevel("Tunnel");
 });
 
+test("what the title doesn't need is there offline too", async (t) => {
+  const { tab, newTab, host, context } = await visit(t, { ...WITH_WORKER, locale: "zh-CN" });
+  await tab.open();
+  await tab.page.waitForFunction(isKept);
+  const kept = await tab.page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    return (await cache.keys()).map(({ url }) => url.slice(location.href.length));
+  });
+  assert.deepEqual([...kept, "service-worker.js"].sort(), await originals());
+  await tab.page.close();
+  host.stop();
+  await context.setOffline(true);
+
+  const offline = await newTab();
+  const [font] = await Promise.all([offline.page.waitForResponse(/chinese\.otf$/), offline.open()]);
+  assert.ok(font.ok());
+  await offline.openFile("gbk.level", LEVEL_IN_GBK);
+  await offline.page.waitForFunction(() => Object.values(localStorage).some((file) => file.includes("name = 贪吃蛇")));
+});
+
+test("the title comes without the Chinese font or the tables of encodings", async (t) => {
+  const { tab, host } = await visit(t, { ...PHONE, locale: "zh-CN" });
+  const { read } = host;
+  host.read = (path) => (/chinese|encodings/.test(path) ? new Promise(() => {}) : read(path));
+  await tab.open();
+  await tab.see("英雄榜");
+});
+
+test("a level whose encoding can't be looked up gets a message", async (t) => {
+  const { tab, host } = await visit(t, PHONE);
+  const { read } = host;
+  host.read = (path) => read(path.replace(/chinese|encodings/, "lost"));
+  await tab.open();
+  await tab.openFile("gbk.level", LEVEL_IN_GBK);
+  await tab.see(/^gbk.level: /);
+});
+
+test("every file but a picture has the same content beside it in gzip and in Brotli", async () => {
+  const files = (await originals()).filter((name) => !name.endsWith(".png"));
+  assert.ok(files.includes("index.html"));
+  for (const name of files) {
+    const [plain, gzip, brotli] = await Promise.all(["", ".gz", ".br"].map((end) => readFile(join(SITE, name + end))));
+    assert.ok(gunzipSync(gzip).equals(plain) && brotliDecompressSync(brotli).equals(plain), name);
+  }
+});
+
 test("a new version takes over, keeps the scores, and clears the old one away", async (t) => {
   const { tab, host } = await visit(t, WITH_WORKER);
   await tab.open(linkTo(LEVEL));
   await tab.playLevel("Wanda");
   await tab.page.waitForFunction(isKept);
-  const version = async () => (await tab.page.locator("script").getAttribute("src")).split("/")[0];
+  const version = async () => (await tab.page.locator("script[type=module]").getAttribute("src")).split("/")[0];
   const [old, { read }] = [await version(), host];
   host.read = async (path) => {
     assert.ok(!path.includes(old));

@@ -4,31 +4,16 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
-import { deflateSync } from "node:zlib";
 
 import { chromium } from "playwright-core";
 
 import { Host } from "./host.js";
 
+export * from "./level.js";
+
 export const DESKTOP = { viewport: { width: 1200, height: 720 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
 export const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
-
-/** With no clock, so that a slow machine plays the same game. Right, then down, eats the food. */
-export const LEVEL = `name = Corner
-mode = step
-
-####################
-#..................#
-#..XXH.............#
-#.....$............#
-#..................#
-#..................#
-####################
-`;
-
-/** @param {string} level */
-export const linkTo = (level) => `#level=${deflateSync(level).toString("base64url")}`;
 
 // Graphics are drawn in software, and no test looks at the pixels, so there may as well be few.
 const SCALE = Number(process.env.PIXEL_RATIO ?? 0.5);
@@ -36,12 +21,17 @@ const SCALE = Number(process.env.PIXEL_RATIO ?? 0.5);
 /** How long a finger stays down in a tap. */
 const TAP_MS = Number(process.env.TAP_MS ?? 0);
 
+/** It leads to loopback, but a browser trusts it no more than an address on a home network. */
+export const INSECURE_NAME = "tanchi.test";
+
 const CHROMIUM = {
   executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim(),
   args: [
     "--use-angle=swiftshader",
     "--enable-unsafe-swiftshader",
     "--disable-audio-output",
+    "--no-proxy-server",
+    `--host-resolver-rules=MAP ${INSECURE_NAME} 127.0.0.1`,
     `--force-device-scale-factor=${SCALE}`,
   ],
 };
@@ -51,10 +41,11 @@ const CHROMIUM = {
  * anything from outside the site.
  * @param {import("node:test").TestContext} test
  * @param {import("playwright-core").BrowserContextOptions} device
+ * @param {string} [hostName]
  */
-export async function visit(test, device) {
+export async function visit(test, device, hostName) {
   const browser = await chromium.launch(CHROMIUM);
-  const host = await new Host().start();
+  const host = await new Host().start(hostName);
   const faults = [];
   test.after(async () => {
     host.stop();
