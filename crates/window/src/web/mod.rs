@@ -2,6 +2,9 @@
 
 mod back;
 mod events;
+mod in_app;
+mod keys;
+mod later;
 mod network;
 mod outline;
 mod page;
@@ -77,6 +80,7 @@ impl Site {
     fn new(ctx: &Context, app: App, page: Page, runner: WebRunner) -> Self {
         ctx.enable_accesskit();
         let mut window = Window::new(ctx, app);
+        later::add_chinese_font(ctx.clone());
         window.touch.is_in_use = page.matches("(pointer: coarse)");
         Self {
             window,
@@ -123,7 +127,7 @@ impl Site {
                 Effect::CopyWithLink { text, link } => {
                     self.copy(format!("{text}\n{}", self.page.address_of(&link)));
                 }
-                Effect::PickFile => self.page.picker.click(),
+                Effect::PickFile => self.page.pick_file(),
                 // Only the browser can close a tab, and it may yet bring this one back.
                 Effect::Quit => {}
                 Effect::Network(call) => self.network.carry_out(call, &self.page, &self.ctx),

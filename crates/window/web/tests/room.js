@@ -70,7 +70,7 @@ test("a terminal, a window and a phone that reloads play one match, and keep the
   assert.equal(await window.scan(), link);
 
   const [address, fragment] = link.split(/(?=#)/);
-  const { tab: phone } = await visit(t, PHONE, address);
+  const { tab: phone } = await visit(t, PHONE, undefined, address);
   await phone.open(fragment);
   await phone.see("Wen, Not ready");
   await phone.choose(/^Ready/);
