@@ -12,8 +12,6 @@ use crate::widgets::TARGET;
 /// How much of the board's frame is kept in sight, unless the cells need the room.
 const FRAME_SEEN: f32 = 7.0;
 const MARGIN: f32 = 4.0;
-/// The few buttons, side by side.
-const ROW: f32 = FEW_BUTTONS as f32 * (TARGET + GAP) - GAP;
 /// The height that a banner would like, and the least that it gets.
 const STRIP: [f32; 2] = [44.0, 22.0];
 
@@ -75,8 +73,9 @@ fn upright(view: &View, room: Rect, has_pad: bool, fit: Fit) -> Places {
             places(free.with_max_y(buttons.top()), fit, stats, buttons, view.buttons.len());
         return Places { has_all_buttons: true, ..places };
     }
-    let buttons = stats.with_min_x(stats.right() - ROW);
-    places(free, fit, stats.with_max_x(buttons.left() - MARGIN), buttons, FEW_BUTTONS)
+    let count = view.buttons.len().clamp(1, FEW_BUTTONS);
+    let buttons = stats.with_min_x(stats.right() - count as f32 * (TARGET + GAP) + GAP);
+    places(free, fit, stats.with_max_x(buttons.left() - MARGIN), buttons, count)
 }
 
 /// Figures and buttons share one column: the pad's, or else one to the right of the board.
