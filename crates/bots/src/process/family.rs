@@ -84,7 +84,9 @@ impl Drop for Members {
 }
 
 /// The family is a process group. This program can be killed with no chance to tidy up, so a
-/// shell stands by with a pipe from it, and kills the group when that pipe closes.
+/// shell stands by with a pipe from it, and kills the group when that pipe closes. The bot is born
+/// into the shell's own group, so there is no moment at which it is unwatched. The shell is then
+/// told its id too, since some programs, such as `timeout`, move to a group of their own.
 #[cfg(unix)]
 mod system {
     use std::io::{self, Write};
@@ -93,25 +95,28 @@ mod system {
 
     use rustix::process::{Pid, Signal, kill_process_group};
 
-    const WATCH: &str = r#"read group && { read never; kill -s KILL -- "-$group"; }"#;
+    const WATCH: &str = "trap '' HUP INT TERM TTIN TTOU
+        read bot && { read never; kill -s KILL -- \"-$bot\"; }
+        kill -s KILL 0";
 
     pub(super) struct Leash {
         watcher: Child,
-        group: Option<Pid>,
+        bot: Option<Pid>,
     }
 
     impl Leash {
         pub(super) fn new(command: &mut Command) -> io::Result<Self> {
-            command.process_group(0);
             let mut watcher = Command::new("/bin/sh");
             watcher.args(["-c", WATCH]).stdin(Stdio::piped());
             // In a group of its own, it isn't ended by the Ctrl-C that ends this program.
             watcher.stdout(Stdio::null()).stderr(Stdio::null()).process_group(0);
-            Ok(Self { watcher: watcher.spawn()?, group: None })
+            let watcher = watcher.spawn()?;
+            command.process_group(watcher.id().cast_signed());
+            Ok(Self { watcher, bot: None })
         }
 
         pub(super) fn attach(&mut self, child: &Child) -> io::Result<()> {
-            self.group = Some(Pid::from_child(child));
+            self.bot = Some(Pid::from_child(child));
             let line = format!("{}\n", child.id());
             self.watcher.stdin.iter_mut().try_for_each(|pipe| pipe.write_all(line.as_bytes()))
         }
@@ -119,9 +124,11 @@ mod system {
 
     impl Drop for Leash {
         fn drop(&mut self) {
-            // It fails only if they have all ended already.
-            let _ = self.group.map(|group| kill_process_group(group, Signal::KILL));
-            let _ = self.watcher.kill().and_then(|()| self.watcher.wait());
+            for group in self.bot.into_iter().chain([Pid::from_child(&self.watcher)]) {
+                // It fails only if there is nobody in that group.
+                let _ = kill_process_group(group, Signal::KILL);
+            }
+            let _ = self.watcher.wait();
         }
     }
 }

@@ -249,12 +249,12 @@ fn a_person_plays_on_against_a_bot_that_has_crashed() {
     terminal.expect("ann, step 0: It ended (exit code 1)").send(RIGHT).expect("599");
 }
 
-/// Starts the stubborn bot, ends the program somehow, and waits for the bot's child to go too.
-fn nothing_outlives(call: &str, end: impl Fn(&mut Terminal)) {
+/// Starts a stubborn bot, ends the program somehow, and waits for the bot's child to go too.
+fn nothing_outlives(script: &str, call: &str, end: impl Fn(&mut Terminal)) {
     use std::io::Read;
     use std::os::unix::fs::OpenOptionsExt;
 
-    let home = home_with(STUBBORN);
+    let home = home_with(script);
     assert!(std::process::Command::new("mkfifo").arg(home.path("alive")).status().is_ok());
     let flags = rustix::fs::OFlags::NONBLOCK.bits() as i32;
     let pipe = fs::File::options().read(true).custom_flags(flags).open(home.path("alive"));
@@ -274,9 +274,16 @@ fn nothing_outlives(call: &str, end: impl Fn(&mut Terminal)) {
 #[test]
 fn no_process_outlives_the_program_however_it_ends() {
     for call in ["match --games 1", "--players 0"] {
-        nothing_outlives(call, |terminal| _ = terminal.send("\x03"));
-        nothing_outlives(call, |terminal| _ = terminal.signal(Signal::TERM));
-        nothing_outlives(call, |terminal| _ = terminal.signal(Signal::KILL));
-        nothing_outlives(call, |terminal| _ = terminal.hang_up());
+        nothing_outlives(STUBBORN, call, |terminal| _ = terminal.send("\x03"));
+        nothing_outlives(STUBBORN, call, |terminal| _ = terminal.signal(Signal::TERM));
+        nothing_outlives(STUBBORN, call, |terminal| _ = terminal.signal(Signal::KILL));
+        nothing_outlives(STUBBORN, call, |terminal| _ = terminal.hang_up());
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_bot_that_moves_to_a_group_of_its_own_is_ended_too() {
+    let script = format!("[ $1 ] || exec /usr/bin/timeout 600 $0 again\n{STUBBORN}");
+    nothing_outlives(&script, "match --games 1", |terminal| _ = terminal.signal(Signal::TERM));
 }
