@@ -4,7 +4,7 @@ use std::fs::{File, TryLockError};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 use std::{env, fs, thread};
 
 use chrono::{DateTime, Local};
@@ -124,7 +124,9 @@ impl Platform for Disk {
         fs::create_dir_all(&path)?;
         let lock =
             File::options().create(true).write(true).truncate(false).open(path.join(".lock"))?;
-        for _ in 0..LOCK_PATIENCE.div_duration_f32(LOCK_POLL) as usize {
+        // Counting the sleeps would wait far longer on Windows, where each can take 16 ms.
+        let deadline = Instant::now() + LOCK_PATIENCE;
+        loop {
             match lock.try_lock() {
                 Ok(()) => {
                     if !self.swept.contains(&folder) {
@@ -133,12 +135,14 @@ impl Platform for Disk {
                     }
                     return Ok(Some(lock));
                 }
-                Err(TryLockError::WouldBlock) => thread::sleep(LOCK_POLL),
+                Err(TryLockError::WouldBlock) if Instant::now() < deadline => {
+                    thread::sleep(LOCK_POLL);
+                }
+                Err(TryLockError::WouldBlock) => return Err(ErrorKind::ResourceBusy.into()),
                 // Some network disks have no locks, and the game must still save on them.
                 Err(TryLockError::Error(_)) => return Ok(None),
             }
         }
-        Err(ErrorKind::ResourceBusy.into())
     }
 
     fn write(&mut self, folder: Folder, name: &str, bytes: &[u8]) -> io::Result<()> {

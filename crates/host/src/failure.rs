@@ -10,7 +10,9 @@ pub enum Failure {
     BadCall(String),
     /// A bad file, or something that went wrong. Exit code 1.
     Failed(String),
-    /// There is nothing more to do or to say: help was printed, or the output pipe has closed.
+    /// The call asked only for this text: the help or the version.
+    Answered(String),
+    /// There is nothing more to do or to say, as when the output pipe has closed.
     Done,
 }
 
@@ -20,6 +22,10 @@ impl Failure {
         let (message, code) = match self {
             Self::BadCall(message) => (message, 2),
             Self::Failed(message) => (message, 1),
+            Self::Answered(text) => {
+                let _ = write!(io::stdout(), "{text}");
+                return ExitCode::SUCCESS;
+            }
             Self::Done => return ExitCode::SUCCESS,
         };
         // `eprintln!` would panic if the terminal had gone.

@@ -3,6 +3,8 @@
 use std::fs::{self, File, Permissions};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use tanchi_app::{Fault, Problem, Replay};
 use tanchi_levels::Level;
@@ -12,6 +14,11 @@ use crate::usage::system_locale;
 
 /// How the name of a file starts until it is whole.
 const ASIDE: &str = ".tmp-tanchi-";
+
+/// Windows' `ERROR_ACCESS_DENIED` and `ERROR_SHARING_VIOLATION`.
+const IN_USE: [i32; 2] = [5, 32];
+const READER_PATIENCE: Duration = Duration::from_secs(1);
+const READER_POLL: Duration = Duration::from_millis(10);
 
 /// Reads no more than one byte past `limit`, so a huge or endless file is refused quickly.
 pub(crate) fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
@@ -32,9 +39,24 @@ pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     };
     let folder =
         target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    write_aside(folder, bytes, permissions)?.persist(&target)?;
+    replace(&target, write_aside(folder, bytes, permissions)?)?;
     // This makes the rename last through a power cut. Not every system can sync a folder.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+/// Windows won't replace a file that is open, if only to a virus scanner or to another copy of the
+/// game that is reading it. Those let go in a moment.
+fn replace(target: &Path, mut aside: NamedTempFile) -> io::Result<()> {
+    let deadline = Instant::now() + READER_PATIENCE;
+    while let Err(refusal) = aside.persist(target) {
+        let is_in_use = cfg!(windows) && IN_USE.map(Some).contains(&refusal.error.raw_os_error());
+        if !is_in_use || Instant::now() >= deadline {
+            return Err(refusal.error);
+        }
+        aside = refusal.file;
+        thread::sleep(READER_POLL);
+    }
     Ok(())
 }
 
@@ -117,4 +139,23 @@ pub fn read_level(path: &Path) -> Result<Level, Problem> {
 /// Writes a file that the player named.
 pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
     write_whole(path, bytes).map_err(|error| problem(path, Fault::Unwritable(error.into())))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_is_replaced_although_someone_is_reading_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("settings.toml");
+        fs::write(&path, "old").unwrap();
+        let reader = File::open(&path).unwrap();
+        thread::spawn(move || {
+            thread::sleep(READER_PATIENCE / 10);
+            drop(reader);
+        });
+        write_whole(&path, b"new").unwrap();
+        assert_eq!(fs::read(&path).unwrap(), b"new");
+    }
 }

@@ -2,7 +2,6 @@
 
 use std::ffi::OsString;
 use std::fmt::Display;
-use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
 use clap::builder::PossibleValuesParser;
@@ -48,7 +47,13 @@ pub fn system_language() -> Language {
 }
 
 pub(crate) fn system_locale() -> String {
-    sys_locale::get_locale().unwrap_or_default()
+    // sys-locale heeds these variables everywhere but on Windows and macOS.
+    let variables = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter();
+    variables
+        .filter(|_| cfg!(any(windows, target_os = "macos")))
+        .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()))
+        .or_else(sys_locale::get_locale)
+        .unwrap_or_default()
 }
 
 /// A command whose `--help` is wholly in `language`.
@@ -207,18 +212,18 @@ fn look_args(front_end: FrontEnd, language: Language) -> [Arg; 6] {
     .map(|arg| arg.help_heading(language.look_heading()).global(true))
 }
 
-/// Parses a call. Help and the version are printed here, and come back as [`Failure::Done`].
+/// Parses a call. Help and the version come back as [`Failure::Answered`].
 pub fn parse(
     command: Command,
     arguments: &[OsString],
     language: Language,
 ) -> Result<ArgMatches, Failure> {
-    let try_help = language.try_help(command.get_name());
+    let name = command.get_name().to_owned();
+    let try_help = language.try_help(&name);
+    // Left to itself, clap would call the program `tanchi.exe` on Windows.
+    let command = command.bin_name(name);
     command.try_get_matches_from(arguments).map_err(|error| match error.kind() {
-        ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
-            let _ = write!(io::stdout(), "{error}");
-            Failure::Done
-        }
+        ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => Failure::Answered(error.to_string()),
         _ => Failure::BadCall(format!("{}\n{try_help}", explain(&error, language))),
     })
 }

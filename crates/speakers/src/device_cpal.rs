@@ -1,7 +1,7 @@
 //! The device on Windows, macOS and the web.
 
-use cpal::Stream;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+use cpal::{ErrorKind, Stream};
 
 use crate::feed::Feed;
 
@@ -20,13 +20,19 @@ pub(crate) fn open_and_watch(
     let config = device.default_output_config().ok()?.config();
     let channels = usize::from(config.channels);
     feed.prepare(config.sample_rate);
-    let feed = feed.clone();
+    let (feed, to_warn) = (feed.clone(), feed.clone());
     let fill = move |out: &mut [f32], _: &_| {
         feed.fill(out, channels);
         watch(&feed);
     };
-    // A broken stream stops drawing samples, which is all that the keeper needs to know.
-    let stream = device.build_output_stream(config, fill, |_| {}, None).ok()?;
+    // A broken stream stops drawing samples, which the keeper notices. But when Windows gets a new
+    // default device, the stream plays on through the old one.
+    let on_error = move |error: cpal::Error| {
+        if error.kind() == ErrorKind::StreamInvalidated {
+            to_warn.outdate_device();
+        }
+    };
+    let stream = device.build_output_stream(config, fill, on_error, None).ok()?;
     stream.play().ok()?;
     Some(stream)
 }

@@ -19,6 +19,7 @@ struct State {
     /// Frames drawn since the last that could be heard.
     silent_frames: usize,
     buffers_drawn: u64,
+    is_device_outdated: bool,
 }
 
 impl Default for Feed {
@@ -28,6 +29,7 @@ impl Default for Feed {
             sample_rate: USUAL_RATE,
             silent_frames: 0,
             buffers_drawn: 0,
+            is_device_outdated: false,
         })))
     }
 }
@@ -70,6 +72,18 @@ impl Feed {
     /// A count that stands still unless a device is playing.
     pub(crate) fn buffers_drawn(&self) -> u64 {
         self.lock().buffers_drawn
+    }
+
+    /// Notes that the system now prefers another device, such as headphones just plugged in.
+    #[cfg(any(test, not(target_os = "linux")))]
+    pub(crate) fn outdate_device(&self) {
+        self.lock().is_device_outdated = true;
+    }
+
+    /// Whether the device has been outdated since this was last asked.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a browser reroutes by itself"))]
+    pub(crate) fn take_outdated(&self) -> bool {
+        std::mem::take(&mut self.lock().is_device_outdated)
     }
 
     /// Whether the device has played silence for long enough to rest.

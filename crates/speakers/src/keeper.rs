@@ -44,12 +44,12 @@ impl<D: Send + 'static> Keeper<D> {
         self.check(now);
     }
 
-    /// Closes a device that is idle or dead, and opens one if there is something to hear.
+    /// Closes a device that is idle, outdated or dead, and opens one if there is something to hear.
     pub(crate) fn check(&mut self, now: Instant) {
         if self.has_stalled(now) {
             self.feed.forget_cues();
             self.close();
-        } else if self.feed.is_idle() {
+        } else if self.feed.take_outdated() || self.feed.is_idle() {
             self.close();
         }
         if !self.is_open() && !self.feed.is_silent() {
@@ -200,6 +200,15 @@ mod tests {
             bench.wait(1);
         }
         assert_eq!(TRIES.get(), 2);
+    }
+
+    #[test]
+    fn the_music_moves_to_a_new_default_device_at_the_next_check() {
+        let mut bench = Bench::new(true);
+        bench.play(TITLE);
+        bench.keeper.feed.outdate_device();
+        bench.wait(2);
+        assert_eq!((TRIES.get(), bench.keeper.is_open()), (2, true));
     }
 
     #[test]

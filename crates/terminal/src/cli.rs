@@ -20,7 +20,7 @@ pub(crate) fn command_for(language: Language, is_called: &dyn Fn(&str) -> bool) 
         ("tanchi --rivals 2", language.example_versus()),
         ("echo dss | tanchi --plain", language.example_plain()),
         (r"printf 'up\n\n' | tanchi sim --seed 7", language.example_sim()),
-        ("tanchi --bot 'python3 bot.py'", language.example_bot()),
+        (r#"tanchi --bot "python3 bot.py""#, language.example_bot()),
         ("tanchi match --bot ./bot --bot hard", language.example_match()),
         ("tanchi solve --board 10x10 --games 100", language.example_solve()),
     ];

@@ -2,6 +2,8 @@
 
 mod cli;
 mod commands;
+#[cfg(windows)]
+mod console;
 mod draw;
 mod screen;
 

@@ -81,6 +81,9 @@ messages! {
     pub needs_terminal:
         "This needs a terminal. Without one, use `tanchi --plain` to play as text, `tanchi sim` for bots, or `tanchi replay FILE --json`.",
         "这需要在终端里运行。没有终端时，可用 `tanchi --plain` 以纯文本游玩，用 `tanchi sim` 接入程序，或用 `tanchi replay FILE --json` 校验回放。";
+    pub not_utf8:
+        "This terminal isn't set to UTF-8, so the game showed and took only ASCII. Set it to UTF-8, or play with `--lang en --theme ascii`.",
+        "这个终端没有使用 UTF-8，游戏只能显示和输入 ASCII 字符。请改用 UTF-8，或加上 `--lang en --theme ascii`。";
     pub plain_is_step: "--plain is step mode for one player. For other games without a terminal, use `tanchi sim`.", "--plain 只支持单人步进模式。没有终端时，其他玩法请用 `tanchi sim`。";
     pub solve_is_solo: "`tanchi solve` plays one snake, so it takes neither --players nor --rivals", "`tanchi solve` 只玩单人对局，不能使用 --players 或 --rivals";
     pub solve_cannot_end: "With a maximum length and no goal, the autopilot's game would never end", "设了最大长度又没有过关目标，自动驾驶的对局永远不会结束";

@@ -52,6 +52,10 @@ impl Process {
     pub(crate) fn start(program: &str, arguments: &[String], log: &Arc<Log>) -> io::Result<Self> {
         let mut command = Command::new(program);
         command.args(arguments);
+        // Python on Windows would otherwise read and write its pipes in the system's code page.
+        if cfg!(windows) && std::env::var_os("PYTHONIOENCODING").is_none() {
+            command.env("PYTHONIOENCODING", "utf-8");
+        }
         let (family, input, output, errors) = Family::start(command)?;
         let (pipes, last_error) = (Pipes::new(input, output)?, log.follow(errors)?);
         Ok(Self { family, pipes, unread: Vec::new(), last_error })

@@ -25,10 +25,26 @@ pub(super) fn guard<T, U>(
     })
 }
 
-#[cfg(not(unix))]
+#[cfg(windows)]
 pub(super) fn guard<T, U>(
     work: impl FnOnce() -> T,
-    _last_act: impl FnOnce() -> U + Send,
+    last_act: impl FnOnce() -> U + Send,
 ) -> io::Result<T> {
-    Ok(work())
+    /// The exit code of any program that Windows ends for Ctrl-C.
+    const STATUS_CONTROL_C_EXIT: u32 = 0xC000_013A;
+
+    let (ending, was_stopped) = std::sync::mpsc::channel();
+    let stopping = ending.clone();
+    crate::console::on_request_to_stop(move || _ = stopping.send(true))?;
+    std::thread::scope(|scope| {
+        std::thread::Builder::new().spawn_scoped(scope, move || {
+            if was_stopped.recv() == Ok(true) {
+                let _held = last_act();
+                std::process::exit(STATUS_CONTROL_C_EXIT.cast_signed());
+            }
+        })?;
+        let result = work();
+        let _ = ending.send(false);
+        Ok(result)
+    })
 }

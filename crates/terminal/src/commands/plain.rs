@@ -50,7 +50,8 @@ impl Plain {
     }
 
     fn play(&mut self) -> Result<(), Failure> {
-        let (_, events) = events::listen(false)
+        let events = events::listen(false)
+            .and_then(|(news, events)| events::read_input(news, false).map(|()| events))
             .map_err(|error| super::stream_failure(error, self.app.language()))?;
         self.print_board()?;
         for event in events {

@@ -130,8 +130,18 @@ fn worst(bots: &[(&str, &Standing)], flags: Flags) -> Vec<String> {
         language.match_worst(name, language.list(standing.worst_seeds()))
     };
     let example = bots.iter().find_map(|(_, standing)| standing.worst_seeds().next());
-    let advice = example.map(|seed| language.match_watch(shell_words::join(to_watch(seed, flags))));
+    let advice =
+        example.map(|seed| language.match_watch(for_shell(&to_watch(seed, flags), cfg!(windows))));
     bots.iter().map(seeds).chain(advice).collect()
+}
+
+/// Quotes words for the system's shell. Windows' `cmd` knows no single quotes.
+fn for_shell(words: &[String], is_windows: bool) -> String {
+    let quote = |word: &String| match shell_words::quote(word) {
+        quoted if is_windows && quoted != *word => format!("\"{}\"", word.replace('"', "\\\"")),
+        quoted => quoted.into_owned(),
+    };
+    words.iter().map(quote).collect::<Vec<_>>().join(" ")
 }
 
 /// The arguments that show one game of this match.
@@ -147,4 +157,16 @@ fn to_watch(seed: u64, flags: Flags) -> Vec<String> {
         }
     }
     words
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_advice_is_quoted_as_the_systems_shell_reads_it() {
+        let words = ["--bot", r#"py "my bot.py""#].map(String::from);
+        assert_eq!(for_shell(&words, false), r#"--bot 'py "my bot.py"'"#);
+        assert_eq!(for_shell(&words, true), r#"--bot "py \"my bot.py\"""#);
+    }
 }

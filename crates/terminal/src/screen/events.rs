@@ -6,6 +6,8 @@ use std::thread;
 
 use tanchi_app::BotReply;
 
+const CTRL_Z: u8 = 0x1a;
+
 pub(crate) enum Event {
     /// Whatever one read of standard input gave.
     Bytes(Vec<u8>),
@@ -23,25 +25,32 @@ pub(crate) enum Signal {
     Continued,
 }
 
-/// Starts listening. Both threads sleep until there is news, so a paused game costs nothing.
-/// The sender is for whatever else has news.
+/// Starts listening for signals. The sender is for [`read_input`] and whatever else has news.
+/// Each thread sleeps until it has some, so a paused game costs nothing.
 pub(crate) fn listen(owns_screen: bool) -> io::Result<(SyncSender<Event>, Receiver<Event>)> {
     // Bounded, so that an endless pipe can't be read faster than it is played.
     let (sender, receiver) = mpsc::sync_channel(16);
     listen_for_signals(sender.clone(), owns_screen)?;
-    let spare = sender.clone();
+    Ok((sender, receiver))
+}
+
+/// Starts reading standard input. The terminal must be in its mode already: on Windows, a read
+/// that began before raw mode did waits for Enter.
+pub(crate) fn read_input(sender: SyncSender<Event>, is_raw: bool) -> io::Result<()> {
     thread::Builder::new().spawn(move || {
         let mut buffer = [0; 4096];
         loop {
             let event = match io::stdin().read(&mut buffer) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                // Rust reads Ctrl-Z on a console as the end of input, even in raw mode.
+                Ok(0) if cfg!(windows) && is_raw => Event::Bytes(vec![CTRL_Z]),
                 Ok(0) | Err(_) => return sender.send(Event::Closed),
                 Ok(count) => Event::Bytes(buffer[..count].to_vec()),
             };
             sender.send(event)?;
         }
     })?;
-    Ok((spare, receiver))
+    Ok(())
 }
 
 #[cfg(unix)]
@@ -66,7 +75,7 @@ fn listen_for_signals(sender: SyncSender<Event>, owns_screen: bool) -> io::Resul
     Ok(())
 }
 
-#[cfg(not(unix))]
-fn listen_for_signals(_sender: SyncSender<Event>, _owns_screen: bool) -> io::Result<()> {
-    Ok(())
+#[cfg(windows)]
+fn listen_for_signals(sender: SyncSender<Event>, _owns_screen: bool) -> io::Result<()> {
+    crate::console::on_request_to_stop(move || _ = sender.send(Event::Closed))
 }

@@ -1,5 +1,6 @@
 //! The full-screen game: wait, hand the app what came, draw, and wait again.
 
+mod charset;
 mod decoder;
 pub(crate) mod events;
 mod mouse;
@@ -20,12 +21,13 @@ use tanchi_host::Failure;
 use tanchi_speakers::Speakers;
 use termina::escape::csi::{Csi, Cursor};
 
+use self::charset::Charset;
 use self::decoder::Decoder;
 use self::events::{Event, Signal};
 use self::mouse::Mouse;
 use self::output::Output;
 use self::translate::Press;
-use self::tty::{Tty, WIDTH_PROBE};
+use self::tty::Tty;
 use crate::commands::{stream_failure, warn};
 use crate::draw::{self, Depth, Display, Targets};
 
@@ -81,13 +83,17 @@ impl<'a> FullScreen<'a> {
         let mut tty = Tty::open()?;
         // Signals are caught before the terminal changes, so none can leave it changed.
         let (news, events) = events::listen(true)?;
+        let keys = news.clone();
         let deliver = move |reply| _ = news.send(Event::Bots(reply));
         let bots = bots.map(|lineup| LiveBots::start(lineup, deliver)).transpose()?;
         tty.enter()?;
-        tty.send(WIDTH_PROBE)?;
+        events::read_input(keys, true)?;
+        tty.send(charset::PROBE)?;
         let mut output = Output::default();
         // Until the terminal answers, take the careful guess where wide characters are likely.
-        output.ambiguous_is_wide = tanchi_host::system_language() == Language::Chinese;
+        if tanchi_host::system_language() == Language::Chinese {
+            output.charset = Charset::Unambiguous;
+        }
         Ok(Self {
             app,
             started: Instant::now(),
@@ -172,6 +178,7 @@ impl<'a> FullScreen<'a> {
 
     fn take(&mut self, event: Event) -> io::Result<()> {
         match event {
+            Event::Bytes(bytes) if !self.output.charset.can_read(&bytes) => {}
             Event::Bytes(bytes) => {
                 self.decoder.feed(&bytes, self.now());
                 self.take_decoded()?;
@@ -222,15 +229,20 @@ impl<'a> FullScreen<'a> {
                 termina::Event::FocusIn => self.send(Input::Focus(true)),
                 termina::Event::FocusOut => self.send(Input::Focus(false)),
                 termina::Event::Csi(Csi::Cursor(Cursor::ActivePositionReport { col, .. })) => {
-                    let is_wide = col.get() > 2;
-                    if std::mem::replace(&mut self.output.ambiguous_is_wide, is_wide) != is_wide {
-                        self.output.forget();
-                    }
+                    Charset::of_answer(col.get()).into_iter().for_each(|it| self.use_charset(it));
                 }
                 _ => {}
             }
         }
         Ok(())
+    }
+
+    fn use_charset(&mut self, charset: Charset) {
+        if std::mem::replace(&mut self.output.charset, charset) != charset {
+            self.output.forget();
+        }
+        // Such a terminal would garble the Chinese.
+        self.tty.parting_words = (charset == Charset::Ascii).then(|| Language::English.not_utf8());
     }
 
     fn draw(&mut self) -> io::Result<()> {
@@ -240,7 +252,7 @@ impl<'a> FullScreen<'a> {
         );
         self.frame.resize(Rect::from((Position::ORIGIN, size)));
         let display =
-            Display { depth: self.depth, has_half_blocks: !self.output.ambiguous_is_wide };
+            Display { depth: self.depth, has_half_blocks: self.output.charset == Charset::Whole };
         let drawn = draw::draw(&self.app.view(), display, &mut self.frame);
         if std::mem::replace(&mut self.has_room, drawn.has_room) != drawn.has_room {
             self.send(Input::Room(drawn.has_room));

@@ -7,30 +7,10 @@ use ratatui_core::layout::Position;
 use ratatui_core::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
 
+use super::charset::Charset;
+
 const BEGIN_FRAME: &str = "\x1b[?2026h";
 const END_FRAME: &str = "\x1b[?2026l";
-
-/// Characters that some Chinese terminals draw two columns wide, each with one that none does.
-const STAND_INS: &[(&str, &str)] = &[
-    ("▀", "⠛"),
-    ("■█●♥", "O"),
-    ("☆", "-"),
-    ("─━—▆┬┴╔╝╚╗", "-"),
-    ("│║╫▌", "|"),
-    ("╭╮╰╯┼", "+"),
-    ("×", "x"),
-    ("↑▲", "^"),
-    ("↓▼", "v"),
-    ("←◀", "<"),
-    ("→▶", ">"),
-    ("★♣", "*"),
-    ("·…•", "."),
-    ("“”", "\""),
-    ("‘’°", "'"),
-    ("≈", "~"),
-    ("▒", "░"),
-    ("▄", "⣤"),
-];
 
 /// What the terminal is showing, and the state that it is in.
 #[derive(Default)]
@@ -38,7 +18,7 @@ pub(super) struct Output {
     shown: Buffer,
     caret: Option<Position>,
     pen: Option<Pen>,
-    pub(super) ambiguous_is_wide: bool,
+    pub(super) charset: Charset,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -51,7 +31,7 @@ struct Pen {
 impl Output {
     /// Makes the next frame draw every cell. That repairs the screen without a flicker.
     pub(super) fn forget(&mut self) {
-        *self = Self { ambiguous_is_wide: self.ambiguous_is_wide, ..Self::default() };
+        *self = Self { charset: self.charset, ..Self::default() };
     }
 
     /// The bytes that show `frame`. There are none if nothing has changed. It keeps the frame, and
@@ -97,7 +77,7 @@ impl Output {
                     write!(out, "\x1b[{};{}H", at.y + 1, at.x + 1)?;
                 }
                 self.write_pen(cell, out)?;
-                out.push_str(self.safe_symbol(cell.symbol()));
+                out.push_str(self.charset.safe_symbol(cell.symbol()));
                 // Terminals disagree on the width of rare characters, so don't count on it.
                 cursor = (cell.symbol().len() <= 3)
                     .then_some(Position::new(at.x + 1 + u16::from(is_wide), at.y));
@@ -142,13 +122,6 @@ impl Output {
         }
         self.pen = Some(pen);
         Ok(())
-    }
-
-    fn safe_symbol<'a>(&self, symbol: &'a str) -> &'a str {
-        if !self.ambiguous_is_wide || symbol.width_cjk() == symbol.width() {
-            return symbol;
-        }
-        STAND_INS.iter().find(|(wide, _)| wide.contains(symbol)).map_or("?", |(_, narrow)| narrow)
     }
 }
 

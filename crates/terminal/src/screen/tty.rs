@@ -5,25 +5,25 @@ use std::io::{self, Write};
 use ratatui_core::layout::Size;
 use termina::{PlatformTerminal, Terminal};
 
+use crate::commands::warn;
+
 /// The other screen, no cursor, no line wrapping, and reports of focus and of the mouse.
 const ENTER: &str =
     "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1004h\x1b[?1000h\x1b[?1002h\x1b[?1003h\x1b[?1006h";
 const LEAVE: &str =
     "\x1b[?1006l\x1b[?1003l\x1b[?1002l\x1b[?1000l\x1b[?1004l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l";
 
-/// Prints a character of ambiguous width in the corner, and asks where that left the cursor. The
-/// answer comes in with the keys, so a terminal that never gives one delays nothing.
-pub(super) const WIDTH_PROBE: &str = "\x1b[H▀\x1b[6n";
-
 pub(super) struct Tty {
     terminal: PlatformTerminal,
+    /// A warning to print once the terminal has been given back.
+    pub(super) parting_words: Option<String>,
 }
 
 impl Tty {
     pub(super) fn open() -> io::Result<Self> {
         let mut terminal = PlatformTerminal::new()?;
         terminal.set_panic_hook(|out| _ = out.write_all(LEAVE.as_bytes()));
-        Ok(Self { terminal })
+        Ok(Self { terminal, parting_words: None })
     }
 
     pub(super) fn enter(&mut self) -> io::Result<()> {
@@ -64,6 +64,7 @@ impl Drop for Tty {
         // The panic hook has left already, and leaving twice would hide the panic's message.
         if !std::thread::panicking() {
             self.leave();
+            self.parting_words.iter().for_each(warn);
         }
     }
 }

@@ -32,11 +32,14 @@ impl Home {
 
     /// All that the program may see of the environment.
     pub(crate) fn environment(&self) -> Vec<(&'static str, String)> {
-        vec![
+        // Windows' sockets don't work without it.
+        let system = std::env::var("SystemRoot").map(|folder| ("SystemRoot", folder));
+        let ours = [
             ("TANCHI_HOME", self.path("").display().to_string()),
             ("LANG", "C.UTF-8".into()),
             ("TERM", "xterm-256color".into()),
-        ]
+        ];
+        ours.into_iter().chain(system).collect()
     }
 
     pub(crate) fn command(&self, arguments: &str) -> Command {

@@ -34,7 +34,7 @@ fn without_colour_a_character_marks_the_selection() {
 fn a_terminal_that_draws_ambiguous_characters_wide_is_sent_none() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "--size 1 --lang zh");
-    terminal.expect("▄").send("\x1b[1;3R").expect("⠛").send("?").expect("玩法说明");
+    terminal.expect("▄").send("\x1b[1;11R").expect("⠛").send("?").expect("玩法说明");
     let text = terminal.text();
     assert_eq!(
         text.chars().find(|character| character.width() != character.width_cjk()),
@@ -44,11 +44,20 @@ fn a_terminal_that_draws_ambiguous_characters_wide_is_sent_none() {
 }
 
 #[test]
+fn a_terminal_that_is_not_utf8_is_sent_only_ascii_and_is_told_why() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "");
+    terminal.expect("▄").send("\x1b[1;14R").until("ASCII", |terminal| terminal.text().is_ascii());
+    terminal.expect("Start").send("\x03").exit();
+    assert!(terminal.is_restored() && terminal.text().contains("isn't set to UTF-8"));
+}
+
+#[test]
 fn every_scenery_has_narrow_stand_ins_for_its_characters() {
     let home = Home::new();
     for level in ["lily-pond", "waves", "islands", "orbit", "lanterns", "pagoda", "bamboo-grove"] {
         let mut terminal = Terminal::open(&home, &format!("--level {level}"));
-        terminal.expect("Score 0").send("\x1b[1;3R").until("narrow characters", |terminal| {
+        terminal.expect("Score 0").send("\x1b[1;11R").until("narrow characters", |terminal| {
             terminal.text().chars().all(|character| character.width() == character.width_cjk())
         });
         assert!(!terminal.expect("Score 0").text().contains('?'), "{}", terminal.text());

@@ -1,6 +1,8 @@
 //! The desktop program: flags, the disk, the speakers and the exit code.
 
 mod clipboard;
+#[cfg(windows)]
+mod console;
 mod picker;
 #[cfg(unix)]
 mod signals;
@@ -28,11 +30,8 @@ pub fn run() -> ExitCode {
 }
 
 fn report(failure: Failure) -> ExitCode {
-    // On Windows the program has no console to print to.
-    if let (Failure::BadCall(message) | Failure::Failed(message), true) = (&failure, cfg!(windows))
-    {
-        rfd::MessageDialog::new().set_title(PROGRAM).set_description(message).show();
-    }
+    #[cfg(windows)]
+    console::make_seen(&failure);
     failure.report(PROGRAM)
 }
 
@@ -136,6 +135,8 @@ impl eframe::App for Desktop {
         if let Some(bots) = self.bots.take() {
             warnings = bots.close(warnings, self.window.app().language());
         }
+        #[cfg(windows)]
+        console::borrow();
         for warning in warnings {
             // `eprintln!` would panic if there were nowhere to print.
             let _ = writeln!(io::stderr(), "{PROGRAM}: {warning}");
