@@ -68,6 +68,12 @@ fn texts(manifest: &Path, licence: &str) -> Outcome<Vec<String>> {
             texts.push(String::from_utf8_lossy(&fs::read(entry.path())?).replace('\r', ""));
         }
     }
+    if texts.is_empty() && licence == "BSL-1.0" {
+        texts.push(
+            "Used under the Boost Software License 1.0, which asks for no notice in compiled code."
+                .into(),
+        );
+    }
     if texts.is_empty() {
         // Apache's is the one licence whose text names no owner, so another crate's copy will do.
         if !licence.split(" OR ").any(|choice| choice == "Apache-2.0") {

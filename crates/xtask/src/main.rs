@@ -16,7 +16,8 @@ type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 const USAGE: &str = "\
 usage: cargo xtask CHORE
 
-  dist            pack both programs for Linux, as a tarball and a .deb in target/dist
+  dist            make a tarball and a .deb for Linux, and a zip of the site, in target/dist
+  dist --windows  make a zip for Windows there
   font [FOLDER]   cut the window's Chinese fonts from the Noto Sans CJK files in FOLDER
   web             build the game as a static site in target/web
   web --serve [PORT]
@@ -26,7 +27,8 @@ fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();
     let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
     let outcome = match arguments[..] {
-        ["dist"] => dist::build(),
+        ["dist"] => dist::for_linux(),
+        ["dist", "--windows"] => dist::for_windows(),
         ["font"] => font::cut(Path::new(font::DEBIAN_FOLDER)),
         ["font", folder] => font::cut(Path::new(folder)),
         ["web"] => web::build().map(drop),

@@ -1,82 +1,79 @@
-//! Packs both programs for Linux, as a tarball and as a Debian package of the same files.
+//! Packs the game in `target/dist`. Every package of the programs has the site too, so that it can
+//! serve the game to phones.
 
 mod deb;
+mod linux;
+mod windows;
 
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
 
-use crate::{Outcome, cargo, licences, repository, run, target_folder};
+use crate::{Outcome, run, target_folder, web};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
+/// They are built one at a time: together, the terminal game would get features that only the
+/// window needs.
 const PROGRAMS: [&str; 2] = ["tanchi", "tanchi-window"];
 
-/// The files that are packed as they are, and where each goes under `share`. The icon is drawn
-/// by the window's own code: see its `web_icons` example.
-const COPIED: [(&str, &str); 3] = [
-    ("packaging/tanchi-window.desktop", "applications/tanchi-window.desktop"),
-    ("crates/window/web/site/icons/icon-192.png", "icons/hicolor/192x192/apps/tanchi-window.png"),
-    ("docs/install.md", "doc/tanchi/install.md"),
-];
+/// Makes the tarball, the Debian package, and a zip of the site alone.
+pub(crate) fn for_linux() -> Outcome {
+    let (site, dist) = prepare()?;
+    let site_zip = dist.join(format!("tanchi-{VERSION}-site.zip"));
+    zip(&site, ".", &site_zip)?;
+    println!("{}", site_zip.display());
 
-/// Builds both packages in `target/dist`.
-pub(crate) fn build() -> Outcome {
-    if !cfg!(target_os = "linux") {
-        return Err("the packages are for Linux, and must be built there".into());
-    }
-    let target = target_folder()?;
-    let dist = target.join("dist");
-    if dist.exists() {
-        fs::remove_dir_all(&dist)?;
-    }
-    let name = format!("tanchi-{VERSION}-{}-linux", env::consts::ARCH);
-    let prefix = dist.join(&name);
-    lay_out(&prefix, &target)?;
-
-    let tarball = dist.join(format!("{name}.tar.gz"));
-    let mut tar = Command::new("tar");
-    tar.args(["--create", "--gzip", "--sort=name", "--owner=root", "--group=root", "--file"]);
-    run(tar.arg(&tarball).arg(&name).current_dir(&dist))?;
-    println!("{}", tarball.display());
+    let prefix = linux::lay_out(&site, &dist)?;
+    println!("{}", linux::pack(&dist)?.display());
     println!("{}", deb::pack(&prefix, &dist)?.display());
     Ok(())
 }
 
-/// Fills `prefix` with `bin` and `share`, as they are to lie under `/usr` or `~/.local`.
-fn lay_out(prefix: &Path, target: &Path) -> Outcome {
-    let share = prefix.join("share");
-    for program in PROGRAMS {
-        // One at a time: built together, the terminal game would get features that only the
-        // window needs.
-        run(cargo("build --release --locked --package")?.arg(program))?;
-        copy(&target.join("release").join(program), &prefix.join("bin").join(program))?;
-    }
-    for (from, to) in COPIED {
-        copy(&repository(from), &share.join(to))?;
-    }
-    fs::write(share.join("doc/tanchi/copyright"), licences::notices(&PROGRAMS, "host-tuple")?)?;
-    run(cargo("run --release --locked --package tanchi-manuals --")?.arg(&share))?;
-    run(Command::new("gzip").args(["--best", "--no-name", "--recursive"]).arg(share.join("man")))?;
-    open_to_all(prefix)
+/// Makes the zip for Windows.
+pub(crate) fn for_windows() -> Outcome {
+    let (site, dist) = prepare()?;
+    println!("{}", windows::pack(&site, &dist)?.display());
+    Ok(())
 }
 
+/// Builds the site, and returns its folder and the one for packages.
+fn prepare() -> Outcome<(PathBuf, PathBuf)> {
+    if !cfg!(target_os = "linux") {
+        return Err("the packages must be built on Linux".into());
+    }
+    let dist = target_folder()?.join("dist");
+    fs::create_dir_all(&dist)?;
+    Ok((web::build()?, dist))
+}
+
+/// An empty folder, whatever an interrupted run left there.
+fn fresh_folder(path: PathBuf) -> Outcome<PathBuf> {
+    if path.exists() {
+        fs::remove_dir_all(&path)?;
+    }
+    fs::create_dir_all(&path)?;
+    Ok(path)
+}
+
+/// Copies a file, or a folder with all that is in it.
 fn copy(from: &Path, to: &Path) -> Outcome {
     to.parent().map(fs::create_dir_all).transpose()?;
-    fs::copy(from, to).map_err(|error| format!("can't copy {}: {error}", from.display()))?;
-    Ok(())
+    run(Command::new("cp").args(["--recursive", "--no-target-directory"]).arg(from).arg(to))
+}
+
+/// Zips `content`, which is a path inside `folder`.
+fn zip(folder: &Path, content: &str, archive: &Path) -> Outcome {
+    // zip would add to an old archive.
+    if archive.exists() {
+        fs::remove_file(archive)?;
+    }
+    open_to_all(&folder.join(content))?;
+    let mut zip = Command::new("zip");
+    zip.args(["--quiet", "--recurse-paths", "-9", "-X"]);
+    run(zip.arg(archive).arg(content).current_dir(folder))
 }
 
 /// Undoes the umask of whoever is packing.
 fn open_to_all(folder: &Path) -> Outcome {
     run(Command::new("chmod").args(["-R", "u=rwX,go=rX"]).arg(folder))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_file_to_be_packed_exists() {
-        assert_eq!(COPIED.iter().find(|(from, _)| !repository(from).is_file()), None);
-    }
 }
