@@ -15,10 +15,15 @@ has_targets() {
     done
 }
 
+# With it, Cargo can build the standard library for a target that has none here.
+has_rust_source() {
+    [[ -d $(rustc --print sysroot)/lib/rustlib/src/rust ]]
+}
+
 use_conda_toolchain() {
     local toolchain=${CROSS_TOOLCHAIN:-$PWD/target/cross-toolchain}
     [[ -x $toolchain/bin/cargo ]] ||
-        micromamba create --quiet --yes --prefix "$toolchain" --channel conda-forge rust=1.96.0 \
+        micromamba create --quiet --yes --prefix "$toolchain" --channel conda-forge rust{,-src}=1.96.0 \
             rust-std-{wasm32-unknown-unknown,x86_64-pc-windows-msvc,aarch64-apple-darwin}
     PATH=$toolchain/bin:$PATH
 }
