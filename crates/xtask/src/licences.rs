@@ -69,6 +69,12 @@ fn texts(manifest: &Path, licence: &str) -> Outcome<Vec<String>> {
         }
     }
     texts.extend(texts.is_empty().then(|| licence_in_source(manifest)).flatten());
+    if texts.is_empty() && licence == "BSL-1.0" {
+        texts.push(
+            "Used under the Boost Software License 1.0, which asks for no notice in compiled code."
+                .into(),
+        );
+    }
     if texts.is_empty() {
         // Apache's is the one licence whose text names no owner, so another crate's copy will do.
         if !licence.split(" OR ").any(|choice| choice == "Apache-2.0") {
