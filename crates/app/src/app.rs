@@ -52,9 +52,7 @@ impl App {
                 cx.start(Start::WatchBots(launch.game.rules()?, launch.game.decor(), strength));
             }
             Opening::Replay(replay) => cx.start(Start::Replay(replay)),
-            Opening::Host(kind) => {
-                cx.start(Start::OpenRoom { kind, rivals: launch.game.rivals.unwrap_or(0) });
-            }
+            Opening::Host { kind, rivals } => cx.start(Start::OpenRoom { kind, rivals }),
             Opening::Join(link) => cx.start(Start::JoinRoom(link)),
             Opening::Edit { level, bytes } => cx.start(Start::EditFile(level, bytes)),
         }

@@ -24,6 +24,8 @@ pub struct Entrant {
     pub member: Option<MemberId>,
     pub name: Name,
     pub colour: u8,
+    /// Neither a rival nor, by its own word, a bot.
+    pub is_person: bool,
 }
 
 /// How one entrant has done.

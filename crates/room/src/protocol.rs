@@ -19,12 +19,11 @@ pub type MemberId = u32;
 /// What a guest sends.
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) enum Request {
-    /// `key` is the guest's own secret, by which it gets its place back. No code opens a room.
+    /// With no code, it opens a room.
     Hello {
         version: (u32, u32),
         code: Option<Code>,
-        key: u64,
-        name: Name,
+        from: Identity,
     },
     /// `sent` is by the guest's clock, in milliseconds.
     Ping {
@@ -45,6 +44,14 @@ pub(crate) enum Request {
     Start,
     Stop,
     Remove(MemberId),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Identity {
+    /// The guest's own secret, by which it gets its place back.
+    pub(crate) key: u64,
+    pub(crate) name: Name,
+    pub(crate) is_bot: bool,
 }
 
 /// The part of a hello that every version must keep, so that each can tell another.

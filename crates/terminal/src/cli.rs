@@ -84,7 +84,8 @@ fn subcommands(
         command("join", language.about_join())
             .arg(link_arg(language).required(true).help_heading(language.arguments_heading()))
             .arg(name_arg(language))
-            .args(bot_args(language).into_iter().filter(|arg| arg.get_id() != "max-steps")),
+            .args(bot_args(language).into_iter().filter(|arg| arg.get_id() != "max-steps"))
+            .mut_arg("bot", |bot| bot.help(language.flag_one_bot())),
         command("serve", language.about_serve()).args(hosting_args(language)),
         command("scores", language.about_scores()).arg(json()),
         command("replay", language.about_replay())

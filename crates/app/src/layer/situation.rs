@@ -27,6 +27,10 @@ pub(crate) struct RoomAtHand {
     /// `None` until it has a code.
     pub(crate) link: Option<Link>,
     pub(crate) is_hosted_here: bool,
+    pub(crate) is_owner: bool,
+    /// A game is on, whether or not the player has a part in it.
+    pub(crate) is_playing: bool,
+    pub(crate) is_in_the_game: bool,
     pub(crate) parting: Option<Parting>,
 }
 

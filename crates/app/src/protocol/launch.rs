@@ -49,8 +49,11 @@ pub enum Opening {
     /// The bots play by the game options alone, in every seat from the first.
     WatchBots,
     Replay(Box<Replay>),
-    /// A new room, for this kind of game.
-    Host(Kind),
+    /// A new room. Its rivals aren't among the game options, since a race has them too.
+    Host {
+        kind: Kind,
+        rivals: usize,
+    },
     Join(RoomLink),
     /// The editor, on the level of the [named](crate::Folder::Named) file.
     Edit {

@@ -47,7 +47,7 @@ messages! {
     pub flag_theme: "How the game looks", "主题";
     pub flag_lang: "The language", "语言";
     pub flag_mute: "No sound or music", "关闭音效和音乐";
-    pub flag_name: "Your name in the hall of fame", "你在英雄榜上的名字";
+    pub flag_name: "Your name, in the hall of fame and in rooms", "你在英雄榜和房间里的名字";
     pub flag_plain: "Step mode as lines of text; move with w a s d", "以纯文本玩步进模式，用 w a s d 移动";
     pub flag_json: "Print JSON", "输出 JSON";
     pub flag_last_state: "Check it, and print its last state as JSON", "校验回放，并以 JSON 输出最终状态";

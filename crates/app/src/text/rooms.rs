@@ -17,7 +17,7 @@ messages! {
 
     pub(crate) room(code): "Room {code}", "房间 {code}";
     pub(crate) connecting: "Connecting...", "正在连接...";
-    pub(crate) reconnecting: "Reconnecting. A rival drives for you meanwhile.", "正在重连，期间由电脑托管。";
+    pub(crate) reconnecting: "Reconnecting...", "正在重连...";
     pub(crate) listening_on(address): "Listening on {address}", "正在监听 {address}";
     pub(crate) only_this_computer: "Only this computer can reach it.", "只有本机能连接。";
     pub(crate) other_addresses(addresses): "If it won't open, try {addresses}.", "打不开的话，可换用 {addresses}。";
@@ -26,17 +26,17 @@ messages! {
         "缺少网页文件，手机无法加入。请使用安装包，或运行 `cargo xtask web`。";
     pub no_site_for_guest:
         "This host has no web page. Join with the desktop or the terminal game, or ask the host to install the page.",
-        "房主没有安装网页版。请用窗口版或终端版加入，或请房主安装网页文件。";
+        "主机没有安装网页版。请用窗口版或终端版加入，或在主机上安装网页文件。";
     pub code_needs_room: "Enlarge the window to see the QR code.", "放大窗口即可显示二维码。";
     pub(crate) scan_to_join: "Friends scan the code or open the link.", "让朋友扫码或打开链接。";
     pub(crate) starts_when_ready: "It starts when everyone is ready.", "所有人准备好就开始。";
-    pub(crate) needs_two_players: "It takes two, people or rivals.", "至少两人才能开始，电脑也算。";
+    pub(crate) needs_two_players: "It needs two players. The owner can add a rival.", "至少两人才能开始，房主可以添加电脑。";
     pub(crate) ready: "Ready", "准备";
-    pub(crate) not_ready: "Wait for me", "取消准备";
+    pub(crate) not_ready: "Cancel ready", "取消准备";
     pub(crate) just_watch: "Just watch", "只观战";
     pub(crate) start_now: "Start now", "直接开始";
     pub(crate) start_now_hint: "Those who aren't ready will watch", "还没准备的人先观战";
-    pub(crate) needs_two_ready: "Two must be ready first, people or rivals", "至少要有两人准备好，电脑也算";
+    pub(crate) needs_two_ready: "Two players must be ready first, counting rivals", "至少要有两人准备好，电脑也算";
     pub(crate) stop_game: "End this game for everyone", "为所有人结束本局";
     pub(crate) copy_room_link: "Copy the link", "复制链接";
     pub(crate) name_in_room: "Your name", "改名";
@@ -61,7 +61,7 @@ messages! {
     race_hint: "Up to forty boards with the same food, for three minutes", "最多四十人各玩一盘，食物相同，限时三分钟";
     of_kind(kind, seats, rules): "{kind} for up to {seats}: {rules}", "{kind}，最多 {seats} 人：{rules}";
     with_rivals(count, strength): "rivals: {count} ({strength})", "{count} 个电脑（{strength}）";
-    board_is_too_large(cells): "A room's board can have up to {cells} cells, and a level can't be too intricate.", "联机棋盘最多 {cells} 格，关卡也不能过于复杂。";
+    board_is_too_large(cells): "A room's board can have up to {cells} cells, and a level up to 64 KiB. Choose a smaller one.", "联机棋盘最多 {cells} 格，关卡最大 64 KiB，请换一个小些的。";
 
     pub(crate) marked_as_you(name): "{name} (you)", "{name}（你）";
     pub(crate) marked_as_owner(name): "{name} (owner)", "{name}（房主）";
@@ -72,7 +72,7 @@ messages! {
     pub(crate) has_left: "Left", "已离开";
     pub(crate) no_winner: "It's a draw", "不分胜负";
     pub(crate) time_left: "Time left", "剩余时间";
-    pub(crate) you_play_next: "Watching. You are in the next game.", "观战中，下一局轮到你。";
+    pub(crate) you_play_next: "Watching, and ready for the next game", "观战中，已准备好下一局";
     pub(crate) you_have_finished: "You have finished.", "你已完成。";
     pub(crate) rival_is_driving: "A rival drives until you are back.", "电脑托管中，回来即可接管。";
 
@@ -86,19 +86,20 @@ messages! {
         "这个网站不能创建房间，或者你已断网。可以先用窗口版或终端版创建房间，再从这里加入。";
     unreachable(address):
         "{address} can't be reached. Check that the room is open, that you are on the host's Wi-Fi, and that its firewall lets Tanchi in. School and guest Wi-Fi often keep devices apart; a phone's hotspot doesn't.",
-        "连不上 {address}。请确认房间还开着、你和房主连着同一个 Wi-Fi，并且房主的防火墙已放行。校园网和访客网络常会隔离设备，可以改用手机热点。";
-    host_is_lost: "The host has stopped answering. Check your Wi-Fi and try again, or ask for a new link.", "房主没有响应。请检查网络后重试，或向房主要一个新链接。";
+        "连不上 {address}。请确认房间还开着、你和主机连着同一个 Wi-Fi，并且主机的防火墙已放行。校园网和访客网络常会隔离设备，可以改用手机热点。";
+    host_is_lost: "The host has stopped answering. Check your Wi-Fi and try again, or ask for a new link.", "主机没有响应。请检查网络后重试，或向房主要一个新链接。";
     room_has_closed: "The room has closed. Ask its host for a new link.", "房间已解散，请向房主要一个新链接。";
+    pub(crate) room_was_idle: "The room has closed, since nobody played in it for a long time. Try again to open a new one.", "房间长时间没有对局，已自动解散。点重试可以重新创建。";
     wrong_code: "No room there has this code. Check it, or scan the host's code again.", "没有这个房间。请核对房间号，或重新扫码。";
     too_many_guesses: "Too many wrong codes have come from your network. Wait a minute, and try again.", "你的网络输错房间号的次数太多，请过一分钟再试。";
     room_is_full(members): "The room is full, with {members} people. Try again when someone has left.", "房间已满（{members} 人），请等有人离开后再试。";
     no_more_rooms: "This host can't open another room. Join its room by the link, or try again later.", "这里不能再创建房间了。请通过链接加入已有的房间，或稍后再试。";
     you_were_removed: "The room's owner has removed you.", "你已被房主移出房间。";
     you_were_replaced: "You have joined this room in another tab. Try again to play here instead.", "你已在另一个标签页加入了这个房间。想在这里继续，请点重试。";
-    host_is_newer: "The host has a newer Tanchi. Update yours or reload the page, or open the link in a browser.", "房主的版本更新。请升级或刷新页面，也可以用浏览器打开链接。";
-    host_is_older: "The host has an older Tanchi. Ask them to update it, or open the link in a browser.", "房主的版本较旧。请房主升级，或用浏览器打开链接。";
-    host_makes_no_sense: "What the host sent can't be understood. Check the link, and that you have the same version.", "无法识别房主发来的数据。请核对链接，并确认双方版本一致。";
-    out_of_step: "Your game keeps differing from the host's. Check that you have the same version.", "你的对局多次与房主不一致，请确认双方版本相同。";
+    host_is_newer: "The host has a newer Tanchi. Update yours or reload the page, or open the link in a browser.", "主机的版本较新。请升级或刷新页面，也可以用浏览器打开链接。";
+    host_is_older: "The host has an older Tanchi. Ask them to update it, or open the link in a browser.", "主机的版本较旧。请升级主机上的游戏，或用浏览器打开链接。";
+    host_makes_no_sense: "What the host sent can't be understood. Check the link, and that you have the same version.", "无法识别主机发来的数据。请核对链接，并确认双方版本一致。";
+    out_of_step: "Your game keeps differing from the host's. Check that you have the same version.", "你的对局多次与主机不一致，请确认双方版本相同。";
 
     pub about_host: "Open a room for friends on your network, and play in it", "创建房间，和同一网络的朋友一起玩";
     pub about_join: "Join a room by its link", "通过链接加入房间";
@@ -108,10 +109,11 @@ messages! {
     pub flag_bind: "Where a room listens; 0.0.0.0:8642 by default", "房间监听的地址，默认为 0.0.0.0:8642";
     pub flag_site: "The web page's folder, if not the packaged one", "网页所在的文件夹，默认使用自带的";
     pub flag_race: "A race on a board each, and not a match on one", "同图竞速，而不是同场对战";
+    pub flag_one_bot: "A bot that plays for you, named as in `tanchi match`", "替你上场的机器人，写法同 `tanchi match`";
     pub example_host: "a room that phones can join", "创建手机也能加入的房间";
     pub bind_range: "an IP address and a port, such as 0.0.0.0:8642", "IP 地址和端口，例如 0.0.0.0:8642";
     pub not_a_site(folder): "{folder} has no index.html. `cargo xtask web` builds the site.", "{folder} 里没有 index.html。可用 `cargo xtask web` 构建网页。";
-    pub one_bot_a_guest: "Only one bot can join at a time. Run `tanchi join` once for each.", "一次只能带一个程序加入，请为每个程序各运行一次 `tanchi join`。";
+    pub one_bot_a_guest: "Only one bot can join at a time. Run `tanchi join` once for each.", "一次只能带一个机器人加入，请为每个机器人各运行一次 `tanchi join`。";
 }
 
 impl Language {

@@ -47,7 +47,7 @@ impl Party {
         let launch =
             Launch { room_key: Some(999), ..Launch::new(FrontEnd::Terminal, Language::English) };
         party.add(Launch {
-            opening: Opening::Host(kind),
+            opening: Opening::Host { kind, rivals: 0 },
             game,
             name: Some("Ann".into()),
             ..launch

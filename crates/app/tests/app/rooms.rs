@@ -171,11 +171,29 @@ fn the_owner_picks_the_rules_adds_rivals_and_removes_someone() {
     let rules = "Match for up to 6: Steady, 100 ms, 20×14, Wrap, rivals: 2 (Medium)";
     assert_eq!(text(&party.rigs[1]).lines().next(), Some(rules));
 
+    party.rigs[2].press("Esc");
     party.rigs[0].press("Esc").pick("Remove someone").pick("P3");
     party.wait(200);
     assert_eq!(text(&party.rigs[2]), "The room's owner has removed you.");
     party.start();
     assert_eq!(party.rigs[1].field().snakes().len(), 4);
+}
+
+#[test]
+fn no_game_begins_under_an_owner_who_is_adding_rivals_and_one_ended_at_once_has_no_result() {
+    let mut party = Party::of(1);
+    party.rigs[0].press("Enter").pick("Set up").press("Down Right");
+    party.wait(600);
+    party.rigs[0].press("Right Esc");
+    party.wait(600);
+    party.start();
+    assert_eq!(party.rigs[0].field().snakes().len(), 3);
+    party.rigs[0].press("Esc").pick("End this game for everyone");
+    party.finish();
+    assert_eq!(
+        (party.roster(0), stored(&party.rigs[0]).len()),
+        (vec!["Ann (you) | Not ready".into()], 0)
+    );
 }
 
 #[test]

@@ -95,8 +95,9 @@ impl Contest {
                 // Rivals with boards of their own would all play alike, so each starts later.
                 None if is_waiting(self.tables[board].field(), board) => None,
                 None => Some(&mut self.rival),
-                Some(Some(person)) if person.is_at_the_wheel(now) => None,
-                Some(_) => Some(&mut self.stand_in),
+                Some(Some(person)) if !person.is_at_the_wheel(now) => Some(&mut self.stand_in),
+                // The snake of someone who has left for good is left to crash.
+                Some(_) => None,
             };
             self.tables[board].set_driver(seat, driver);
         }

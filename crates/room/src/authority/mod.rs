@@ -18,7 +18,7 @@ use crate::allowance::Allowance;
 use crate::limits;
 use crate::link::Code;
 use crate::protocol::{
-    AnyHello, MemberId, Name, Refusal, Report, Request, VERSION, decode, encode,
+    AnyHello, Identity, MemberId, Refusal, Report, Request, VERSION, decode, encode,
 };
 
 /// Sixty plain requests a second, which is more than a held key makes.
@@ -163,12 +163,11 @@ impl Hub {
         if version != VERSION {
             return Err(Some(Refusal::OtherVersion { host_is_newer: VERSION > version }));
         }
-        let Some(Request::Hello { code, key, name, .. }) = decode(text, limits::REQUEST_BYTES)
-        else {
+        let Some(Request::Hello { code, from, .. }) = decode(text, limits::REQUEST_BYTES) else {
             return Err(None);
         };
         let origin = self.lines.get(&id).ok_or(None)?.origin;
-        let place = self.admit(now, (id, origin), code, key, name)?;
+        let place = self.admit(now, (id, origin), code, from)?;
         let line = self.lines.get_mut(&id).ok_or(None)?;
         (line.place, line.closes_at) = (Some(place), now + limits::SILENCE);
         Ok(())
@@ -179,20 +178,19 @@ impl Hub {
         now: Duration,
         (line, origin): (LineId, Origin),
         code: Option<Code>,
-        key: u64,
-        name: Name,
+        from: Identity,
     ) -> Result<(Code, MemberId), Refusal> {
         let code = code.map_or_else(|| self.open_room(now, origin), Ok)?;
         let (room, guesses) = (self.rooms.get_mut(&code), &mut self.callers.at(origin).guesses);
         // A right guess must wait too, or the answer would tell it from a wrong one.
-        if !guesses.has(1, now) && !room.as_ref().is_some_and(|room| room.knows(key)) {
+        if !guesses.has(1, now) && !room.as_ref().is_some_and(|room| room.knows(from.key)) {
             return Err(Refusal::TooManyGuesses);
         }
         let Some(room) = room else {
             guesses.spend(1, now);
             return Err(Refusal::WrongCode);
         };
-        let you = room.admit(now, line, key, name, &mut self.outbox)?;
+        let you = room.admit(now, line, from, &mut self.outbox)?;
         self.outbox.send(line, &Report::Welcome { you, code: code.clone() });
         Ok((code, you))
     }

@@ -9,11 +9,13 @@ use super::roster::Roster;
 use super::{LineId, Outbox};
 use crate::fixture::Fixture;
 use crate::limits;
-use crate::protocol::{MemberId, Name, Refusal, Report, Request, Stance};
+use crate::protocol::{Identity, MemberId, Refusal, Report, Request, Stance};
 use crate::setup::Setup;
 
 /// What no player steers by is gathered up and sent no more often than this.
 const ROUND_UP: Duration = Duration::from_millis(100);
+/// A result stays up for this long, even if bots are ready at once.
+const REST: Duration = Duration::from_secs(4);
 
 pub(super) struct Room {
     origin: Origin,
@@ -22,6 +24,8 @@ pub(super) struct Room {
     setup: Option<Setup>,
     /// The latest game. It stays once it is over, for those who come back.
     contest: Option<Contest>,
+    /// No game begins by itself before this.
+    rests_until: Duration,
     /// The owner won't wait for the undecided.
     is_hurried: bool,
     lobby_has_changed: bool,
@@ -38,6 +42,7 @@ impl Room {
             roster: Roster::default(),
             setup: None,
             contest: None,
+            rests_until: now,
             is_hurried: false,
             lobby_has_changed: false,
             setup_has_changed: false,
@@ -73,22 +78,23 @@ impl Room {
         &mut self,
         now: Duration,
         line: LineId,
-        key: u64,
-        name: Name,
+        Identity { key, name, is_bot }: Identity,
         outbox: &mut Outbox,
     ) -> Result<MemberId, Refusal> {
         // A late comer watches this game, and is in the next without having to ask.
         let stance = if self.is_playing() { Stance::Ready } else { Stance::Undecided };
+        let is_new = !self.roster.knows(key);
         let person = self.roster.place_for(key, stance)?;
         person.line().into_iter().for_each(|former| outbox.refuse(former, Refusal::Replaced));
         let (id, mut feed) = (person.member.id, Feed::new(line));
         if let Some(contest) = &mut self.contest {
             contest.forget_turns(id);
-            if contest.result().is_some() && contest.fixture().entrant_of(id).is_none() {
+            if is_new && contest.result().is_some() {
                 feed.skip(contest);
             }
         }
-        (person.feed, person.heard, person.member.name) = (Some(feed), now, name);
+        (person.feed, person.heard, person.is_bot) = (Some(feed), now, is_bot);
+        self.roster.rename(id, name);
         (self.lobby_has_changed, self.setup_has_changed, self.wake) = (true, true, now);
         Ok(id)
     }
@@ -121,14 +127,18 @@ impl Room {
                 return self.wake = now;
             }
             Request::Stance(stance) => person.member.stance = stance,
-            Request::Rename(name) => person.member.name = name,
+            Request::Rename(name) => self.roster.rename(id, name),
             Request::Resend => person.feed = Some(Feed::new(line)),
             Request::Leave => _ = self.roster.take_out(id),
             Request::Choose(setup) if is_owner => {
                 (self.setup, self.setup_has_changed) = (Some(*setup), true);
             }
             Request::Start if is_owner => self.is_hurried = true,
-            Request::Stop if is_owner => self.contest.iter_mut().for_each(Contest::finish),
+            Request::Stop if is_owner => {
+                // Or a room of bots would begin again at once.
+                person.member.stance = Stance::Undecided;
+                self.contest.iter_mut().for_each(Contest::finish);
+            }
             // Whoever stands in for an absent owner can't remove them.
             Request::Remove(other) if is_owner && other > id => {
                 self.roster
@@ -147,18 +157,22 @@ impl Room {
         random: &mut dyn FnMut() -> u64,
         outbox: &mut Outbox,
     ) {
-        // The result of one game goes out before the next takes its place.
         let was_playing = self.is_playing();
         self.contest.iter_mut().for_each(|contest| contest.play(now, &self.roster));
         let is_behind = self.report(now, outbox);
         let is_hurried = std::mem::take(&mut self.is_hurried);
-        if !was_playing && (is_hurried || self.roster.has_decided()) && self.begin(now, random) {
+        if was_playing {
+            self.rests_until = now + REST;
+        }
+        let is_time = is_hurried || (self.roster.has_decided() && self.rests_until <= now);
+        if !was_playing && is_time && self.begin(now, random) {
             return self.wake = now;
         }
         let step = self.contest.as_ref().and_then(Contest::next_step);
-        let has_news = is_behind || self.lobby_has_changed || was_playing != self.is_playing();
+        let has_news = is_behind || self.lobby_has_changed;
         let round_up = has_news.then_some(self.next_round_up);
-        self.wake = step.into_iter().chain(round_up).min().unwrap_or(Duration::MAX);
+        let rest = Some(self.rests_until).filter(|&until| now < until);
+        self.wake = [step, round_up, rest].into_iter().flatten().min().unwrap_or(Duration::MAX);
     }
 
     /// Returns whether there were enough to play.

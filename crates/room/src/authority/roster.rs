@@ -22,6 +22,7 @@ pub(super) struct Person {
     pub(super) heard: Duration,
     /// They say that they are looking at the board.
     pub(super) is_attending: bool,
+    pub(super) is_bot: bool,
     latest_game: u32,
 }
 
@@ -86,8 +87,15 @@ impl Roster {
             let (id, name) = (self.latest_id, Name::default());
             let member = Member { id, name, colour, stance, is_present: false };
             let heard = Duration::ZERO;
-            let person =
-                Person { member, key, feed: None, heard, is_attending: true, latest_game: 0 };
+            let person = Person {
+                member,
+                key,
+                feed: None,
+                heard,
+                is_attending: true,
+                is_bot: false,
+                latest_game: 0,
+            };
             self.people.push(person);
         }
         self.people().find(|person| person.key == key).ok_or(Refusal::Full)
@@ -101,6 +109,16 @@ impl Roster {
             self.take_out(longest.member.id);
         }
         Ok(())
+    }
+
+    /// A name that another has already gets a number, so that each can be told apart.
+    pub(super) fn rename(&mut self, id: MemberId, name: Name) {
+        let is_namesake = |other: &Person| other.member.id != id && other.member.name == name;
+        let is_taken = !name.as_str().is_empty() && self.people.iter().any(is_namesake);
+        let name = if is_taken { format!("{} {id}", name.as_str()).into() } else { name };
+        if let Some(person) = self.get_mut(id) {
+            person.member.name = name;
+        }
     }
 
     pub(super) fn take_out(&mut self, id: MemberId) -> Option<Person> {
@@ -151,7 +169,13 @@ impl Roster {
             let own = member.map(|member| member.colour).filter(is_free);
             let colour = own.unwrap_or_else(|| rarest_colour(taken));
             let name = member.map(|member| member.name.clone()).unwrap_or_default();
-            entrants.push(Entrant { member: member.map(|member| member.id), name, colour });
+            let is_person = ready.get(place).is_some_and(|person| !person.is_bot);
+            entrants.push(Entrant {
+                member: member.map(|member| member.id),
+                name,
+                colour,
+                is_person,
+            });
         }
         Some(entrants)
     }

@@ -20,7 +20,9 @@ use self::replica::Trouble;
 use crate::allowance::Allowance;
 use crate::limits;
 use crate::link::Code;
-use crate::protocol::{Lobby, Member, MemberId, Name, Report, Request, Stance, VERSION, decode};
+use crate::protocol::{
+    Identity, Lobby, Member, MemberId, Report, Request, Stance, VERSION, decode,
+};
 use crate::setup::Setup;
 
 const PING_IN_PLAY: Duration = Duration::from_millis(250);
@@ -29,6 +31,8 @@ const PING_IN_THE_LOBBY: Duration = Duration::from_secs(1);
 const BETWEEN_CHOICES: Duration = Duration::from_millis(250);
 /// The work that a host may cause, in plain messages. A phone that wakes has a minute's worth.
 const WORK: Allowance = Allowance::new(10_000, Duration::from_millis(1));
+/// Each game is stored, so a host may not begin them faster than they can be played.
+const GAMES: Allowance = Allowance::new(20, Duration::from_secs(1));
 /// Catching up doesn't help an engine that differs from the host's.
 const DIVERGENCES: Allowance = Allowance::new(3, Duration::from_secs(60));
 
@@ -38,10 +42,7 @@ pub struct Guest {
     line: Line,
     clock: Clock,
     code: Option<Code>,
-    key: u64,
-    name: Name,
-    /// A person is shown a forecast. A program is given only what is certain.
-    is_person: bool,
+    identity: Identity,
     is_attending: bool,
     id: Option<MemberId>,
     lobby: Lobby,
@@ -52,6 +53,7 @@ pub struct Guest {
     latest_turn: u32,
     next_ping: Duration,
     work: Allowance,
+    games: Allowance,
     divergences: Allowance,
 }
 
@@ -62,9 +64,7 @@ impl Guest {
             line: Line::new(now),
             clock: Clock::default(),
             code,
-            key,
-            name: name.to_owned().into(),
-            is_person,
+            identity: Identity { key, name: name.to_owned().into(), is_bot: !is_person },
             is_attending: true,
             id: None,
             lobby: Lobby::default(),
@@ -74,6 +74,7 @@ impl Guest {
             latest_turn: 0,
             next_ping: now,
             work: WORK,
+            games: GAMES,
             divergences: DIVERGENCES,
         }
     }
@@ -126,13 +127,8 @@ impl Guest {
             return;
         }
         let Signal::Message(text) = signal else {
-            let (code, name) = (self.code.clone(), self.name.clone());
-            return self.line.greet(&Request::Hello {
-                version: VERSION,
-                code,
-                key: self.key,
-                name,
-            });
+            let (code, from) = (self.code.clone(), self.identity.clone());
+            return self.line.greet(&Request::Hello { version: VERSION, code, from });
         };
         let report = decode::<Report>(text, limits::REPORT_BYTES);
         let report = report.filter(|report| self.work.spend(work_of(report), now));
@@ -161,7 +157,12 @@ impl Guest {
             Report::Setup(setup) => self.setup = Some(*setup),
             Report::Began(fixture) => {
                 let id = self.id.ok_or(Trouble::Nonsense)?;
-                self.replica = Some(Replica::new(*fixture, id, self.is_person, now)?);
+                let is_known = self.replica().is_some_and(|known| *known.fixture() == *fixture);
+                if !is_known && !self.games.spend(1, now) {
+                    return Err(Trouble::Nonsense);
+                }
+                // A person is shown a forecast. A program is given only what is certain.
+                self.replica = Some(Replica::new(*fixture, id, !self.identity.is_bot, now)?);
                 self.next_ping = now;
             }
             Report::Progress { boards, taken } => {
@@ -238,8 +239,8 @@ impl Guest {
     }
 
     pub fn rename(&mut self, name: &str) {
-        self.name = name.to_owned().into();
-        self.line.send(&Request::Rename(self.name.clone()));
+        self.identity.name = name.to_owned().into();
+        self.line.send(&Request::Rename(self.identity.name.clone()));
     }
 
     pub fn choose(&mut self, setup: Setup) {
@@ -275,7 +276,7 @@ fn work_of(report: &Report) -> u32 {
         Report::Began(_) | Report::Setup(_) => 50,
         Report::Progress { boards, .. } => {
             let steps = boards.iter().map(|it| it.to.saturating_sub(it.from).min(limits::STEPS));
-            1 + (steps.sum::<u64>() / 100) as u32
+            1 + (boards.len() / 8) as u32 + (steps.sum::<u64>() / 100) as u32
         }
         _ => 1,
     }

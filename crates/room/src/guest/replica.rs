@@ -114,6 +114,9 @@ impl Replica {
         if self.has_diverged {
             return Ok(());
         }
+        if !boards.is_sorted_by(|one, next| one.board < next.board) {
+            return Err(Trouble::Nonsense);
+        }
         let in_sight = self.board_in_sight();
         for advance in boards {
             let place = advance.board;

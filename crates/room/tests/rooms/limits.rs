@@ -133,9 +133,19 @@ fn a_guest_leaves_a_host_that_floods_it_or_makes_no_sense() {
     let far =
         r#"{"Progress":{"taken":0,"boards":[{"board":0,"from":0,"to":999999999,"moves":[]}]}}"#;
     let huge = began.replace(r#""width":60,"height":36"#, r#""width":256,"height":256"#);
+    let still = r#"{"board":0,"from":0,"to":0,"moves":[]}"#;
+    let twice = format!(r#"{{"Progress":{{"taken":0,"boards":[{still},{still}]}}}}"#);
+    let games =
+        (2..30).map(|it| began.replace(r#""number":1"#, &format!(r#""number":{it}"#))).collect();
     assert_eq!(guest_that_hears(heard.clone()).presence(), Presence::Present);
-    for extra in [vec![began; 300], vec![far.into()], vec![huge], vec![r#"{"Finished":[]}"#.into()]]
-    {
+    for extra in [
+        games,
+        vec![twice],
+        vec![began; 300],
+        vec![far.into()],
+        vec![huge],
+        vec![r#"{"Finished":[]}"#.into()],
+    ] {
         let guest = guest_that_hears([heard.clone(), extra].concat());
         assert_eq!(guest.presence(), Presence::Gone(Parting::Nonsense));
     }

@@ -44,8 +44,38 @@ fn a_late_comer_watches_and_is_in_the_next_game() {
     world.assert_all_agree();
     assert_eq!(world.clients[2].replica().entrant(), None);
     (0..2).for_each(|place| world.clients[place].guest.take_stance(Stance::Ready));
-    world.wait(100);
+    world.wait(3000);
+    assert!(world.has_finished(), "the result stays up for a while");
+    world.wait(1100);
     assert_eq!(players(&world), ["n0", "n1", "n2"]);
+}
+
+#[test]
+fn a_watcher_who_was_away_as_the_game_ended_gets_its_result() {
+    let mut world = room_of(2);
+    world.start();
+    world.arrive(world.code(), NEAR);
+    world.wait(200);
+    world.clients[2].cut_until = world.now + ms(40_000);
+    world.until(|world| world.has_finished());
+    world.assert_all_agree();
+}
+
+#[test]
+fn an_owner_who_ends_a_game_is_waited_for_and_namesakes_get_a_number() {
+    let mut world = room_of(3);
+    world.clients[0].guest.take_stance(Stance::Watching);
+    for _ in 0..2 {
+        for client in &mut world.clients[1..] {
+            client.guest.rename("Bo");
+            client.guest.take_stance(Stance::Ready);
+        }
+        world.wait(500);
+        world.clients[0].guest.stop();
+    }
+    world.wait(9000);
+    assert!(world.has_finished());
+    assert_eq!(players(&world), ["Bo", "Bo 3"]);
 }
 
 #[test]

@@ -13,7 +13,8 @@ use crate::screen;
 
 pub(super) fn host(flags: Flags) -> Result<(), Failure> {
     let kind = if flags.is_set("race") { Kind::Race } else { Kind::Match };
-    let launch = Launch { opening: Opening::Host(kind), ..flags.launch(FrontEnd::Terminal)? };
+    let mut launch = flags.launch(FrontEnd::Terminal)?;
+    launch.opening = Opening::Host { kind, rivals: launch.game.rivals.take().unwrap_or(0) };
     // A setting that doesn't suit a room is passed over, but such a flag is a mistake.
     let game = GameOptions { rivals: Some((kind == Kind::Match).into()), ..launch.game.clone() };
     let rules = game.rules().map_err(|error| flags.unplayable(error))?;

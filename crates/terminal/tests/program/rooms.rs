@@ -76,6 +76,7 @@ fn each_mistake_in_a_call_or_a_link_is_named() {
         (format!("serve --bind {address}"), 1, "No server could be started"),
         ("host --bind 127.0.0.1:0 --twist mirror".into(), 2, "Mirror"),
         ("host --bind 127.0.0.1:0 --board 200x200".into(), 2, "up to 10000 cells"),
+        ("host --bind 127.0.0.1:0 --race --twist mirror --rivals 2".into(), 2, "needs a terminal"),
         (format!("join {address}"), 2, "That isn't a room's link"),
         (format!("join {address}#room=222222"), 2, "This needs a terminal"),
         (format!("join {address}#room=222222 --bot easy --bot hard"), 2, "Only one bot"),
@@ -92,7 +93,6 @@ fn a_terminal_hosts_a_race_against_a_bot_and_the_bot_leaves_when_the_room_closes
     use crate::pty::{DOWN, Terminal};
 
     let (home, bots_home) = (Home::new(), Home::new());
-    // The bot eats, and then has nowhere to go.
     home.write(
         "pit.level",
         "goal = 1\n\n########\n#XXH$..#\n#......#\n#......#\n#......#\n########\n",
@@ -113,6 +113,7 @@ fn a_terminal_hosts_a_race_against_a_bot_and_the_bot_leaves_when_the_room_closes
         .expect("> Rematch");
     host.send("\x03");
     assert!(host.exit().success() && bot.0.wait().expect("it ends").success());
+    assert_eq!(bots_home.scores(), []);
     assert!(bot.first_line().starts_with("Room "));
     assert_eq!(
         std::fs::read_dir(bots_home.path("games"))

@@ -2,25 +2,13 @@
 
 use tanchi_room::{Guest, MemberId};
 
-use super::visit::Visit;
 use crate::common::choosing::setting_item;
 use crate::layer::{Dialog, Layer, PageBuilder};
 use crate::protocol::{Block, Command, Menu, Page, RoomCommand, Screen};
 use crate::settings::Setting;
 
 /// The menu that Esc opens. The game goes on behind it.
-pub(super) struct RoomMenu {
-    is_playing: bool,
-    is_owner: bool,
-    is_hosted_here: bool,
-}
-
-impl RoomMenu {
-    pub(super) fn new(visit: &Visit) -> Self {
-        let (is_playing, is_owner) = (visit.guest.is_playing(), visit.guest.is_owner());
-        Self { is_playing, is_owner, is_hosted_here: visit.is_hosted_here() }
-    }
-}
+pub(super) struct RoomMenu;
 
 impl Dialog for RoomMenu {
     fn screen(&self) -> Screen {
@@ -30,18 +18,20 @@ impl Dialog for RoomMenu {
 
 impl Layer for RoomMenu {
     fn page(&self, _sheet: usize, builder: &PageBuilder) -> Option<Page> {
-        let language = builder.cx.language();
+        let (language, room) = (builder.cx.language(), builder.cx.situation().room.as_ref()?);
+        let is_watching = room.is_playing && !room.is_in_the_game;
         let commands = [
             Some(Command::Back),
-            (self.is_owner && self.is_playing).then_some(Command::Room(RoomCommand::StopGame)),
-            self.is_owner.then_some(Command::Open(Screen::RoomMembers)),
+            is_watching.then_some(Command::Start),
+            (room.is_owner && room.is_playing).then_some(Command::Room(RoomCommand::StopGame)),
+            room.is_owner.then_some(Command::Open(Screen::RoomMembers)),
             Some(Command::Room(RoomCommand::CopyLink)),
             Some(Command::menu(Menu::Settings)),
             Some(Command::Title),
         ];
         let notes = [
-            self.is_playing.then(|| language.room_has_no_pause()),
-            self.is_hosted_here.then(|| language.leaving_closes_room()),
+            room.is_in_the_game.then(|| language.room_has_no_pause()),
+            room.is_hosted_here.then(|| language.leaving_closes_room()),
         ];
         let body = notes.into_iter().flatten().map(Block::Text).collect();
         Some(Page { body, ..builder.menu(commands.into_iter().flatten()) })

@@ -11,6 +11,7 @@ use super::visit::{Venue, Visit};
 use crate::game::{Seating, celebration, figures};
 use crate::layer::Context;
 use crate::protocol::{Banner, BannerKind, SmallBoard, Stat, View};
+use crate::settings::FrontEnd;
 use crate::text::{Language, clock_time};
 
 /// How many of a race's leaders are listed beside one's own board.
@@ -52,6 +53,13 @@ pub(super) fn show<'a>(
     }
     if is_race {
         add_standings(view, replica, has_board);
+    }
+    // A terminal gives the caption's row to the figures of a match.
+    if let Venue::Here(listener) = visit.venue()
+        && !is_race
+        && cx.shell.front_end == FrontEnd::Terminal
+    {
+        view.stats.push(Stat::new(view.language.listening_on(&listener.bound), ""));
     }
     view.decorate(setup.decor(), &cx.settings);
     view.banner = banner(&visit.guest, replica, cx);

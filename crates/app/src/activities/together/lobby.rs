@@ -24,6 +24,7 @@ pub(super) fn page(visit: &Visit, builder: &PageBuilder) -> Page {
 fn farewell(visit: &Visit, parting: Parting, builder: &PageBuilder) -> Page {
     let language = builder.cx.language();
     let mut lines = vec![match (visit.venue(), parting) {
+        (Venue::Lapsed, _) => language.room_was_idle(),
         (Venue::NotStarted(cause), _) => language.cannot_listen(cause),
         (Venue::Elsewhere(_), Parting::Unreachable) if visit.guest.code().is_none() => {
             language.site_has_no_rooms()
@@ -37,13 +38,16 @@ fn farewell(visit: &Visit, parting: Parting, builder: &PageBuilder) -> Page {
         parting,
         Parting::Refused(Refusal::Removed | Refusal::Closed | Refusal::WrongCode)
     );
-    let again = (!is_final).then_some(Command::Room(RoomCommand::TryAgain));
+    let can_reopen = matches!(visit.venue(), Venue::Lapsed);
+    let again = (can_reopen || !is_final).then_some(Command::Room(RoomCommand::TryAgain));
     builder.dialog(lines, again.into_iter().chain([Command::Title]))
 }
 
 fn between_games(visit: &Visit, builder: &PageBuilder) -> Page {
     let (language, guest) = (builder.cx.language(), &visit.guest);
-    let last_game = guest.replica().filter(|replica| replica.result().is_some());
+    let last_game = guest
+        .replica()
+        .filter(|game| game.result().is_some() && !game.played(game.board_in_sight()).is_zero());
     let is_alone = guest.lobby().members.len() == 1;
     let mut body = Vec::from_iter(last_game.map(|game| Block::Highlight(verdict(game, language))));
     body.push(Block::Roster(roster(guest, last_game, language)));

@@ -41,15 +41,26 @@ pub(super) struct Together {
     sitting: Option<Sitting>,
     /// What to choose for a room that has no rules yet.
     first_choice: (Kind, usize),
+    has_parted: bool,
 }
 
 impl Together {
     pub(super) fn open(kind: Kind, rivals: usize, cx: &mut Context) -> Self {
-        Self { visit: Visit::open(cx), sitting: None, first_choice: (kind, rivals) }
+        Self {
+            visit: Visit::open(cx),
+            sitting: None,
+            first_choice: (kind, rivals),
+            has_parted: false,
+        }
     }
 
     pub(super) fn join(link: RoomLink, cx: &mut Context) -> Self {
-        Self { visit: Visit::join(link, cx), sitting: None, first_choice: (Kind::Match, 0) }
+        Self {
+            visit: Visit::join(link, cx),
+            sitting: None,
+            first_choice: (Kind::Match, 0),
+            has_parted: false,
+        }
     }
 
     fn guest(&self) -> &Guest {
@@ -82,6 +93,10 @@ impl Together {
 
     /// Offers the room a game by the owner's settings, or says why it can't be played there.
     fn choose(&mut self, (kind, rivals): (Kind, usize), cx: &mut Context) {
+        // Or the game might begin while its rules are half chosen.
+        if self.stance() == Some(Stance::Ready) {
+            self.visit.guest.take_stance(Stance::Undecided);
+        }
         let settings = &cx.settings;
         let rules =
             if kind == Kind::Match { settings.versus_rules() } else { settings.solo_rules() };
@@ -101,6 +116,10 @@ impl Together {
 
     /// Draws the consequences of whatever the guest has heard.
     fn settle(&mut self, cx: &mut Context) {
+        let had_parted = std::mem::replace(&mut self.has_parted, self.visit.parting().is_some());
+        if self.has_parted && !had_parted {
+            come_to_the_front(cx);
+        }
         if self.guest().is_owner() && self.guest().setup().is_none() {
             self.choose(self.first_choice, cx);
         }
@@ -111,9 +130,7 @@ impl Together {
             self.sitting.iter_mut().for_each(|sitting| sitting.dismiss_bot(cx));
             self.sitting = Some(Sitting::new(replica, cx));
             if replica.entrant().is_some() {
-                // A name that is half typed is kept.
-                cx.tell(News::Hidden);
-                cx.ask(Request::Uncover(Backdrop::Play));
+                come_to_the_front(cx);
             }
         }
         self.sitting.iter_mut().for_each(|sitting| sitting.follow(guest, cx));
@@ -203,6 +220,12 @@ impl Together {
     }
 }
 
+/// Closes whatever is over the room. A name that is half typed is kept.
+fn come_to_the_front(cx: &mut Context) {
+    cx.tell(News::Hidden);
+    cx.ask(Request::Uncover(Backdrop::Play));
+}
+
 fn usual_setup(kind: Kind, rivals: usize) -> Result<Setup, Unfit> {
     Setup::new(kind, Rules::new(Mode::default()), Decor::NONE, rivals, Strength::default())
 }
@@ -254,7 +277,7 @@ impl Layer for Together {
 
     fn dialog(&self, screen: Screen, cx: &Context) -> Option<Box<dyn Dialog>> {
         Some(match screen {
-            Screen::RoomMenu => Box::new(RoomMenu::new(&self.visit)),
+            Screen::RoomMenu => Box::new(RoomMenu),
             Screen::RoomRules => Box::new(RoomRules),
             Screen::RoomMembers => Box::new(Members::new(self.guest())),
             Screen::Prompt(prompt @ Prompt::RoomName) => {
@@ -276,6 +299,8 @@ impl Layer for Together {
         match first_seat.or(keymap.general_action(key)) {
             _ if self.game_on_show(cx.now()).is_none() => return false,
             Some(Action::Seat(_, turn) | Action::Steer(turn)) => self.steer(turn, cx),
+            // It would change unseen whether a watcher is in the next game.
+            Some(Action::Start) => {}
             Some(Action::Pause) => cx.run(Command::Pause),
             _ => return false,
         }
@@ -361,6 +386,9 @@ impl Activity for Together {
         situation.room = Some(RoomAtHand {
             link: self.guest().code().cloned().map(Link::Room),
             is_hosted_here: self.visit.is_hosted_here(),
+            is_owner: self.guest().is_owner(),
+            is_playing: self.guest().is_playing(),
+            is_in_the_game: self.is_in_the_game(),
             parting: self.visit.parting(),
         });
     }

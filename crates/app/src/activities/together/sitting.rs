@@ -152,24 +152,23 @@ impl Sitting {
         }
         let Standing { entrant, was_driven, .. } = *own.unwrap_or(&standings[0]);
         let (board, is_race) = (fixture.seat_of(entrant).0, fixture.setup.kind() == Kind::Race);
-        let is_program = self.bot.is_some() || fixture.entrants[entrant].member.is_none();
         let notes = Notes {
             name: names::of_entrant(fixture, entrant, cx.language()),
             played: replica.played(board),
             date: cx.store.wall_time(),
             // Every guest is told the seed.
             known_seed: true,
-            assisted: is_race && (was_driven || is_program),
+            assisted: is_race && (was_driven || !fixture.entrants[entrant].is_person),
             decor: fixture.setup.decor().clone(),
             bots: self.cast.clone(),
             ..Notes::default()
         };
         let replay = Replay::new(replica.game(board), notes);
         let id = GameId::of_room(&format!("{:?} {:?} {board}", guest.code(), self.identity));
-        if replay.recording.steps > 0 && !cx.store.knows_game(&id) {
-            cx.store.store_game(&id, &replay, None);
+        self.replay = Some(replay).filter(|replay| replay.recording.steps > 0);
+        if let Some(replay) = self.replay.as_ref().filter(|_| !cx.store.knows_game(&id)) {
+            cx.store.store_game(&id, replay, None);
         }
-        self.replay = Some(replay);
     }
 
     pub(super) fn take_bots_move(&mut self, reply: &BotReply, guest: &mut Guest) {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tanchi_room::{Address, Code, Guest, Order, Parting, Presence, RoomLink};
+use tanchi_room::{Address, Code, Guest, Order, Parting, Presence, Refusal, RoomLink};
 
 use super::invitation;
 use crate::layer::Context;
@@ -16,6 +16,8 @@ pub(super) enum Venue {
     Here(Listener),
     /// It couldn't, and this is what the system said.
     NotStarted(String),
+    /// Its room was idle for too long, and the server has been stopped.
+    Lapsed,
 }
 
 pub(super) struct Visit {
@@ -78,7 +80,7 @@ impl Visit {
     pub(super) fn address(&self) -> Option<&Address> {
         match &self.venue {
             Venue::Elsewhere(address) | Venue::Here(Listener { own: address, .. }) => Some(address),
-            Venue::Starting | Venue::NotStarted(_) => None,
+            Venue::Starting | Venue::NotStarted(_) | Venue::Lapsed => None,
         }
     }
 
@@ -90,13 +92,17 @@ impl Visit {
         Some(RoomLink { address, code: Some(self.guest.code()?.clone()) })
     }
 
-    pub(super) fn hear(&mut self, news: &NetworkNews, cx: &Context) {
+    pub(super) fn hear(&mut self, news: &NetworkNews, cx: &mut Context) {
         match news {
             NetworkNews::Listening(result) if matches!(self.venue, Venue::Starting) => {
                 self.venue = result.clone().map_or_else(Venue::NotStarted, Venue::Here);
             }
             NetworkNews::Listening(_) => {}
             NetworkNews::Socket(signal) => self.guest.hear(cx.now(), signal),
+        }
+        if self.is_hosted_here() && self.parting() == Some(Parting::Refused(Refusal::Closed)) {
+            self.venue = Venue::Lapsed;
+            call(NetworkCall::StopListening, cx);
         }
         if self.picture.is_none() {
             self.picture = self.link().as_ref().map(invitation::picture);
@@ -125,7 +131,7 @@ impl Visit {
 
     pub(super) fn try_again(&mut self, cx: &mut Context) {
         match self.venue {
-            Venue::NotStarted(_) => *self = Self::open(cx),
+            Venue::NotStarted(_) | Venue::Lapsed => *self = Self::open(cx),
             _ => self.guest.try_again(cx.now()),
         }
     }
